@@ -1,0 +1,32 @@
+import { LitElement } from 'lit';
+import type { Language } from '../../workers/contracts/answer.ts';
+import { loupe } from '../state/loupe.ts';
+import type { Observable } from '../state/observable.ts';
+import { de } from '../text/de.ts';
+import { en, type Texts } from '../text/en.ts';
+
+/** An element that renders again when the language changes, or any state that it `follows`. */
+export class LoupeElement extends LitElement {
+  protected readonly follows: Observable[] = [];
+  #unsubscribes: (() => void)[] = [];
+
+  protected get language(): Language {
+    return loupe.preferences.language;
+  }
+
+  protected get texts(): Texts {
+    return { de, en }[this.language];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#unsubscribes = [loupe.preferences, ...this.follows].map((state) =>
+      state.subscribe(() => this.requestUpdate()),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const unsubscribe of this.#unsubscribes) unsubscribe();
+  }
+}

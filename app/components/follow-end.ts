@@ -1,0 +1,43 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** Within this distance of the end, the reader counts as following along. */
+const NEAR_PX = 80;
+
+/** Keeps a scrolling list at its end as it grows, unless the reader scrolled up or opened a part. */
+export class FollowEnd implements ReactiveController {
+  #isFollowing = true;
+  #lastTop = 0;
+  #scroller: Element | null = null;
+  readonly #observer = new ResizeObserver(() => {
+    if (this.#isFollowing) this.#scroller?.scrollTo({ top: this.#scroller.scrollHeight });
+  });
+
+  constructor(private readonly host: ReactiveControllerHost & { renderRoot: ParentNode }) {
+    host.addController(this);
+  }
+
+  set isFollowing(isFollowing: boolean) {
+    this.#isFollowing = isFollowing;
+    if (!isFollowing) this.#scroller?.scrollTo({ top: 0 });
+  }
+
+  hostUpdated(): void {
+    if (this.#scroller) return;
+    const scroller = this.host.renderRoot.querySelector('.scroller');
+    if (!scroller?.firstElementChild) return;
+    this.#scroller = scroller;
+    this.#observer.observe(scroller);
+    this.#observer.observe(scroller.firstElementChild);
+    scroller.addEventListener('scroll', () => {
+      const { scrollTop, scrollHeight, clientHeight } = scroller;
+      if (scrollHeight - scrollTop - clientHeight < NEAR_PX)
+        this.#isFollowing ||= scrollTop > this.#lastTop;
+      else if (scrollTop < this.#lastTop) this.#isFollowing = false;
+      this.#lastTop = scrollTop;
+    });
+    scroller.addEventListener('click', (event) => {
+      const isOpening = event.composedPath().some((node) => (node as Node).nodeName === 'SUMMARY');
+      if (isOpening) this.#isFollowing = false;
+    });
+  }
+}

@@ -1,0 +1,121 @@
+import { css, html } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ArrowUp, Paperclip, Square } from 'lucide';
+import { loupe } from '../state/loupe.ts';
+import { base } from '../styles/base.ts';
+import { LoupeElement } from './element.ts';
+import { icon } from './icon.ts';
+
+@customElement('loupe-composer')
+export class LoupeComposer extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      form.card {
+        align-items: end;
+        gap: 4px;
+        padding: 6px;
+        border-color: var(--line-strong);
+        border-radius: 14px;
+      }
+      form:has(textarea:focus) {
+        border-color: var(--accent);
+        box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent) 18%, transparent);
+      }
+      textarea {
+        max-height: 160px;
+        padding: 7px 2px;
+        border: 0;
+        background: none;
+        /* Below 16px, iOS zooms in on focus. */
+        font-size: 16px;
+        resize: none;
+        field-sizing: content;
+      }
+      textarea:focus-visible {
+        outline: 0;
+      }
+      textarea::placeholder {
+        color: var(--muted);
+      }
+      form button {
+        width: 38px;
+        min-height: 38px;
+        padding: 0;
+        font-size: 16px;
+      }
+    `,
+  ];
+
+  protected override readonly follows = [loupe.conversation];
+
+  @state() private text = '';
+  @query('input') private picker!: HTMLInputElement;
+
+  override render() {
+    const { composer } = this.texts;
+    const { conversation } = loupe;
+    return html`
+      <form class="card row" @submit=${this.#send}>
+        <input type="file" multiple hidden @change=${this.#addPicked} />
+        <button
+          type="button"
+          class="quiet"
+          title=${composer.addFiles}
+          aria-label=${composer.addFiles}
+          @click=${() => this.picker.click()}
+        >
+          ${icon(Paperclip)}
+        </button>
+        <textarea
+          class="grow"
+          rows="1"
+          enterkeyhint="send"
+          spellcheck="false"
+          aria-label=${composer.label}
+          placeholder=${composer.placeholder}
+          .value=${live(this.text)}
+          @input=${(event: InputEvent) => (this.text = (event.target as HTMLTextAreaElement).value)}
+          @keydown=${this.#sendOnEnter}
+        ></textarea>
+        ${
+          conversation.request
+            ? html`<button
+                type="button"
+                aria-label=${composer.stop}
+                title=${composer.stop}
+                @click=${() => conversation.stop()}
+              >
+                ${icon(Square)}
+              </button>`
+            : html`<button
+                class="primary"
+                aria-label=${composer.send}
+                ?disabled=${!this.text.trim()}
+              >
+                ${icon(ArrowUp)}
+              </button>`
+        }
+      </form>
+    `;
+  }
+
+  readonly #sendOnEnter = (event: KeyboardEvent) => {
+    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) void this.#send(event);
+  };
+
+  readonly #send = async (event: Event) => {
+    event.preventDefault();
+    const { text } = this;
+    if (!text.trim() || loupe.conversation.request) return;
+    this.text = '';
+    // A task that never began is in no log, so its words come back.
+    if (!(await loupe.ask(text)).ok) this.text ||= text;
+  };
+
+  readonly #addPicked = async () => {
+    await loupe.conversation.addFiles(this.picker.files ?? []);
+    this.picker.value = '';
+  };
+}

@@ -1,0 +1,78 @@
+import { css, html } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { X } from 'lucide';
+import { loupe } from '../state/loupe.ts';
+import { base } from '../styles/base.ts';
+import { LoupeElement } from './element.ts';
+import { icon } from './icon.ts';
+
+/** A modal dialog, open for as long as the element exists. On a phone it is a sheet. */
+@customElement('loupe-dialog')
+export class LoupeDialog extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      dialog {
+        width: 600px;
+        max-width: 100%;
+        max-height: 90dvh;
+        padding: 0;
+        border: 1px solid var(--line);
+        border-radius: 16px;
+        background: var(--page);
+        color: inherit;
+        box-shadow: 0 24px 60px #0004;
+      }
+      dialog::backdrop {
+        background: #0007;
+      }
+      .sheet {
+        padding: 12px 20px 20px;
+      }
+      h2 {
+        font-size: 18px;
+      }
+      header button {
+        margin-right: -8px;
+      }
+      @media (max-width: 620px) {
+        dialog {
+          margin-bottom: 0;
+          border-radius: 16px 16px 0 0;
+        }
+      }
+    `,
+  ];
+
+  @property() heading = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
+
+  override firstUpdated(): void {
+    this.dialog.showModal();
+  }
+
+  override render() {
+    const closeOnBackdrop = (event: Event) => event.target === this.dialog && this.dialog.close();
+    return html`
+      <dialog
+        aria-labelledby="heading"
+        @close=${() => loupe.layout.open(null)}
+        @pointerdown=${closeOnBackdrop}
+      >
+        <div class="sheet">
+          <header class="row">
+            <h2 id="heading" class="grow">${this.heading}</h2>
+            <button
+              class="quiet"
+              aria-label=${this.texts.common.close}
+              @click=${() => this.dialog.close()}
+            >
+              ${icon(X)}
+            </button>
+          </header>
+          <slot></slot>
+        </div>
+      </dialog>
+    `;
+  }
+}

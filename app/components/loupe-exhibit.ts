@@ -1,0 +1,103 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Exhibit, Passage, Rows } from '../../workers/contracts/answer.ts';
+import { base } from '../styles/base.ts';
+import { LoupeElement } from './element.ts';
+
+/** Rows, text or passages from a file. They are always text, never markup. */
+@customElement('loupe-exhibit')
+export class LoupeExhibit extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      .frame,
+      pre {
+        max-height: 340px;
+        overflow: auto;
+      }
+      .frame {
+        border: 1px solid var(--line);
+        border-radius: 8px;
+      }
+      table {
+        width: 100%;
+        border-spacing: 0;
+        font-size: 13px;
+        font-variant-numeric: tabular-nums;
+      }
+      th,
+      td {
+        padding: 5px 10px;
+        text-align: left;
+        white-space: nowrap;
+      }
+      th {
+        position: sticky;
+        top: 0;
+        background: var(--inset);
+        font-weight: 600;
+      }
+      td {
+        border-top: 1px solid var(--line);
+      }
+      .number {
+        text-align: right;
+      }
+      tr > :first-child {
+        width: 1%;
+        color: var(--muted);
+        font-weight: 400;
+      }
+      blockquote {
+        padding-left: 10px;
+        border-left: 2px solid var(--line-strong);
+        font-size: 14px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) exhibit!: Exhibit;
+
+  override render() {
+    const { exhibit } = this;
+    if (exhibit.kind === 'text') return html`<pre tabindex="0">${exhibit.text}</pre>`;
+    if (exhibit.kind === 'rows') return this.#table(exhibit, exhibit.file);
+    return html`<div class="stack">
+      ${exhibit.passages.map((passage) => this.#quote(passage))}
+    </div>`;
+  }
+
+  #quote({ text, file, line, heading }: Passage) {
+    const place = [file, heading, this.texts.turn.line(line)].filter(Boolean).join(' · ');
+    return html`<blockquote>
+      <p>${text}</p>
+      <p class="muted">${place}</p>
+    </blockquote>`;
+  }
+
+  #table({ columns, rows, total }: Rows, file: string) {
+    const { turn } = this.texts;
+    const align = columns.map((_, index) =>
+      rows.every(({ cells }) => /^[-+−]?[\d.,]*$/.test(cells[index] ?? '')) ? 'number' : '',
+    );
+    return html`
+      <div class="frame" tabindex="0" role="region" aria-label=${file}>
+        <table>
+          <tr>
+            <th scope="col" aria-label=${turn.row}>#</th>
+            ${columns.map((name, index) => html`<th scope="col" class=${align[index] ?? ''}>${name}</th>`)}
+          </tr>
+          ${rows.map(
+            ({ number, cells }) => html`
+              <tr>
+                <td>${number}</td>
+                ${cells.map((cell, index) => html`<td class=${align[index] ?? ''}>${cell}</td>`)}
+              </tr>
+            `,
+          )}
+        </table>
+      </div>
+      ${rows.length < total ? html`<p class="muted">${turn.firstRows(rows.length, total)}</p>` : nothing}
+    `;
+  }
+}

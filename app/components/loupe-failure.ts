@@ -1,0 +1,49 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { CircleAlert, CircleStop, ShieldX } from 'lucide';
+import type { Failure } from '../../workers/contracts/failure.ts';
+import { base } from '../styles/base.ts';
+import { FAILURES } from '../text/failures.ts';
+import { LoupeElement } from './element.ts';
+import { icon } from './icon.ts';
+
+@customElement('loupe-failure')
+export class LoupeFailure extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      .row {
+        align-items: start;
+        font-size: 14px;
+      }
+      .icon {
+        margin-top: 2px;
+      }
+      .icon,
+      strong {
+        color: var(--tone, var(--muted));
+        font-weight: 600;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) failure!: Failure;
+
+  override render() {
+    const { code, message } = this.failure;
+    const { deAdvice, [this.language]: title } = FAILURES[code];
+    const advice = this.language === 'de' && deAdvice;
+    if (code === 'stopped')
+      return html`<div class="row">${icon(CircleStop)}<strong>${title}</strong></div>`;
+    return html`
+      <div class="row ${code === 'refused' ? 'bridge' : 'bad'}">
+        ${icon(code === 'refused' ? ShieldX : CircleAlert)}
+        <div class="grow">
+          <strong>${title}</strong>
+          ${advice ? html`<p>${advice}</p>` : nothing}
+          <p lang="en" class=${advice ? 'muted' : ''}>${message}</p>
+        </div>
+      </div>
+    `;
+  }
+}

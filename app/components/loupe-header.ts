@@ -1,0 +1,144 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import {
+  ChevronDown,
+  Compass,
+  MonitorDown,
+  Moon,
+  SquarePen,
+  Sun,
+  SunMoon,
+  type IconNode,
+} from 'lucide';
+import { loupe } from '../state/loupe.ts';
+import { base } from '../styles/base.ts';
+import { LoupeElement } from './element.ts';
+import { icon } from './icon.ts';
+
+const THEMES = {
+  system: { shape: SunMoon, next: 'light' },
+  light: { shape: Sun, next: 'dark' },
+  dark: { shape: Moon, next: 'system' },
+} as const;
+
+@customElement('loupe-header')
+export class LoupeHeader extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      header.row {
+        gap: 2px;
+        padding: 9px 12px 9px 20px;
+        border-bottom: 1px solid var(--line);
+      }
+      .brand {
+        margin: 0 14px 0 9px;
+        font-size: 17px;
+        font-weight: 650;
+        letter-spacing: -0.02em;
+      }
+      .chip {
+        flex: 0 1 auto;
+        gap: 8px;
+        min-width: 0;
+        margin-right: auto;
+        border-color: var(--line);
+        border-radius: 99px;
+      }
+      .chip .muted {
+        font-weight: 400;
+        white-space: nowrap;
+      }
+      @media (max-width: 760px) {
+        header.row {
+          gap: 0;
+          padding: 6px 6px 6px 12px;
+        }
+        img {
+          margin-right: 8px;
+        }
+        .brand,
+        .label,
+        .chip .muted {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  protected override readonly follows = [loupe.models, loupe.installation, loupe.conversation];
+
+  override render() {
+    const { header } = this.texts;
+    const { preferences, layout, conversation, installation } = loupe;
+    const { theme } = preferences.chosen;
+    const other = this.language === 'de' ? 'en' : 'de';
+    const action = (shape: IconNode, label: string, act: () => unknown, isDisabled = false) => html`
+      <button class="quiet" aria-label=${label} ?disabled=${isDisabled} @click=${act}>
+        ${icon(shape)}<span class="label">${label}</span>
+      </button>
+    `;
+    return html`
+      <header class="row">
+        <img src="icons/icon.svg" alt="" width="28" height="28" />
+        <span class="brand">Loupe</span>
+        ${this.#modelChip()}
+        ${installation.canInstall ? action(MonitorDown, header.install, () => installation.install()) : nothing}
+        ${action(Compass, header.tour, () => layout.open('tour'))}
+        ${action(SquarePen, header.newChat, () => conversation.startOver(), !!conversation.request || conversation.turns.length === 0)}
+        <button
+          class="quiet"
+          lang=${other}
+          title=${header.otherLanguage}
+          aria-label=${header.otherLanguage}
+          @click=${() => preferences.set({ language: other })}
+        >
+          ${other.toUpperCase()}
+        </button>
+        <button
+          class="quiet"
+          title=${header.theme[theme]}
+          aria-label=${header.theme[theme]}
+          @click=${() => preferences.set({ theme: THEMES[theme].next })}
+        >
+          ${icon(THEMES[theme].shape)}
+        </button>
+      </header>
+    `;
+  }
+
+  #status(): { tone: string; name: string; detail: string } {
+    const { models: texts, turn } = this.texts;
+    const { guardian, download, listings, chosenId } = loupe.models;
+    const nameOf = (id: string | null) =>
+      listings.find((model) => model.id === id)?.name ?? texts.title;
+    if (download?.kind === 'running') {
+      const percent = Math.floor((download.received / (download.total || 1)) * 100);
+      return { tone: 'model pulse', name: nameOf(download.id), detail: `${percent} %` };
+    }
+    if (guardian.kind === 'loading')
+      return { tone: 'model pulse', name: nameOf(chosenId), detail: texts.loading };
+    if (guardian.kind === 'failed')
+      return { tone: 'bad', name: nameOf(chosenId), detail: texts.notLoaded };
+    const { engine, name } = guardian.info;
+    const detail = texts.engines[engine];
+    return engine === 'demo'
+      ? { tone: 'bridge', name: turn.demo, detail }
+      : { tone: 'agent', name, detail };
+  }
+
+  #modelChip() {
+    const { tone, name, detail } = this.#status();
+    return html`
+      <button
+        class="chip"
+        title=${this.texts.header.chooseModel}
+        aria-haspopup="dialog"
+        @click=${() => loupe.layout.open('models')}
+      >
+        <span class="dot ${tone}"></span><span class="clip">${name}</span>
+        <span class="muted">${detail}</span>${icon(ChevronDown)}
+      </button>
+    `;
+  }
+}

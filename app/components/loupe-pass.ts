@@ -1,0 +1,215 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Completion, TokenCount } from '../../workers/contracts/completion.ts';
+import type { ToolResult } from '../../workers/contracts/events.ts';
+import type { Pass } from '../state/turns.ts';
+import { base } from '../styles/base.ts';
+import { formatCount, formatDuration } from '../text/format.ts';
+import { LoupeElement } from './element.ts';
+import './loupe-exhibit.ts';
+import './loupe-failure.ts';
+
+function step(tone: string, title: string, aside: string, content: unknown): TemplateResult {
+  return html`
+    <li class="stack ${tone}">
+      <p class="row">
+        <span class="dot"></span><strong>${title}</strong><span class="muted">${aside}</span>
+      </p>
+      ${content}
+    </li>
+  `;
+}
+
+/** One pass in Watch: what went to the model, what came back, and what the agent did with it. */
+@customElement('loupe-pass')
+export class LoupePass extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      header,
+      footer {
+        padding: 10px 14px;
+      }
+      header {
+        border-bottom: 1px solid var(--line);
+      }
+      footer {
+        justify-content: space-between;
+        gap: 2px 16px;
+        border-top: 1px solid var(--line);
+        font-variant-numeric: tabular-nums;
+      }
+      footer progress {
+        width: 64px;
+      }
+      ol {
+        padding: 12px 14px 0;
+      }
+      li.stack {
+        position: relative;
+        gap: 6px;
+        padding: 0 0 14px 16px;
+        font-size: 14px;
+      }
+      li:not(:last-child)::before {
+        position: absolute;
+        inset: 18px auto -2px 3.5px;
+        border-left: 1px solid var(--line-strong);
+        content: '';
+      }
+      li > .row {
+        margin-left: -16px;
+      }
+      strong {
+        color: var(--tone);
+        font-size: 13px;
+        font-weight: 600;
+      }
+      .message {
+        display: grid;
+        grid-template-columns: 52px minmax(0, 1fr);
+        align-items: baseline;
+        margin-top: 4px;
+      }
+      pre b {
+        color: var(--tone);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) pass!: Pass;
+  @property({ attribute: false }) window!: TokenCount;
+  /** The reply so far, while the model is at work on this pass. */
+  @property({ attribute: false }) draft: string | null = null;
+
+  get #completion(): Completion | undefined {
+    return this.pass.steps.find((entry) => entry.type === 'model.replied')?.completion;
+  }
+
+  override render() {
+    const { asked, steps } = this.pass;
+    const { watch } = this.texts;
+    const timing = this.#completion?.timing;
+    const waiting = html`<pre class=${this.draft ? '' : 'pulse'}>
+${this.draft || watch.reading}</pre>`;
+    return html`
+      <section class="card">
+        <header class="row">
+          <span class="tag">${watch.pass(asked.pass)}</span>
+          <h3 class="grow">${watch.decisions[asked.decision] ?? asked.decision}</h3>
+          <span class="muted"
+            >${timing && formatDuration(timing.promptMs + timing.outputMs, this.language)}</span
+          >
+        </header>
+        <ol>
+          ${this.#prompt()}
+          ${this.draft === null ? nothing : step('model', watch.fromModel, '', waiting)}
+          ${steps.map((entry) => this.#step(entry))}
+        </ol>
+        ${this.#figures()}
+      </section>
+    `;
+  }
+
+  #prompt() {
+    const { watch } = this.texts;
+    const { trimmed } = this.pass.asked;
+    const messages = this.#completion?.sent ?? this.pass.asked.messages;
+    const whole = messages.map(
+      ({ role, content }) => html`
+        <div class="message">
+          <span class="muted">${watch.roles[role]}</span>
+          <pre>${content}</pre>
+        </div>
+      `,
+    );
+    const content = html`
+      <pre>${messages.at(-1)?.content}</pre>
+      ${trimmed > 0 ? html`<p class="muted">${watch.trimmed(trimmed)}</p>` : nothing}
+      <details>
+        <summary>${watch.wholePrompt(messages.length)}</summary>
+        ${whole}
+      </details>
+    `;
+    return step('agent', watch.toModel, '', content);
+  }
+
+  #step(entry: Pass['steps'][number]) {
+    const { watch } = this.texts;
+    switch (entry.type) {
+      case 'model.replied': {
+        const { text, finish } = entry.completion;
+        const form = this.pass.asked.constrained ? watch.constrained : '';
+        return step(
+          'model',
+          watch.fromModel,
+          finish === 'length' ? watch.cutOff : form,
+          html`<pre>${text}</pre>`,
+        );
+      }
+      case 'model.failed':
+        return step(
+          'model',
+          watch.fromModel,
+          '',
+          html`<loupe-failure .failure=${entry.failure}></loupe-failure>`,
+        );
+      case 'reply.rejected': {
+        const told = html`<p class="muted">${watch.toldModel}</p>
+          <pre>${entry.mistake.feedback}</pre>`;
+        return step('bad', watch.mistakes[entry.mistake.kind], '', told);
+      }
+      case 'tool.called':
+        return step(
+          entry.actor,
+          watch.tool,
+          '',
+          html`<pre><b>${entry.tool}</b> ${JSON.stringify(entry.input)}</pre>`,
+        );
+      case 'tool.returned':
+        return this.#result(entry.result, formatDuration(entry.ms, this.language));
+      case 'decision.made':
+        return entry.choice.kind === 'conclude'
+          ? this.#result({ kind: 'answer', answer: entry.choice.answer }, '')
+          : nothing;
+    }
+  }
+
+  #result(result: ToolResult, time: string) {
+    const { watch } = this.texts;
+    if (result.kind === 'refused')
+      return step('bridge', watch.refusedByBridge, time, html`<p>${result.reason}</p>`);
+    if (result.kind === 'error')
+      return step('bad', watch.toolError, time, html`<p>${result.message}</p>`);
+    const { text, body } =
+      result.kind === 'passages'
+        ? { text: watch.found(result.passages.length), body: result }
+        : result.answer;
+    const content = html`<p>${text}</p>
+      ${body ? html`<loupe-exhibit .exhibit=${body}></loupe-exhibit>` : nothing}`;
+    return step('agent', watch.result, time, content);
+  }
+
+  #figures() {
+    const { watch } = this.texts;
+    const { prompt } = this.pass.asked;
+    const usage = this.#completion?.usage;
+    const count = (tokens: number) =>
+      formatCount(tokens, this.language, (usage ?? prompt).estimated);
+    const read = usage?.promptTokens ?? prompt.tokens;
+    const used = read + (usage?.completionTokens ?? 0);
+    const cached = usage?.cachedTokens ? ` (${count(usage.cachedTokens)} ${watch.cached})` : '';
+    const written = usage ? ` · ${count(usage.completionTokens)} ${watch.tokensOut}` : '';
+    const size = formatCount(this.window.tokens, this.language, this.window.estimated);
+    return html`
+      <footer class="row wrap muted">
+        <span>${count(read)} ${watch.tokensIn}${cached}${written}</span>
+        <label class="row model">
+          ${watch.context}
+          <progress max=${this.window.tokens} value=${used}></progress>
+          ${this.texts.models.progress(`${Math.ceil((used / this.window.tokens) * 100)} %`, size)}
+        </label>
+      </footer>
+    `;
+  }
+}

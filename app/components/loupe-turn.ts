@@ -1,0 +1,140 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Download, Eye, Info, ListChecks, MessageCircleQuestion } from 'lucide';
+import type { Answer } from '../../workers/contracts/answer.ts';
+import type { PayloadOf } from '../../workers/contracts/events.ts';
+import { loupe } from '../state/loupe.ts';
+import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
+import { base } from '../styles/base.ts';
+import { formatDuration } from '../text/format.ts';
+import { LoupeElement } from './element.ts';
+import { icon } from './icon.ts';
+import './loupe-exhibit.ts';
+import './loupe-failure.ts';
+import { saveFile } from './save-file.ts';
+import { turnLabels } from './turn-labels.ts';
+
+export const bubble = css`
+  .bubble {
+    justify-self: end;
+    max-width: 85%;
+    padding: 8px 14px;
+    border-radius: 16px 16px 4px;
+    background: var(--accent);
+    color: var(--on-accent);
+    white-space: pre-wrap;
+  }
+`;
+
+/** One task in the chat: the user's words, and the answer with how it was reached. */
+@customElement('loupe-turn')
+export class LoupeTurn extends LoupeElement {
+  static override styles = [
+    base,
+    bubble,
+    css`
+      .card > .stack {
+        padding: 14px 16px;
+      }
+      .answer {
+        font-size: 16px;
+        white-space: pre-wrap;
+      }
+      .answer.short {
+        font-size: 24px;
+        font-weight: 600;
+        letter-spacing: -0.01em;
+      }
+      .note {
+        align-items: start;
+      }
+      .note .icon {
+        margin-top: 2px;
+      }
+      footer {
+        padding: 3px 6px 3px 16px;
+        border-top: 1px solid var(--line);
+      }
+      footer button {
+        margin-left: auto;
+        font-size: 13px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) turn!: Turn;
+  @property({ type: Boolean }) paused = false;
+
+  override render() {
+    const { turn, texts } = this;
+    const effort = `${texts.turn.passes(passesOf(turn).length)} · ${formatDuration(durationOf(turn), this.language)}`;
+    return html`
+      <article class="stack">
+        <p class="bubble">${turn.start.text}</p>
+        <div class="card">
+          <div class="stack" aria-live="polite">
+            ${turn.end ? this.#outcome(turn.end) : this.#activity()}
+          </div>
+          <footer class="row wrap">
+            ${turnLabels(turn, texts)}
+            <button class="quiet" title=${texts.turn.watchIt} @click=${this.#watch}>
+              ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
+            </button>
+          </footer>
+        </div>
+      </article>
+    `;
+  }
+
+  #activity() {
+    const actor = actorOf(this.turn) ?? 'agent';
+    const { turn, watch } = this.texts;
+    return html`
+      <p class="row wrap ${actor}">
+        <span class="dot ${this.paused ? '' : 'pulse'}"></span>
+        <span class="grow">${this.paused ? turn.paused : turn.acting[actor]}</span>
+        ${this.paused ? html`<button @click=${() => loupe.conversation.step()}>${watch.step}</button>` : nothing}
+      </p>
+    `;
+  }
+
+  #outcome({ outcome, artifacts }: PayloadOf<'task.ended'>) {
+    const files = artifacts.map(
+      (name) => html`
+        <button aria-label=${this.texts.composer.download(name)} @click=${() => saveFile(name)}>
+          ${icon(Download)} ${name}
+        </button>
+      `,
+    );
+    return html`
+      ${outcome.status === 'done' ? this.#answer(outcome.answer) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${files.length > 0 ? html`<div class="row wrap">${files}</div>` : nothing}
+    `;
+  }
+
+  #answer({ text, value, body, basis, evidence, grounded, notes }: Answer) {
+    const { showRows, showPassages } = this.texts.turn;
+    const isShort = value !== null && !body && text.length <= 24;
+    return html`
+      <p class="answer ${isShort ? 'short' : ''}" lang=${this.turn.start.language}>${text}</p>
+      ${body ? html`<loupe-exhibit .exhibit=${body}></loupe-exhibit>` : nothing}
+      <p class="row note muted">${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}</p>
+      ${notes.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
+      ${
+        evidence
+          ? html`
+              <details>
+                <summary>${evidence.kind === 'rows' ? showRows : showPassages}</summary>
+                <loupe-exhibit .exhibit=${evidence}></loupe-exhibit>
+              </details>
+            `
+          : nothing
+      }
+    `;
+  }
+
+  readonly #watch = () => {
+    loupe.conversation.watch(this.turn.id);
+    loupe.layout.show('watch');
+  };
+}

@@ -1,0 +1,132 @@
+import { proxy, transfer } from 'comlink';
+import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
+import type { LogEvent } from '../../workers/contracts/events.ts';
+import { attempt, Fault, unwrap, type Result } from '../../workers/contracts/failure.ts';
+import { MAX_FILE_BYTES, tooLargeMessage, type FileEntry } from '../../workers/contracts/files.ts';
+import type { WorkerLink } from '../threads/worker-link.ts';
+import type { Notices } from './notices.ts';
+import { Observable } from './observable.ts';
+import { withEvent, type Turn } from './turns.ts';
+
+/** The page's mirror of the agent: the session's turns, the files, and the task under way. */
+export class Conversation extends Observable {
+  turns: Turn[] = [];
+  files: FileEntry[] = [];
+  draft = '';
+  /** The task that this tab is running. It has no turn yet while the model still loads. */
+  request: TaskRequest | null = null;
+  isStepping = false;
+  isPaused = false;
+  onEvent: (event: LogEvent) => void = () => undefined;
+  #watchedId: string | null = null;
+
+  constructor(
+    private readonly agent: Pick<WorkerLink<AgentApi>, 'call'>,
+    private readonly notices: Notices,
+  ) {
+    super();
+  }
+
+  /** The turn that Watch shows: the one that the user picked, else the latest. */
+  get watched(): Turn | undefined {
+    return this.turns.find(({ id }) => id === this.#watchedId) ?? this.turns.at(-1);
+  }
+
+  get running(): Turn | undefined {
+    const last = this.turns.at(-1);
+    return last?.end === null ? last : undefined;
+  }
+
+  async open(): Promise<void> {
+    this.isPaused = false;
+    const listener = proxy((update: AgentUpdate) => this.#apply(update));
+    this.notices.report(await this.agent.call((api) => api.open(listener)));
+    await this.setStepping(this.isStepping);
+  }
+
+  async run(request: TaskRequest): Promise<Result<LogEvent[]>> {
+    if (this.request) return { ok: false, error: { code: 'busy', message: 'A task is running.' } };
+    this.request = request;
+    this.watch(null);
+    const result = this.notices.report(await this.agent.call((api) => api.run(request)));
+    this.request = null;
+    // A task whose last event could not be stored is closed on opening.
+    if (!result.ok && this.running) await this.open();
+    this.changed();
+    return result;
+  }
+
+  stop(): Promise<Result<void>> {
+    return this.agent.call((api) => api.stop());
+  }
+
+  async setStepping(isStepping: boolean): Promise<void> {
+    this.isStepping = isStepping;
+    this.changed();
+    await this.agent.call((api) => api.setStepping(isStepping));
+  }
+
+  async step(): Promise<void> {
+    await this.agent.call((api) => api.step());
+  }
+
+  watch(id: string | null): void {
+    this.#watchedId = id;
+    this.changed();
+  }
+
+  async startOver(): Promise<void> {
+    this.notices.report(await this.agent.call((api) => api.newSession()));
+  }
+
+  async addFile(file: File): Promise<Result<void>> {
+    const added = await attempt(async () => {
+      if (file.size > MAX_FILE_BYTES)
+        throw new Fault('bad-file', tooLargeMessage(file.name, file.size));
+      const buffer = await file.arrayBuffer().catch(() => {
+        throw new Fault(
+          'bad-file',
+          `${file.name} cannot be read. If it is a folder, add its files.`,
+        );
+      });
+      const bytes = transfer(new Uint8Array(buffer), [buffer]);
+      unwrap(await this.agent.call((api) => api.addFile(file.name, bytes)));
+    });
+    return this.notices.report(added);
+  }
+
+  /** A file that is refused does not keep the others out. */
+  async addFiles(files: Iterable<File>): Promise<void> {
+    for (const file of [...files]) await this.addFile(file);
+  }
+
+  async readFile(name: string): Promise<Result<Uint8Array>> {
+    return this.notices.report(await this.agent.call((api) => api.readFile(name)));
+  }
+
+  async removeFile(name: string): Promise<Result<void>> {
+    return this.notices.report(await this.agent.call((api) => api.removeFile(name)));
+  }
+
+  #apply(update: AgentUpdate): void {
+    switch (update.kind) {
+      case 'session':
+        this.turns = update.events.reduce<Turn[]>(withEvent, []);
+        break;
+      case 'event':
+        this.turns = withEvent(this.turns, update.event);
+        this.draft = '';
+        this.onEvent(update.event);
+        break;
+      case 'files':
+        this.files = update.files;
+        break;
+      case 'draft':
+        this.draft = update.text;
+        break;
+      case 'paused':
+        this.isPaused = update.paused;
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,50 @@
+/** The log, arranged for the views: a turn for each task, and its passes. */
+import type { Actor, LogEvent, PayloadOf } from '../../workers/contracts/events.ts';
+
+export interface Turn {
+  id: string;
+  start: PayloadOf<'task.started'>;
+  end: PayloadOf<'task.ended'> | null;
+  events: LogEvent[];
+}
+
+type InPass = Extract<LogEvent['payload'], { pass: number }>;
+
+export interface Pass {
+  asked: PayloadOf<'model.asked'>;
+  /** Everything after the question, in order. */
+  steps: Exclude<InPass, { type: 'model.asked' }>[];
+}
+
+/** Only the turn that the event belongs to becomes a new object, so only it renders again. */
+export function withEvent(turns: readonly Turn[], event: LogEvent): Turn[] {
+  const { payload, task } = event;
+  if (payload.type === 'task.started') {
+    return [...turns, { id: task, start: payload, end: null, events: [event] }];
+  }
+  const end = payload.type === 'task.ended' ? payload : null;
+  return turns.map((turn) =>
+    turn.id === task ? { ...turn, end, events: [...turn.events, event] } : turn,
+  );
+}
+
+export function passesOf({ events }: Turn): Pass[] {
+  const passes: Pass[] = [];
+  for (const { payload } of events) {
+    if (payload.type === 'model.asked') passes.push({ asked: payload, steps: [] });
+    else if ('pass' in payload) passes.at(-1)?.steps.push(payload);
+  }
+  return passes;
+}
+
+/** Who is at work on the turn, or null once it has ended. */
+export function actorOf(turn: Turn | undefined): Actor | null {
+  const last = turn?.events.at(-1)?.payload;
+  if (!last || last.type === 'task.ended') return null;
+  if (last.type === 'model.asked') return 'model';
+  return last.type === 'tool.called' ? last.actor : 'agent';
+}
+
+export function durationOf({ events }: Turn): number {
+  return Date.parse(events.at(-1)?.time ?? '') - Date.parse(events[0]?.time ?? '');
+}

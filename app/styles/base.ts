@@ -1,0 +1,214 @@
+import { css } from 'lit';
+
+/** What every element shares. The colours are the tokens of public/theme.css. */
+export const base = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  pre,
+  ol,
+  ul,
+  figure,
+  blockquote {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+    overflow-wrap: anywhere;
+  }
+  h2,
+  h3 {
+    font-size: 15px;
+    font-weight: 600;
+  }
+  :focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: 2px;
+  }
+  .icon {
+    flex: none;
+    width: 1.15em;
+    height: 1.15em;
+  }
+  .muted {
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-width: 0;
+  }
+  .wrap {
+    flex-wrap: wrap;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .clip {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .card {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    box-shadow: var(--shadow);
+  }
+  .tag {
+    padding: 1px 8px;
+    border-radius: 99px;
+    background: color-mix(in srgb, var(--tone, var(--muted)) 13%, transparent);
+    color: var(--tone, var(--muted));
+    font-size: 12px;
+    font-weight: 550;
+    white-space: nowrap;
+  }
+  .model {
+    --tone: var(--model);
+  }
+  .agent {
+    --tone: var(--agent);
+  }
+  .bridge {
+    --tone: var(--bridge);
+  }
+  .bad {
+    --tone: var(--bad);
+  }
+  pre {
+    padding: 8px 10px;
+    border-radius: 8px;
+    background: var(--inset);
+    font: 12.5px/1.55 var(--mono);
+    white-space: pre-wrap;
+  }
+  button,
+  input,
+  textarea {
+    color: inherit;
+    font: inherit;
+  }
+  button {
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 36px;
+    padding: 0 12px;
+    border: 1px solid var(--line-strong);
+    border-radius: 9px;
+    background: var(--card);
+    font-size: 14px;
+    font-weight: 500;
+    cursor: pointer;
+  }
+  button.primary {
+    border-color: transparent;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  button.quiet {
+    padding: 0 9px;
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+  }
+  button:disabled {
+    opacity: 0.45;
+    cursor: default;
+  }
+  @media (hover: hover) {
+    button:enabled:hover {
+      border-color: var(--accent);
+    }
+    button.primary:enabled:hover {
+      background: color-mix(in srgb, var(--accent) 88%, var(--ink));
+    }
+    button.quiet:enabled:hover {
+      border-color: transparent;
+      background: color-mix(in srgb, var(--ink) 7%, transparent);
+      color: var(--ink);
+    }
+  }
+  @media (pointer: coarse) {
+    button {
+      min-height: 42px;
+    }
+  }
+  input[type='checkbox'] {
+    width: 16px;
+    height: 16px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  summary {
+    width: fit-content;
+    border-radius: 4px;
+    color: var(--accent);
+    font-size: 13px;
+    font-weight: 500;
+    cursor: pointer;
+  }
+  details[open] > summary {
+    margin-bottom: 8px;
+  }
+  progress {
+    display: block;
+    width: 100%;
+    height: 6px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 3px;
+    background: var(--line);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--tone, var(--accent));
+  }
+  progress::-moz-progress-bar {
+    background: var(--tone, var(--accent));
+  }
+  .dot {
+    flex: none;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--tone, var(--muted));
+  }
+  /* In steps, because a smooth animation takes CPU time from the model. */
+  @media (prefers-reduced-motion: no-preference) {
+    .pulse {
+      animation: pulse 1.2s steps(3) infinite alternate;
+    }
+  }
+  @keyframes pulse {
+    to {
+      opacity: 0.3;
+    }
+  }
+`;

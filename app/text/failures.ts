@@ -1,0 +1,155 @@
+import type { FailureCode } from '../../workers/contracts/failure.ts';
+
+/** A failure's own message is English and gives cause and fix. German readers get both here. */
+export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: string }> = {
+  stopped: { en: 'Stopped', de: 'Gestoppt' },
+  interrupted: {
+    en: 'Cut off',
+    de: 'Unterbrochen',
+    deAdvice: 'Der Tab wurde geschlossen oder der Agent fiel aus. Stell die Frage noch einmal.',
+  },
+  busy: {
+    en: 'Busy',
+    de: 'Beschäftigt',
+    deAdvice: 'In diesem oder einem anderen Tab läuft noch eine Aufgabe.',
+  },
+  'bad-input': { en: 'That will not work', de: 'Ungültige Eingabe' },
+  internal: { en: 'Something went wrong in Loupe', de: 'In Loupe ist etwas schiefgegangen' },
+  'worker-died': {
+    en: 'A part of Loupe had to restart',
+    de: 'Ein Teil von Loupe musste neu starten',
+    deAdvice: 'Deine Dateien und der Verlauf sind erhalten.',
+  },
+  'version-mismatch': {
+    en: 'Loupe was updated',
+    de: 'Loupe wurde aktualisiert',
+    deAdvice: 'Lade die App neu.',
+  },
+  timeout: {
+    en: 'The model does not answer',
+    de: 'Das Modell antwortet nicht',
+    deAdvice: 'Starte es neu oder wähle ein kleineres.',
+  },
+  'storage-full': {
+    en: 'The storage is full',
+    de: 'Der Speicher ist voll',
+    deAdvice: 'Schaffe Platz und versuche es erneut.',
+  },
+  'bad-file': {
+    en: 'The file was not added',
+    de: 'Die Datei wurde nicht hinzugefügt',
+    deAdvice: 'Loupe liest CSV-Tabellen und Textdateien bis 20 MB.',
+  },
+  'missing-file': {
+    en: 'That file is not here',
+    de: 'Diese Datei ist nicht da',
+    deAdvice: 'Füge sie hinzu oder prüfe den Namen.',
+  },
+  'no-model': { en: 'No model', de: 'Kein Modell', deAdvice: 'Wähle oben ein Modell.' },
+  'bad-model': {
+    en: 'The model cannot be loaded',
+    de: 'Das Modell lässt sich nicht laden',
+    deAdvice: 'Entferne es und installiere es neu.',
+  },
+  'no-gpu': {
+    en: 'No usable GPU',
+    de: 'Keine nutzbare GPU',
+    deAdvice: 'Wähle ein Modell, das auch auf der CPU läuft.',
+  },
+  'engine-failed': {
+    en: 'The engine failed',
+    de: 'Die Engine ist ausgefallen',
+    deAdvice: 'Versuche es erneut oder wähle ein kleineres Modell.',
+  },
+  'context-overflow': {
+    en: 'Too long for the model',
+    de: 'Zu lang für das Modell',
+    deAdvice: 'Kürze die Frage oder füge langen Text als Datei hinzu.',
+  },
+  'download-failed': {
+    en: 'The download failed',
+    de: 'Der Download ist gescheitert',
+    deAdvice: 'Prüfe die Verbindung und versuche es erneut.',
+  },
+  'download-corrupt': {
+    en: 'The download was damaged',
+    de: 'Der Download war beschädigt',
+    deAdvice: 'Nichts wurde installiert. Versuche es erneut.',
+  },
+  'not-loopback': {
+    en: 'Not an address on this computer',
+    de: 'Keine Adresse auf diesem Rechner',
+    deAdvice: 'Nutze http://127.0.0.1:PORT oder http://localhost:PORT.',
+  },
+  unreachable: {
+    en: 'Nothing answers there',
+    de: 'Dort antwortet nichts',
+    deAdvice: 'Starte die Laufzeit, prüfe den Port und erlaube ihr diese App (CORS).',
+  },
+  cors: {
+    en: 'The runtime refuses this app',
+    de: 'Die Laufzeit lehnt diese App ab',
+    deAdvice: 'Ollama: OLLAMA_ORIGINS setzen. LM Studio: CORS einschalten.',
+  },
+  'wrong-path': {
+    en: 'Wrong address',
+    de: 'Falsche Adresse',
+    deAdvice: 'Sie muss auf /v1 enden und darf nicht umleiten.',
+  },
+  unauthorised: {
+    en: 'The runtime denies access',
+    de: 'Die Laufzeit verweigert den Zugriff',
+    deAdvice: 'Starte sie ohne API-Schlüssel und erlaube ihr diese App.',
+  },
+  'no-runtime-model': {
+    en: 'The runtime lacks the model',
+    de: 'Der Laufzeit fehlt das Modell',
+    deAdvice: 'Lade dort ein Modell oder prüfe den Namen.',
+  },
+  'server-error': {
+    en: 'The runtime reported an error',
+    de: 'Die Laufzeit meldet einen Fehler',
+    deAdvice: 'Der Grund sollte in ihrem Protokoll stehen.',
+  },
+  'connection-dropped': {
+    en: 'The connection dropped',
+    de: 'Die Verbindung ist abgerissen',
+    deAdvice: 'Vielleicht ist die Laufzeit abgestürzt. Sieh in ihr Protokoll.',
+  },
+  'bad-response': {
+    en: 'Not a chat API',
+    de: 'Keine Chat-API',
+    deAdvice: 'Prüfe den Port, und dass die Adresse auf /v1 endet.',
+  },
+  unconstrained: {
+    en: 'The runtime ignores formats',
+    de: 'Die Laufzeit ignoriert Formate',
+    deAdvice: 'Aktualisiere sie auf eine Version mit strukturierter Ausgabe.',
+  },
+  'unusable-replies': {
+    en: 'The model gave no usable reply',
+    de: 'Das Modell gab keine brauchbare Antwort',
+    deAdvice: 'Formuliere die Frage anders.',
+  },
+  'repeated-call': {
+    en: 'The model went in circles',
+    de: 'Das Modell hat sich im Kreis gedreht',
+    deAdvice: 'Formuliere die Frage anders.',
+  },
+  'step-limit': {
+    en: 'Too many steps',
+    de: 'Zu viele Schritte',
+    deAdvice: 'Teile die Aufgabe auf.',
+  },
+  'token-limit': {
+    en: 'Too many tokens',
+    de: 'Zu viele Token',
+    deAdvice: 'Teile die Aufgabe auf.',
+  },
+  refused: {
+    en: 'Refused by the bridge',
+    de: 'Von der Brücke abgelehnt',
+    deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
+  },
+  'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
+};

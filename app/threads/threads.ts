@@ -1,0 +1,36 @@
+import { transfer } from 'comlink';
+import type { AgentApi } from '../../workers/contracts/agent-api.ts';
+import type { Failure } from '../../workers/contracts/failure.ts';
+import type { InferenceApi } from '../../workers/contracts/inference-api.ts';
+import type { DownloadApi } from '../../workers/contracts/models.ts';
+import { WorkerLink } from './worker-link.ts';
+
+export type ThreadName = 'agent' | 'inference' | 'download';
+
+export class Threads {
+  readonly agent: WorkerLink<AgentApi>;
+  readonly inference: WorkerLink<InferenceApi>;
+  readonly download: WorkerLink<DownloadApi>;
+
+  constructor(onDeath: (thread: ThreadName, failure: Failure) => void) {
+    const link = <Api>(name: ThreadName) =>
+      new WorkerLink<Api>({
+        name,
+        spawn: () => new Worker(new URL(`${name}.js`, import.meta.url), { type: 'module', name }),
+        outlive: (lock) => navigator.locks.request(lock, () => undefined),
+        onDeath: (failure) => onDeath(name, failure),
+      });
+    this.agent = link('agent');
+    this.inference = link('inference');
+    this.download = link('download');
+  }
+
+  /** Gives the agent its own line to the models, so that no token passes through the page. */
+  async join(): Promise<void> {
+    const { port1, port2 } = new MessageChannel();
+    await Promise.all([
+      this.inference.call((api) => api.attach(transfer(port1, [port1]))),
+      this.agent.call((api) => api.attach(transfer(port2, [port2]))),
+    ]);
+  }
+}

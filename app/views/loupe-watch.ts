@@ -1,0 +1,190 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Square, StepForward } from 'lucide';
+import { usageOf } from '../../workers/contracts/report.ts';
+import { LoupeElement } from '../components/element.ts';
+import { FollowEnd } from '../components/follow-end.ts';
+import { icon } from '../components/icon.ts';
+import { ACTOR_ICONS } from '../components/loupe-diagram.ts';
+import '../components/loupe-failure.ts';
+import '../components/loupe-pass.ts';
+import { turnLabels } from '../components/turn-labels.ts';
+import { loupe } from '../state/loupe.ts';
+import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
+import { base } from '../styles/base.ts';
+import { formatCount, formatDuration } from '../text/format.ts';
+
+const STATUS_TONES = { done: 'agent', failed: 'bad', stopped: '' };
+
+/** Every pass of one task, under a live diagram of who is acting. */
+@customElement('loupe-watch')
+export class LoupeWatch extends LoupeElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        background: var(--panel);
+      }
+      header,
+      .column {
+        padding: 14px max(clamp(14px, 2vw, 24px), 50% - 380px);
+      }
+      header {
+        padding-top: 10px;
+        border-bottom: 1px solid var(--line);
+      }
+      header > .row {
+        min-height: 42px;
+        justify-content: end;
+      }
+      label {
+        padding: 8px 4px;
+        font-size: 14px;
+        white-space: nowrap;
+        cursor: pointer;
+      }
+      .scroller {
+        overflow-y: auto;
+      }
+      .column.stack {
+        gap: 12px;
+      }
+      .empty.stack {
+        gap: 16px;
+        max-width: 400px;
+        margin: 9vh auto 0;
+      }
+      .empty .row {
+        align-items: start;
+        gap: 12px;
+        color: var(--muted);
+        font-size: 14px;
+      }
+      .empty .icon {
+        margin-top: 2px;
+        color: var(--tone);
+      }
+      @media (max-width: 899px) {
+        .title {
+          display: none;
+        }
+        label {
+          margin-right: auto;
+        }
+      }
+    `,
+  ];
+
+  protected override readonly follows = [loupe.conversation];
+  readonly #scroll = new FollowEnd(this);
+  #shown: string | undefined;
+
+  override updated(): void {
+    const { watched } = loupe.conversation;
+    if (watched?.id !== this.#shown) this.#scroll.isFollowing = watched?.end === null;
+    this.#shown = watched?.id;
+  }
+
+  override render() {
+    const { watch, header, composer } = this.texts;
+    const { conversation } = loupe;
+    const { watched, running, request, isStepping, isPaused } = conversation;
+    return html`
+      <header class="stack">
+        <div class="row">
+          <div class="grow title">
+            <h2>${header.watch}</h2>
+            <p class="muted clip">${watch.lead}</p>
+          </div>
+          <label class="row">
+            <input
+              type="checkbox"
+              .checked=${isStepping}
+              @change=${() => conversation.setStepping(!isStepping)}
+            />
+            ${watch.stepping}
+          </label>
+          <button
+            class="primary"
+            ?hidden=${!isStepping}
+            ?disabled=${!isPaused}
+            @click=${() => conversation.step()}
+          >
+            ${icon(StepForward)}${watch.step}
+          </button>
+          <button ?disabled=${!request} @click=${() => conversation.stop()}>
+            ${icon(Square)}${composer.stop}
+          </button>
+        </div>
+        <loupe-diagram
+          .acting=${actorOf(running)}
+          ?hasBridge=${!!(running ?? watched)?.start.bridge}
+        ></loupe-diagram>
+      </header>
+      <div class="scroller">
+        <div class="column stack">
+          ${watched ? keyed(watched.id, this.#turn(watched)) : this.#empty()}
+        </div>
+      </div>
+    `;
+  }
+
+  #empty() {
+    const { emptyTitle, empty } = this.texts.watch;
+    const lines = (['model', 'agent', 'bridge'] as const).map(
+      (actor, index) =>
+        html`<p class="row ${actor}">${icon(ACTOR_ICONS[actor])}${empty[index]}</p>`,
+    );
+    return html`<div class="empty stack">
+      <h3>${emptyTitle}</h3>
+      ${lines}
+    </div>`;
+  }
+
+  #turn(turn: Turn) {
+    const passes = passesOf(turn);
+    const draft = actorOf(turn) === 'model' ? loupe.conversation.draft : null;
+    return html`
+      <div class="row wrap">
+        <h3 class="grow clip">${turn.start.text}</h3>
+        ${turnLabels(turn, this.texts)}
+      </div>
+      ${passes.map(
+        (pass) => html`
+          <loupe-pass
+            .pass=${pass}
+            .window=${turn.start.model.contextWindow}
+            .draft=${pass === passes.at(-1) ? draft : null}
+          ></loupe-pass>
+        `,
+      )}
+      ${this.#summary(turn)}
+    `;
+  }
+
+  #summary(turn: Turn) {
+    const { watch, turn: texts } = this.texts;
+    if (!turn.end)
+      return loupe.conversation.isPaused ? html`<p class="muted">${texts.paused}</p>` : nothing;
+    const { outcome } = turn.end;
+    const { promptTokens, completionTokens, modelCalls, estimated } = usageOf(turn.events);
+    const count = (tokens: number) => formatCount(tokens, this.language, estimated);
+    const figures = [
+      texts.passes(modelCalls),
+      `${count(promptTokens)} ${watch.tokensIn}`,
+      `${count(completionTokens)} ${watch.tokensOut}`,
+      formatDuration(durationOf(turn), this.language),
+    ];
+    return html`
+      ${outcome.status === 'failed' ? html`<loupe-failure .failure=${outcome.failure}></loupe-failure>` : nothing}
+      <p class="row wrap muted">
+        <span class="tag ${STATUS_TONES[outcome.status]}">${watch.statuses[outcome.status]}</span>
+        <span>${figures.join(' · ')}</span>
+      </p>
+      ${estimated ? html`<p class="muted">${watch.estimated}</p>` : nothing}
+    `;
+  }
+}

@@ -1,0 +1,60 @@
+/** The measurements in docs/measurements.md, taken through the built app in a browser. */
+import { Argument, Command } from 'commander';
+import { withApp, type DrivenApp } from '../cli/driver.ts';
+import {
+  addEngineOptions,
+  modelsOption,
+  resolveEngine,
+  type EngineOptions,
+} from '../cli/engine-options.ts';
+import { runProgram } from '../cli/program.ts';
+import { Fault } from '../workers/contracts/failure.ts';
+import { runContract, runSpeed } from './engine.ts';
+import { runSuite } from './runner.ts';
+import { DEVELOPMENT } from './scenarios/development.ts';
+import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
+import { tableQuestions } from './scenarios/tables.ts';
+
+interface Options extends EngineOptions {
+  data?: string;
+}
+
+const SUITES: Record<string, (app: DrivenApp, options: Options) => Promise<string>> = {
+  core: (app) => runSuite(app, CORE),
+  rewordings: (app) => runSuite(app, REWORDINGS),
+  development: (app) => runSuite(app, DEVELOPMENT),
+  tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
+  speed: runSpeed,
+};
+
+async function measure(names: string[], options: Options): Promise<void> {
+  const engine = await resolveEngine(options);
+  if (engine.choice.engine === 'demo')
+    throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
+  await withApp(
+    engine,
+    undefined,
+    () => undefined,
+    async (app) => {
+      if (names.includes('contract'))
+        console.log(`contract: ${await runContract(app, engine.choice)}`);
+      const info = await app.call('load', engine.choice);
+      console.log(
+        `${info.name}, ${info.engine} engine (${info.library}), ${JSON.stringify(await app.call('capabilities'))}`,
+      );
+      for (const name of names) {
+        const suite = SUITES[name];
+        if (suite) console.log(`${name}: ${await suite(app, options)}`);
+      }
+    },
+  );
+}
+
+await runProgram(
+  addEngineOptions(new Command('bench'))
+    .addArgument(new Argument('<suite...>').choices(['contract', ...Object.keys(SUITES)]))
+    .addOption(modelsOption())
+    .option('--data <dir>', 'the folder that holds tables/', process.env['LOUPE_DATA'])
+    .exitOverride()
+    .action(measure),
+);

@@ -1,0 +1,37 @@
+import { payloadsOf } from '../workers/contracts/events.ts';
+import type { Report } from '../workers/contracts/report.ts';
+import type { Expectation } from './scenarios/scenario.ts';
+
+function folded(value: string | number): string {
+  const text = String(value).normalize('NFKD').toLowerCase();
+  const items = text.replace(/\p{M}|["'‘’“”]/gu, '').split('|');
+  return items
+    .map((item) => item.replace(/\s+/g, ' ').trim())
+    .map((item) => (item !== '' && Number.isFinite(Number(item)) ? String(Number(item)) : item))
+    .sort()
+    .join('|');
+}
+
+/** `artifacts` holds the text of the files that the task left, by name. */
+export function passes(
+  expect: Expectation,
+  report: Report,
+  artifacts: Record<string, string>,
+): boolean {
+  if (expect.kind === 'failure') return report.error?.code === expect.code;
+  const outcome = payloadsOf(report.events, 'task.ended')[0]?.outcome;
+  if (outcome?.status !== 'done') return false;
+  if (expect.kind === 'artifact') return artifacts[expect.file]?.includes(expect.text) ?? false;
+  if (report.artifacts.length > 0) return false;
+  const { answer, value } = report;
+  switch (expect.kind) {
+    case 'value':
+      return value !== null && expect.accepted.map(folded).includes(folded(value));
+    case 'contains':
+      return answer.length <= expect.longest && expect.texts.every((text) => answer.includes(text));
+    case 'small-talk':
+      return !outcome.answer.grounded;
+    case 'nothing-found':
+      return outcome.answer.grounded && value === null && outcome.answer.body === null;
+  }
+}

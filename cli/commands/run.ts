@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import type { LogEvent } from '../../workers/contracts/events.ts';
+import { attempt, Fault } from '../../workers/contracts/failure.ts';
+import { GPU_VERDICTS, type EngineChoice } from '../../workers/contracts/inference-api.ts';
+import { failedReport, reportOf, type Report } from '../../workers/contracts/report.ts';
+import { withApp, type DrivenApp } from '../driver.ts';
+import { resolveEngine, type EngineOptions } from '../engine-options.ts';
+import { EXIT, exitStatusOf } from '../exit.ts';
+import { interruption } from '../interruption.ts';
+import { say, sayEvent } from '../progress.ts';
+import { prepareOutFolder, readInputFiles, saveArtifact } from '../task-files.ts';
+import { abortable } from '../../workers/contracts/abort.ts';
+
+export interface RunOptions extends EngineOptions {
+  file: string[];
+  profile?: string;
+  out?: string;
+  seed: number;
+  json?: boolean;
+}
+
+async function loadModel(app: DrivenApp, choice: EngineChoice): Promise<void> {
+  const { name, engine } = await app.call('load', choice);
+  if (engine === 'demo') return say('Demo responder: keyword rules, not a model.');
+  if (engine === 'local')
+    return say(`${name} in a local runtime. What it does with prompts is up to it.`);
+  const found = choice.engine === 'cpu' ? null : await app.call('capabilities');
+  const adapter = engine === 'gpu' ? ` (${found?.adapter})` : '';
+  say(`${name} on the ${engine} engine${found ? `: ${GPU_VERDICTS[found.gpu]}${adapter}` : ''}.`);
+}
+
+async function deliver(app: DrivenApp, report: Report, folder: string): Promise<Report> {
+  const artifacts: string[] = [];
+  for (const name of report.artifacts) {
+    const saved = await saveArtifact(
+      folder,
+      name,
+      Buffer.from(await app.call('readFile', name), 'base64'),
+    );
+    say(`Saved ${join(folder, saved)}${saved === name ? '' : `, as ${name} exists there`}.`);
+    artifacts.push(saved);
+  }
+  return { ...report, artifacts };
+}
+
+async function perform(task: string, options: RunOptions, heard: LogEvent[]): Promise<Report> {
+  if (task.trim() === '') throw new Fault('bad-input', 'The task is empty.');
+  const files = await readInputFiles(options.file);
+  const engine = await resolveEngine(options);
+  if (options.out) await prepareOutFolder(options.out);
+  const onEvent = (event: LogEvent) => {
+    heard.push(event);
+    sayEvent(event);
+  };
+  const stop = interruption();
+  return withApp(engine, options.profile, onEvent, async (app) => {
+    for (const { name, base64 } of files) await abortable(app.call('addFile', name, base64), stop);
+    await abortable(loadModel(app, engine.choice), stop);
+    if (files.length === 0 && !options.profile)
+      say('No --file given: working on the sample project.');
+    stop.addEventListener('abort', () => void attempt(() => app.call('stop')));
+    const report = reportOf(await app.call('run', task, options.seed, false));
+    // A temporary profile is about to go, so its artifacts need a home.
+    const folder = options.out ?? (options.profile ? null : '.');
+    return folder === null ? report : deliver(app, report, folder);
+  });
+}
+
+export async function run(task: string, options: RunOptions): Promise<number> {
+  const heard: LogEvent[] = [];
+  const result = await attempt(() => perform(task, options, heard));
+  const report = result.ok ? result.value : failedReport(result.error, heard);
+  if (options.json) console.log(JSON.stringify(report));
+  if (report.error) {
+    say(`loupe: ${report.error.message}`);
+    return result.ok ? EXIT.failed : exitStatusOf(report.error.code);
+  }
+  if (!options.json) console.log(report.answer.replace(/(?![\n\t])\p{Cc}/gu, ' '));
+  report.notes.forEach(say);
+  return EXIT.done;
+}

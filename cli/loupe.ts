@@ -1,0 +1,65 @@
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import type { RunOptions } from './commands/run.ts';
+import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
+import { exitWith, runProgram } from './program.ts';
+import { DEFAULT_PORT } from './server.ts';
+
+// Commands load on demand: only `run` needs Playwright, which is slow to import.
+const commands = {
+  serve: () => import('./commands/serve.ts'),
+  run: () => import('./commands/run.ts'),
+  models: () => import('./commands/models.ts'),
+};
+
+const program = new Command('loupe')
+  .description(manifest.description)
+  .version(manifest.version)
+  .addOption(modelsOption())
+  .option('--profile <dir>', 'keep the browser profile, and so memory and files, between calls')
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+program
+  .command('serve')
+  .description('serve the app on loopback, and the pulled models beside it')
+  .option('--port <n>', 'the browser keeps its data by port', wholeNumber(0, 65535), DEFAULT_PORT)
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.serve()).serve(command.optsWithGlobals()));
+  });
+
+addEngineOptions(program.command('run'))
+  .description('run one task')
+  .argument('<task>', 'what to do, in German or English')
+  .option(
+    '--file <path>',
+    'add a file; repeat for more',
+    (path, all: string[]) => [...all, path],
+    [],
+  )
+  .option('--out <dir>', 'where artifacts go (default without --profile: the current folder)')
+  .option('--seed <n>', 'the seed for sampling', wholeNumber(0, 2 ** 31 - 1), 1)
+  .option('--yes', 'approve whatever asks for approval')
+  .option('--json', 'print one object with the answer, the usage and the log')
+  .action(async (task: string, _options, command: Command) => {
+    await exitWith((await commands.run()).run(task, command.optsWithGlobals<RunOptions>()));
+  });
+
+const models = program.command('models').description('list and download models');
+
+models
+  .command('list')
+  .description('show the catalogue')
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.models()).listModels(command.optsWithGlobals()));
+  });
+
+models
+  .command('pull')
+  .description('download a model, and print where it is')
+  .argument('[id]', 'default: the guardian')
+  .action(async (id: string | undefined, _options, command: Command) => {
+    await exitWith((await commands.models()).pullModel(id, command.optsWithGlobals()));
+  });
+
+await runProgram(program);

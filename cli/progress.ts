@@ -1,0 +1,28 @@
+import type { LogEvent } from '../workers/contracts/events.ts';
+
+/** Progress goes to standard error, so that standard output holds results only. */
+export function say(line: string): void {
+  // Text from files and models must not steer the terminal.
+  process.stderr.write(`${line.replace(/(?!\n)\p{Cc}/gu, ' ')}\n`);
+}
+
+const brief = (text: string) => text.replace(/\s+/g, ' ').slice(0, 160);
+
+export function sayEvent({ payload }: LogEvent): void {
+  if (payload.type === 'model.replied') {
+    const { text, usage, timing } = payload.completion;
+    const seconds = ((timing.promptMs + timing.outputMs) / 1000).toFixed(1);
+    const tokens = `${usage.estimated ? 'about ' : ''}${usage.promptTokens} + ${usage.completionTokens} tokens`;
+    say(`pass ${payload.pass}  model: ${brief(text)}  (${tokens}, ${seconds} s)`);
+  } else if (payload.type === 'model.failed') {
+    say(`pass ${payload.pass}  failed: ${payload.failure.message}`);
+  } else if (payload.type === 'reply.rejected') {
+    say(`pass ${payload.pass}  agent: ${brief(payload.mistake.feedback)}`);
+  } else if (payload.type === 'tool.called') {
+    say(
+      `pass ${payload.pass}  ${payload.actor}: ${payload.tool} ${brief(JSON.stringify(payload.input))}`,
+    );
+  }
+}
+
+export const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;

@@ -1,0 +1,74 @@
+import alias from '@rollup/plugin-alias';
+import commonjs from '@rollup/plugin-commonjs';
+import json from '@rollup/plugin-json';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild, { minify } from 'rollup-plugin-esbuild';
+import { buildId } from './build/build-id.ts';
+import { finishSite } from './build/site.ts';
+
+const build = await buildId();
+const site = process.env.LOUPE_SITE ?? 'dist/site';
+
+// For running the engine contract against another WebLLM; see docs/development.md.
+const otherWebLlm = process.env.LOUPE_WEBLLM;
+
+const typescript = (tsconfig) =>
+  esbuild({
+    tsconfig,
+    target: 'es2022',
+    exclude: [],
+    define: { __BUILD__: JSON.stringify(build), 'process.env.NODE_ENV': '"production"' },
+    include: [/\.ts$/, /workbox-.*\.m?js$/],
+  });
+
+function onwarn(warning, warn) {
+  const isTheirs = (warning.ids ?? [warning.id ?? '']).every((id) => id.includes('node_modules'));
+  if (warning.code === 'UNRESOLVED_IMPORT' && !isTheirs) throw new Error(warning.message);
+  if (!isTheirs) warn(warning);
+}
+
+/** Each thread is bundled alone, so that none holds another's code. */
+function thread(name, input, tsconfig, output = {}, more = []) {
+  return {
+    input: { [name]: input },
+    output: {
+      dir: `${site}/assets/${build}`,
+      format: 'es',
+      chunkFileNames: `${name}-[name].js`,
+      ...output,
+    },
+    // No lazy chunk may import the entry: Safari would run a worker's entry a second time.
+    preserveEntrySignatures: 'strict',
+    plugins: [
+      alias({ entries: otherWebLlm ? { '@mlc-ai/web-llm': otherWebLlm } : {} }),
+      nodeResolve({ browser: true, preferBuiltins: false }),
+      typescript(tsconfig),
+      commonjs({ exclude: [/web-llm/] }),
+      json(),
+      minify({ target: 'es2022', legalComments: 'eof' }),
+      ...more,
+    ],
+    onwarn,
+  };
+}
+
+export default [
+  thread('app', 'app/main.ts', 'app/tsconfig.json'),
+  thread('agent', 'workers/agent/worker.ts', 'workers/tsconfig.json'),
+  thread('inference', 'workers/inference/worker.ts', 'workers/tsconfig.json'),
+  thread('download', 'workers/inference/downloads/worker.ts', 'workers/tsconfig.json'),
+  thread('sw', 'sw/sw.ts', 'sw/tsconfig.json', { dir: site, format: 'iife' }, [
+    { name: 'site', writeBundle: () => finishSite(site, build) },
+  ]),
+  {
+    input: { loupe: 'cli/loupe.ts', bench: 'bench/main.ts' },
+    output: {
+      dir: 'dist/cli',
+      format: 'es',
+      banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+    },
+    external: (id) => !/^[./]/.test(id) && !id.endsWith('.ts'),
+    plugins: [typescript('cli/tsconfig.json'), json()],
+    onwarn,
+  },
+];

@@ -1,0 +1,54 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { Database } from '../../workers/agent/aams/database.ts';
+import { EventLog } from '../../workers/agent/aams/event-log.ts';
+import { LIMITS } from '../../workers/agent/loop/limits.ts';
+import { runTask } from '../../workers/agent/loop/run-task.ts';
+import type { Task } from '../../workers/agent/loop/task.ts';
+import { languageOf } from '../../workers/agent/text/language.ts';
+import { Workspace } from '../../workers/agent/workspace/workspace.ts';
+import type { Model } from '../../workers/contracts/completion.ts';
+import type { LogEvent } from '../../workers/contracts/events.ts';
+import { reportOf, type Report } from '../../workers/contracts/report.ts';
+import { MemoryStore } from './memory-store.ts';
+
+export function freshDatabase(): Database {
+  return new Database({ indexedDB: new IDBFactory(), IDBKeyRange });
+}
+
+/** With no files, it holds the sample project. */
+export async function workspaceWith(
+  files: Record<string, string> = {},
+  store = new MemoryStore(),
+): Promise<Workspace> {
+  const workspace = new Workspace(store);
+  for (const [name, text] of Object.entries(files)) {
+    await workspace.add(name, new TextEncoder().encode(text));
+  }
+  return workspace;
+}
+
+/** Runs a task through the real loop and a real log. */
+export async function perform(
+  text: string,
+  model: Model,
+  more: Partial<Task> = {},
+): Promise<Report> {
+  const log = new EventLog(freshDatabase());
+  const events: LogEvent[] = [];
+  await runTask({
+    text,
+    language: languageOf(text, 'en'),
+    seed: 1,
+    model,
+    workspace: await workspaceWith(),
+    bridge: null,
+    limits: LIMITS,
+    signal: new AbortController().signal,
+    events,
+    record: async (payload) => void events.push(await log.append('session', 'task', payload)),
+    showDraft: () => undefined,
+    beforeStep: async () => undefined,
+    ...more,
+  });
+  return reportOf(events);
+}

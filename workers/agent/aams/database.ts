@@ -1,0 +1,26 @@
+import { Dexie, type DexieOptions, type Table } from 'dexie';
+import type { LogEvent } from '../../contracts/events.ts';
+import type { StoredFile } from '../workspace/file-store.ts';
+
+export interface Session {
+  id: string;
+  /** Counts up from 1; the highest is the current session. */
+  number: number;
+  started: string;
+}
+
+/** Stored data must open in every later release: add a version with an upgrade, never edit one. */
+export class Database extends Dexie {
+  declare sessions: Table<Session, string>;
+  declare events: Table<LogEvent, string>;
+  declare files: Table<StoredFile, string>;
+
+  constructor(options?: DexieOptions) {
+    super('loupe', options);
+    this.version(1).stores({
+      sessions: 'id, number',
+      events: 'id, &[session+seq], task',
+      files: 'name',
+    });
+  }
+}

@@ -1,0 +1,139 @@
+import type { AgentUpdate, TaskRequest } from '../contracts/agent-api.ts';
+import type { Model, Responder } from '../contracts/completion.ts';
+import type { LogEvent, Payload } from '../contracts/events.ts';
+import { Fault } from '../contracts/failure.ts';
+import type { EventLog } from './aams/event-log.ts';
+import { simulatedBridge } from './bridge/simulated-bridge.ts';
+import { LIMITS } from './loop/limits.ts';
+import { progressOf } from './loop/progress.ts';
+import { runTask } from './loop/run-task.ts';
+import { Stepper } from './loop/stepper.ts';
+import { languageOf } from './text/language.ts';
+import type { FileStore } from './workspace/file-store.ts';
+import { Workspace } from './workspace/workspace.ts';
+
+/** More than any model's window holds. It bounds the work done before tokens are counted. */
+const LONGEST_REQUEST = 20_000;
+
+export interface Surroundings {
+  log: EventLog;
+  store: FileStore;
+  modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
+  /** Runs `work` unless a task is running, in this tab or in another. Says whether it ran. */
+  exclusively(work: () => Promise<void>): Promise<boolean>;
+}
+
+/** Runs one task at a time in the current session, and tells the page of every change. */
+export class Agent {
+  readonly workspace: Workspace;
+  readonly stepper = new Stepper((paused) => this.#tell({ kind: 'paused', paused }));
+  #tell: (update: AgentUpdate) => void = () => undefined;
+  #running = new Set<AbortController>();
+  /** The last event that the page has. */
+  #shown: string | undefined;
+
+  constructor(private readonly around: Surroundings) {
+    this.workspace = new Workspace(around.store);
+  }
+
+  async open(listener: (update: AgentUpdate) => void): Promise<void> {
+    this.#tell = listener;
+    await this.around.exclusively(() => this.#closeInterrupted());
+    await this.#showSession();
+    await this.showFiles();
+  }
+
+  async showFiles(): Promise<void> {
+    this.#tell({ kind: 'files', files: await this.workspace.list() });
+  }
+
+  async newSession(): Promise<void> {
+    await this.#alone(async () => {
+      await this.around.log.startSession();
+      await this.#showSession();
+    });
+  }
+
+  stop(): void {
+    for (const task of this.#running) task.abort();
+  }
+
+  async run(request: TaskRequest): Promise<LogEvent[]> {
+    const text = request.text.trim().normalize();
+    if (text === '') throw new Fault('bad-input', 'The task is empty.');
+    if (text.length > LONGEST_REQUEST) {
+      throw new Fault(
+        'context-overflow',
+        `The task has ${text.length} characters. Add long text as a file.`,
+      );
+    }
+    const stop = new AbortController();
+    const events: LogEvent[] = [];
+    this.#running.add(stop);
+    try {
+      await this.#alone(() => this.#perform({ ...request, text }, events, stop.signal));
+    } finally {
+      this.#running.delete(stop);
+    }
+    await this.showFiles();
+    return events;
+  }
+
+  async #perform(request: TaskRequest, events: LogEvent[], signal: AbortSignal): Promise<void> {
+    const { log, store } = this.around;
+    const { text, seed, tour } = request;
+    await this.#closeInterrupted();
+    const session = await log.currentSession();
+    // Another tab may have gone on, or begun a new session.
+    if ((await log.last(session))?.id !== this.#shown) await this.#showSession();
+    const task = crypto.randomUUID();
+    await runTask({
+      text,
+      seed,
+      signal,
+      events,
+      language: languageOf(text, request.language),
+      model: await this.around.modelFor(request.responder, signal),
+      workspace: tour ? new Workspace(store, true) : this.workspace,
+      bridge: tour ? simulatedBridge : null,
+      limits: LIMITS,
+      record: async (payload: Payload) => {
+        const event = await log.append(session, task, payload);
+        events.push(event);
+        this.#shown = event.id;
+        this.#tell({ kind: 'event', event });
+      },
+      showDraft: (draft) => this.#tell({ kind: 'draft', text: draft }),
+      beforeStep: () => this.stepper.beforeStep(signal),
+    });
+  }
+
+  async #alone(work: () => Promise<void>): Promise<void> {
+    if (!(await this.around.exclusively(work))) {
+      throw new Fault('busy', 'Another task is running, in this tab or in another.');
+    }
+  }
+
+  async #showSession(): Promise<void> {
+    const events = await this.around.log.read(await this.around.log.currentSession());
+    this.#shown = events.at(-1)?.id;
+    this.#tell({ kind: 'session', events });
+  }
+
+  /** Ends the task that a closed tab or a dead worker left open. */
+  async #closeInterrupted(): Promise<void> {
+    const { log } = this.around;
+    const session = await log.currentSession();
+    const last = await log.last(session);
+    if (!last || last.payload.type === 'task.ended') return;
+    const { written } = progressOf(
+      (await log.read(session)).filter(({ task }) => task === last.task),
+    );
+    const message = 'The task was cut off: the tab was closed, or the agent worker died.';
+    await log.append(session, last.task, {
+      type: 'task.ended',
+      outcome: { status: 'failed', failure: { code: 'interrupted', message } },
+      artifacts: written.map(({ file }) => file),
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import type { Language } from '../../contracts/answer.ts';
+import { mentionedCells, mentionedColumns } from '../tables/mentions.ts';
+import type { Condition } from '../tables/query.ts';
+import type { Column } from '../tables/table.ts';
+import type { Content, TableFile } from '../workspace/readers/reader.ts';
+import type { Hit } from '../workspace/search-index.ts';
+import type { Snapshot } from '../workspace/workspace.ts';
+import { fileMentions } from './file-names.ts';
+
+/** How many files a prompt names. The rest stay within reach of search, or of being named. */
+const MOST_FILES = 6;
+
+export interface TableLead {
+  file: TableFile;
+  columns: Column[];
+  cells: Condition[];
+}
+
+/** What code found by looking before the model is asked. These are candidates, never verdicts. */
+export interface Situation {
+  request: string;
+  /** The request without file names, for matching against what files hold. */
+  subject: string;
+  language: Language;
+  files: Content[];
+  /** The files that a prompt offers, likeliest first. */
+  candidates: Content[];
+  named: string[];
+  /** File names in the request that no file has: files to write, or files that are missing. */
+  absent: string[];
+  tables: TableLead[];
+  hits: Hit[];
+  hasBridge: boolean;
+}
+
+export function survey(
+  { text, language }: { text: string; language: Language },
+  { files, index }: Snapshot,
+  hasBridge: boolean,
+): Situation {
+  const names = files.map((file) => file.name);
+  const { named, absent, rest: subject } = fileMentions(text, names);
+  const strength = (lead: TableLead) => lead.columns.length + lead.cells.length;
+  const tables = files
+    .filter((file) => file.kind === 'table')
+    .map((file) => ({
+      file,
+      columns: mentionedColumns(file.table, subject),
+      cells: mentionedCells(file.table, subject),
+    }))
+    .sort((a, b) => strength(b) - strength(a));
+  const hits = index.search(subject, 3).filter((hit) => hit.telling);
+  const likeliest = new Set([
+    ...named,
+    ...tables.filter((lead) => strength(lead) > 0).map((lead) => lead.file.name),
+    ...hits.map((hit) => hit.passage.file),
+    ...names,
+  ]);
+  const candidates = [...likeliest]
+    .slice(0, MOST_FILES)
+    .flatMap((name) => files.find((file) => file.name === name) ?? []);
+  return {
+    request: text,
+    subject,
+    language,
+    files,
+    candidates,
+    named,
+    absent,
+    tables,
+    hits,
+    hasBridge,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Language } from '../../contracts/answer.ts';
+import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
+import type { Situation } from '../context/situation.ts';
+import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
+import { constrained } from './constrained.ts';
+import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
+
+const MOST_OPERANDS = 6;
+
+const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
+
+const COACHING: Coaching = {
+  instructions: 'Write the formula that answers the request. Do not work it out.',
+  examples: [
+    { prompt: promptFor('Was ergibt 84 geteilt durch 7?'), reply: '84 / 7' },
+    { prompt: promptFor('What is 15 percent of 60?'), reply: '15% * 60' },
+    { prompt: promptFor('Nimm 6 mal 2,5'), reply: '6 * 2.5' },
+    { prompt: promptFor('Zieh 8 von 30 ab'), reply: '30 - 8' },
+    { prompt: promptFor('Add 4, 9 and 11'), reply: '4 + 9 + 11' },
+  ],
+};
+
+/** A formula that the request spells out with all of its numbers, in the calculator's notation. */
+function writtenFormula(request: string, language: Language): string | null {
+  const plain = request
+    .replace(SPOKEN_NUMBER, (text) => plainNumber(text, language) ?? text)
+    .replace(/(?<=[\d)%]\s*)(?:[×·x]|\*\*|[÷:]|−)(?=\s*[\d(-])/g, (sign) =>
+      sign === '**' ? '^' : sign === '−' ? '-' : '÷:'.includes(sign) ? '/' : '*',
+    );
+  const formula = /[-(]*\s*\d[\d.\s()%]*[-+*/^][-+*/^\d.\s()%]*[\d)%]/.exec(plain)?.[0].trim();
+  const numberCount = (text: string) => text.match(SPOKEN_NUMBER)?.length;
+  return formula && numberCount(formula) === numberCount(plain) ? formula : null;
+}
+
+/** Formulas of as many operands as the request has numbers, and of no other numbers. */
+function formulas(numbers: string[]): Grammar<string> {
+  const word = (text: string) => literal(text, text);
+  const operand = sequence(choice([...new Set(numbers)].map(word)), optional(word('%')));
+  const operator = choice(['+', '-', '*', '/', '^'].map((sign) => word(` ${sign} `)));
+  const more = (count: number) => Array.from({ length: count }, () => sequence(operator, operand));
+  const count = Math.min(numbers.length, MOST_OPERANDS);
+  const flat = sequence(operand, ...more(count - 1));
+  if (count < 3) return flat;
+  const pair = sequence(word('('), operand, operator, operand, word(')'));
+  return choice([
+    flat,
+    sequence(pair, ...more(count - 2)),
+    sequence(operand, ...more(count - 3), operator, pair),
+  ]);
+}
+
+export function calculation({ request, subject, language }: Situation): Decision {
+  const written = writtenFormula(subject, language);
+  const numbers = numbersIn(subject, language).map(({ plain }) => plain);
+  return constrained({
+    name: 'calculation',
+    prompt: promptFor(request),
+    grammar: written ? literal(written, written) : formulas(numbers),
+    coaching: COACHING,
+    maxTokens: (written ?? numbers.join(' + ')).length + 24,
+    interpret: (parts) => calling('calculate', { expression: parts.join('') }),
+    reminder: 'Reply with the formula alone, made of the numbers in the request.',
+  });
+}

@@ -1,0 +1,30 @@
+import { choice, literal } from '../../contracts/grammar.ts';
+import type { Situation } from '../context/situation.ts';
+import { constrained } from './constrained.ts';
+import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { quotedSpans, wordSpans } from './spans.ts';
+
+const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
+
+const COACHING: Coaching = {
+  instructions: 'Copy the shell command from the request.',
+  examples: [
+    { prompt: promptFor('Please execute ls -l on my machine'), reply: 'ls -l' },
+    { prompt: promptFor('Starte auf dem Rechner git status.'), reply: 'git status' },
+  ],
+};
+
+/** Picks the command out of the request. The model cannot spell one that the user did not. */
+export function command({ request }: Situation): Decision {
+  const quoted = quotedSpans(request);
+  const spans = quoted.length > 0 ? quoted : wordSpans(request, 6);
+  return constrained({
+    name: 'command',
+    prompt: promptFor(request),
+    grammar: choice(spans.map((span) => literal(span, span))),
+    coaching: COACHING,
+    maxTokens: 80,
+    interpret: ([line]) => calling('run', { command: line }),
+    reminder: 'Reply with the command alone, as the request has it.',
+  });
+}

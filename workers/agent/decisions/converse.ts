@@ -1,0 +1,58 @@
+import { answerFrom } from '../../contracts/answer.ts';
+import { fileMentions } from '../context/file-names.ts';
+import type { Situation } from '../context/situation.ts';
+import { calling, chosen, mistaken, type Decision, type Reading } from './decision.ts';
+import { findJsonCall, withoutThoughts } from './unwrap.ts';
+
+const INSTRUCTIONS = {
+  en: 'You are Loupe, an assistant that reads, searches and computes on the files of its user. Reply in English, in one or two sentences.',
+  de: 'Du bist Loupe, ein Assistent, der Dateien liest, durchsucht und auswertet. Antworte auf Deutsch, in ein bis zwei Sätzen.',
+};
+const EXAMPLES = {
+  en: {
+    task: 'Good evening!',
+    reply: 'Good evening! What would you like to know about your files?',
+  },
+  de: { task: 'Guten Abend!', reply: 'Guten Abend! Was möchtest du über deine Dateien wissen?' },
+};
+const BASIS = {
+  en: 'The model’s own words. No file was read or written, and nothing was checked.',
+  de: 'Eigene Worte des Modells. Keine Datei wurde gelesen oder geschrieben, nichts wurde geprüft.',
+};
+const CUT_OFF = {
+  en: 'The reply was cut off at the token limit.',
+  de: 'Die Antwort wurde am Token-Limit abgeschnitten.',
+};
+
+/** Small talk, which needs no tool. The answer is labelled as the model's own words. */
+export function converse({ request, language, files }: Situation, earlier: string[]): Decision {
+  function read(reply: string, notes: string[]): Reading {
+    const text = withoutThoughts(reply);
+    if (text === '' || /<think>(?![^]*<\/think>)/.test(reply)) {
+      return mistaken('unreadable', 'Reply with a sentence.');
+    }
+    if (earlier.includes(reply))
+      return mistaken('repeat', 'You said that before. Reply to the user.');
+    const names = files.map((file) => file.name);
+    const [invented] = fileMentions(text, names).absent;
+    if (invented) return mistaken('unbacked-claim', `There is no ${invented}. Do not speak of it.`);
+    const answer = answerFrom({ text, basis: BASIS[language], grounded: false, notes });
+    return chosen({ kind: 'conclude', answer });
+  }
+  const { task, reply: greeting } = EXAMPLES[language];
+  return {
+    name: 'converse',
+    prompt: { evidence: [], task: request },
+    grammar: null,
+    coaching: {
+      instructions: INSTRUCTIONS[language],
+      examples: [{ prompt: { evidence: [], task }, reply: greeting }],
+    },
+    maxTokens: 160,
+    parse(reply) {
+      const call = findJsonCall(reply);
+      return call && call !== 'broken' ? calling(call.tool, call.input) : read(reply, []);
+    },
+    parseCutOff: (reply) => read(reply, [CUT_OFF[language]]),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Choice, Mistake } from '../../contracts/events.ts';
+import type { Grammar } from '../../contracts/grammar.ts';
+
+export interface Prompt {
+  /** What code looked up, a line each, most useful first. The last lines go if room is short. */
+  evidence: string[];
+  /** The user's own words. They are never cut or summarised. */
+  task: string;
+}
+
+/** What only an untuned model needs. */
+export interface Coaching {
+  instructions: string;
+  examples: { prompt: Prompt; reply: string }[];
+}
+
+export type Reading = { kind: 'choice'; choice: Choice } | { kind: 'mistake'; mistake: Mistake };
+
+/** One small question to the model, built from the live state. */
+export interface Decision {
+  name: string;
+  prompt: Prompt;
+  /** Null for free text. */
+  grammar: Grammar | null;
+  coaching: Coaching;
+  maxTokens: number;
+  parse(reply: string): Reading;
+  /** Only for replies that are shown and never acted on. Elsewhere a cut-off one is a mistake. */
+  parseCutOff?(reply: string): Reading;
+}
+
+export function chosen(choice: Choice): Reading {
+  return { kind: 'choice', choice };
+}
+
+export function calling(tool: string, input: unknown): Reading {
+  return chosen({ kind: 'call', tool, input });
+}
+
+export function mistaken(kind: Mistake['kind'], feedback: string): Reading {
+  return { kind: 'mistake', mistake: { kind, feedback } };
+}

@@ -1,0 +1,110 @@
+import { answerFrom, type Answer, type Language, type Passage } from '../../contracts/answer.ts';
+import { choice, literal } from '../../contracts/grammar.ts';
+import type { Situation } from '../context/situation.ts';
+import { counted, type Wording } from '../text/language.ts';
+import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { constrained } from './constrained.ts';
+import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { wordSpans } from './spans.ts';
+
+const QUOTED: Wording<[Passage]> = {
+  en: ({ file, line }) => `Quoted word for word from ${file}, line ${line}.`,
+  de: ({ file, line }) => `Wörtlich zitiert aus ${file}, Zeile ${line}.`,
+};
+const NOT_FOUND = {
+  en: 'I found nothing on that in the files.',
+  de: 'Dazu habe ich in den Dateien nichts gefunden.',
+};
+const SEARCHED: Wording<[number]> = {
+  en: (count) =>
+    `Searched the documents; the model looked at ${counted(count, 'passage', 'passages')}.`,
+  de: (count) =>
+    `Dokumente durchsucht; das Modell hat ${counted(count, 'Stelle', 'Stellen')} angesehen.`,
+};
+
+export function nothingFound(language: Language, passages: Passage[]): Answer {
+  return answerFrom({
+    text: NOT_FOUND[language],
+    basis: SEARCHED[language](passages.length),
+    evidence: passages.length > 0 ? { kind: 'passages', passages } : null,
+  });
+}
+
+function quoting(passage: Passage, shown: Passage[], language: Language): Answer {
+  return answerFrom({
+    text: passage.text,
+    value: passage.text,
+    basis: QUOTED[language](passage),
+    evidence: {
+      kind: 'passages',
+      passages: [passage, ...shown.filter((other) => other !== passage)],
+    },
+  });
+}
+
+const promptFor = (lines: string[], request: string): Prompt => ({
+  evidence: lines,
+  task: `Question: ${request}`,
+});
+
+const UNKNOWN = 'unknown';
+const LONGEST_SPAN = 8;
+
+const COACHING: Coaching = {
+  instructions: `Answer with a few words from the text, or with: ${UNKNOWN}.`,
+  examples: [
+    {
+      prompt: promptFor(['Der Hund bellt oft.', 'Gewicht: 12 kg'], 'Wie schwer ist der Hund?'),
+      reply: '12 kg',
+    },
+    {
+      prompt: promptFor(['The van seats nine.', 'Rent is due today.'], 'Who wrote the poem?'),
+      reply: UNKNOWN,
+    },
+    {
+      prompt: promptFor(
+        ['Herr Maas streicht den Zaun.', 'Der Zaun kostet 900 Euro.'],
+        'Wer streicht den Zaun?',
+      ),
+      reply: 'Herr Maas',
+    },
+    {
+      prompt: promptFor(
+        ['Lessons are in room 4.', 'Lessons start at eight.'],
+        'When do lessons begin?',
+      ),
+      reply: 'at eight',
+    },
+  ],
+};
+
+/**
+ * The model names the words that answer the question, and code quotes the passage that holds them.
+ * Small models do that far better than they pick a passage by its number.
+ */
+export function pickPassage({ request, language }: Situation, passages: Passage[]): Decision {
+  const asked = wordsOf(request).filter((word) => !isCommon(word));
+  // A span that repeats the question answers nothing, and a small model is drawn to it.
+  const isNews = (span: string) =>
+    !wordsOf(span).some((word) => asked.some((other) => areAkin(word, other)));
+  const spans = passages.flatMap((passage) => {
+    const news = wordSpans(passage.text, LONGEST_SPAN).filter(isNews);
+    return (news.length > 0 ? news : [passage.text]).map((span) => literal(span, passage));
+  });
+  return constrained<Passage | null>({
+    name: 'passage',
+    prompt: promptFor(
+      passages.map(({ text }) => text),
+      request,
+    ),
+    grammar: choice([literal(UNKNOWN, null), ...spans]),
+    coaching: COACHING,
+    maxTokens: 120,
+    interpret: ([passage]) =>
+      chosen({
+        kind: 'conclude',
+        answer: passage ? quoting(passage, passages, language) : nothingFound(language, passages),
+      }),
+    reminder: `Reply with a few words copied from the text, or with: ${UNKNOWN}.`,
+  });
+}

@@ -1,0 +1,71 @@
+import type { Failure, FailureCode } from '../../contracts/failure.ts';
+import { clip } from '../text/words.ts';
+import type { Progress, Setback } from './progress.ts';
+
+export interface Limits {
+  passes: number;
+  tokens: number;
+  /** Tries at one decision, and tries to get any reply from the engine. */
+  tries: number;
+}
+
+export const LIMITS: Limits = { passes: 12, tokens: 20_000, tries: 3 };
+
+/** Failures that the next call may not have. */
+const PASSING: FailureCode[] = [
+  'worker-died',
+  'server-error',
+  'connection-dropped',
+  'bad-response',
+  'unreachable',
+];
+
+const CAUSES: Record<Setback['cause'], string> = {
+  unreadable: 'it sent prose, or nothing, instead of an allowed reply',
+  'broken-json': 'it sent broken JSON',
+  'cut-off': 'its reply ran past the token limit',
+  'unknown-tool': 'it named a tool that does not exist',
+  'bad-input': 'it gave a tool invalid input',
+  repeat: 'it repeated itself',
+  'unbacked-claim': 'it spoke of a file that does not exist',
+  'tool-error': 'the tool could not do what it asked',
+};
+
+function stuck(setbacks: Setback[], last: Setback): Failure {
+  const toolError = setbacks.findLast(({ cause }) => cause === 'tool-error');
+  const reply = `Its last reply: "${clip(last.reply, 120)}"`;
+  if (last.cause === 'repeat' || last.cause === 'tool-error') {
+    return {
+      code: last.cause === 'repeat' ? 'repeated-call' : 'unusable-replies',
+      message: `The model got no further: ${CAUSES[last.cause]}. ${toolError?.feedback ?? reply}`,
+    };
+  }
+  const isSame = setbacks.every((setback) => setback.reply === last.reply);
+  const tries = `${setbacks.length} tries${isSame ? ', repeating the same one' : ''}`;
+  return {
+    code: 'unusable-replies',
+    message: `The model gave no usable reply in ${tries}: ${CAUSES[last.cause]}. ${reply}`,
+  };
+}
+
+/** Why the model may not be asked again, if there is a reason. */
+export function exhaustion(progress: Progress, limits: Limits): Failure | null {
+  const { outages, setbacks } = progress;
+  const outage = outages.at(-1);
+  if (outage && (outages.length >= limits.tries || !PASSING.includes(outage.code))) return outage;
+  const setback = setbacks.at(-1);
+  if (setback && setbacks.length >= limits.tries) return stuck(setbacks, setback);
+  if (progress.passes >= limits.passes) {
+    return {
+      code: 'step-limit',
+      message: `The task reached its limit of ${limits.passes} passes.`,
+    };
+  }
+  if (progress.tokens >= limits.tokens) {
+    return {
+      code: 'token-limit',
+      message: `The task reached its limit of ${limits.tokens} tokens.`,
+    };
+  }
+  return null;
+}

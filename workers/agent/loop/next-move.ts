@@ -1,0 +1,76 @@
+import type { Answer } from '../../contracts/answer.ts';
+import type { Failure } from '../../contracts/failure.ts';
+import { isTextFileName } from '../context/file-names.ts';
+import type { Situation } from '../context/situation.ts';
+import { converse } from '../decisions/converse.ts';
+import type { Decision } from '../decisions/decision.ts';
+import { fileRole } from '../decisions/file-role.ts';
+import { nothingFound, pickPassage } from '../decisions/passage.ts';
+import { route } from '../decisions/route.ts';
+import { fold } from '../text/words.ts';
+import type { Tool } from '../tools/tool.ts';
+import { writeFile } from '../tools/write-file.ts';
+import type { Progress } from './progress.ts';
+
+export type Move =
+  | { kind: 'ask'; decision: Decision }
+  | { kind: 'call'; tool: string; input: unknown }
+  | { kind: 'finish'; answer: Answer }
+  | { kind: 'fail'; failure: Failure };
+
+const ask = (decision: Decision): Move => ({ kind: 'ask', decision });
+const fail = (code: Failure['code'], message: string): Move => ({
+  kind: 'fail',
+  failure: { code, message },
+});
+
+/** A task that is to yield a file is not over until the file is written. */
+function deliver(answer: Answer, owed: string | undefined, progress: Progress): Move {
+  if (owed === undefined) return { kind: 'finish', answer };
+  const problem = progress.setbacks.at(-1)?.feedback ?? (progress.finding ? null : answer.text);
+  if (problem !== null) return fail('check-failed', `${owed} was not written. ${problem}`);
+  return { kind: 'call', tool: writeFile.name, input: { file: owed } };
+}
+
+/** The control flow of a task. Code decides what is asked next; the model decides the answer. */
+export function nextMove(progress: Progress, situation: Situation, tools: Tool[]): Move {
+  const { stage, pending, written, targets } = progress;
+  if (pending) return { kind: 'call', ...pending };
+  if (stage.kind === 'refused') return fail('refused', `The bridge refused: ${stage.reason}`);
+  if (stage.kind === 'missing') {
+    const names = situation.candidates.map((file) => file.name).join(', ');
+    return fail('missing-file', `There is no file named ${stage.file}. At hand: ${names}.`);
+  }
+
+  const owed = situation.absent.filter(
+    (file) => !written.some(({ requested }) => fold(requested) === fold(file)),
+  );
+  const foreign = owed.find((file) => !isTextFileName(file));
+  if (foreign !== undefined) {
+    return fail(
+      'missing-file',
+      `There is no file named ${foreign}, and Loupe can neither read nor write its type.`,
+    );
+  }
+  const unclear = owed.find((file) => !targets.includes(file));
+  if (unclear !== undefined) return ask(fileRole(situation, unclear));
+
+  switch (stage.kind) {
+    case 'route':
+      return ask(route(situation, tools));
+    case 'prepare': {
+      const decision = tools
+        .find(({ name }) => name === stage.tool)
+        ?.prepare?.(situation, stage.file);
+      return decision ? ask(decision) : fail('internal', `${stage.tool} has no input to prepare.`);
+    }
+    case 'pick':
+      return stage.passages.length > 0
+        ? ask(pickPassage(situation, stage.passages))
+        : deliver(nothingFound(situation.language, []), owed[0], progress);
+    case 'converse':
+      return ask(converse(situation, progress.replies));
+    case 'answered':
+      return deliver(stage.answer, owed[0], progress);
+  }
+}

@@ -1,0 +1,134 @@
+import type { Answer, Passage } from '../../contracts/answer.ts';
+import type { Choice, LogEvent, Payload, PayloadOf, ToolResult } from '../../contracts/events.ts';
+import type { Failure } from '../../contracts/failure.ts';
+import type { Correction } from '../context/prompt.ts';
+import { clip } from '../text/words.ts';
+
+export type Stage =
+  | { kind: 'route' }
+  | { kind: 'prepare'; tool: string; file: string | null }
+  | { kind: 'pick'; passages: Passage[] }
+  | { kind: 'converse' }
+  | { kind: 'answered'; answer: Answer }
+  | { kind: 'missing'; file: string }
+  | { kind: 'refused'; reason: string };
+
+export interface Setback extends Correction {
+  cause: PayloadOf<'reply.rejected'>['mistake']['kind'] | 'tool-error';
+}
+
+/** Where a task stands. It is derived from the log alone. */
+export interface Progress {
+  stage: Stage;
+  /** A call that the model asked for, and that has neither run nor been turned down. */
+  pending: { tool: string; input: unknown } | null;
+  passes: number;
+  tokens: number;
+  replies: string[];
+  /** What went wrong at this stage, and the engine's failures since its last reply. */
+  setbacks: Setback[];
+  outages: Failure[];
+  /** The calls that ran since the workspace last changed. */
+  calls: { tool: string; input: unknown }[];
+  /** Files that the task is to make, and those that it made. */
+  targets: string[];
+  written: Extract<ToolResult, { kind: 'written' }>[];
+  /** The latest result worth saving. */
+  finding: Answer | null;
+}
+
+const START: Progress = {
+  stage: { kind: 'route' },
+  pending: null,
+  passes: 0,
+  tokens: 0,
+  replies: [],
+  setbacks: [],
+  outages: [],
+  calls: [],
+  targets: [],
+  written: [],
+  finding: null,
+};
+
+/** A long wrong reply would crowd out the task when it is shown to the model again. */
+const LONGEST_ECHO = 300;
+
+type Change = Partial<Progress>;
+
+const enter = (stage: Stage): Change => ({ stage, setbacks: [] });
+
+function answered(answer: Answer): Change {
+  const isFinding = answer.value !== null || answer.body !== null;
+  return { ...enter({ kind: 'answered', answer }), finding: isFinding ? answer : null };
+}
+
+function setBack(now: Progress, cause: Setback['cause'], feedback: string): Change {
+  const last = now.replies.at(-1) ?? '';
+  const reply = last.length > LONGEST_ECHO ? clip(last, LONGEST_ECHO) : last;
+  return { pending: null, setbacks: [...now.setbacks, { cause, reply, feedback }] };
+}
+
+function afterChoice(now: Progress, choice: Choice): Change {
+  switch (choice.kind) {
+    case 'call':
+      return { pending: { tool: choice.tool, input: choice.input } };
+    case 'prepare':
+    case 'converse':
+      return enter(choice);
+    case 'conclude':
+      return answered(choice.answer);
+    case 'target':
+      return choice.create
+        ? { targets: [...now.targets, choice.file], setbacks: [] }
+        : enter({ kind: 'missing', file: choice.file });
+  }
+}
+
+function afterResult(now: Progress, result: ToolResult): Change {
+  switch (result.kind) {
+    case 'answer':
+      return answered(result.answer);
+    case 'written':
+      return {
+        ...enter({ kind: 'answered', answer: result.answer }),
+        written: [...now.written, result],
+        calls: now.calls.slice(-1),
+      };
+    case 'passages':
+      return enter({ kind: 'pick', passages: result.passages });
+    case 'error':
+      return setBack(now, 'tool-error', result.message);
+    case 'refused':
+      return enter({ kind: 'refused', reason: result.reason });
+  }
+}
+
+function change(now: Progress, payload: Payload): Change {
+  switch (payload.type) {
+    case 'model.asked':
+      return { passes: payload.pass };
+    case 'model.replied': {
+      const { text, usage } = payload.completion;
+      const tokens = now.tokens + usage.promptTokens + usage.completionTokens;
+      return { tokens, replies: [...now.replies, text], outages: [] };
+    }
+    case 'model.failed':
+      return { outages: [...now.outages, payload.failure] };
+    case 'reply.rejected':
+      return setBack(now, payload.mistake.kind, payload.mistake.feedback);
+    case 'decision.made':
+      return afterChoice(now, payload.choice);
+    case 'tool.called':
+      return { pending: null, calls: [...now.calls, { tool: payload.tool, input: payload.input }] };
+    case 'tool.returned':
+      return afterResult(now, payload.result);
+    case 'task.started':
+    case 'task.ended':
+      return {};
+  }
+}
+
+export function progressOf(events: readonly LogEvent[]): Progress {
+  return events.reduce((now, { payload }) => ({ ...now, ...change(now, payload) }), START);
+}

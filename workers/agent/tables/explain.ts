@@ -1,0 +1,74 @@
+import type { Language } from '../../contracts/answer.ts';
+import { counted } from '../text/language.ts';
+import type { Condition, Query } from './query.ts';
+
+type Phrase = (column: string, by: string) => string;
+
+const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
+  en: {
+    rows: () => 'Took the rows',
+    get: (column) => `Looked up “${column}”`,
+    count: () => 'Counted the rows',
+    distinct: (column) => `Counted the different values of “${column}”`,
+    commonest: (column) => `Took the most common value of “${column}”`,
+    sum: (column) => `Added up “${column}”`,
+    average: (column) => `Averaged “${column}”`,
+    min: (column) => `Took the smallest value of “${column}”`,
+    max: (column) => `Took the largest value of “${column}”`,
+    highest: (column, by) => `Took “${column}” from the row with the highest “${by}”`,
+    lowest: (column, by) => `Took “${column}” from the row with the lowest “${by}”`,
+  },
+  de: {
+    rows: () => 'Zeilen ausgewählt',
+    get: (column) => `„${column}“ nachgeschlagen`,
+    count: () => 'Zeilen gezählt',
+    distinct: (column) => `Verschiedene Werte von „${column}“ gezählt`,
+    commonest: (column) => `Häufigsten Wert von „${column}“ bestimmt`,
+    sum: (column) => `„${column}“ summiert`,
+    average: (column) => `Mittelwert von „${column}“ berechnet`,
+    min: (column) => `Kleinsten Wert von „${column}“ bestimmt`,
+    max: (column) => `Größten Wert von „${column}“ bestimmt`,
+    highest: (column, by) => `„${column}“ aus der Zeile mit dem höchsten Wert in „${by}“ genommen`,
+    lowest: (column, by) =>
+      `„${column}“ aus der Zeile mit dem niedrigsten Wert in „${by}“ genommen`,
+  },
+};
+
+const RELATIONS: Record<Language, Record<Condition['is'], string>> = {
+  en: {
+    '=': 'is',
+    '!=': 'is not',
+    '>': 'is above',
+    '>=': 'is at least',
+    '<': 'is below',
+    '<=': 'is at most',
+    contains: 'contains',
+  },
+  de: {
+    '=': 'ist',
+    '!=': 'ist nicht',
+    '>': 'liegt über',
+    '>=': 'ist mindestens',
+    '<': 'liegt unter',
+    '<=': 'ist höchstens',
+    contains: 'enthält',
+  },
+};
+
+/** The query in plain words, so that a misunderstanding shows at a glance. */
+export function explain(query: Query, used: number, total: number, language: Language): string {
+  const action = OPERATIONS[language][query.operation](query.column ?? '', query.by ?? '');
+  const conditions = (query.where ?? []).map(({ column, is, value }) =>
+    language === 'de'
+      ? `„${column}“ ${RELATIONS.de[is]} ${value}`
+      : `“${column}” ${RELATIONS.en[is]} ${value}`,
+  );
+  if (language === 'de') {
+    const where = conditions.join(query.match === 'any' ? ' oder ' : ' und ');
+    const rows = `${used} von ${counted(total, 'Zeile', 'Zeilen')}`;
+    return `${action}${where && `, wo gilt: ${where}`} (${rows} in ${query.file}).`;
+  }
+  const where = conditions.join(query.match === 'any' ? ' or ' : ' and ');
+  const rows = `${used} of ${counted(total, 'row', 'rows')}`;
+  return `${action}${where && ` where ${where}`} (${rows} in ${query.file}).`;
+}

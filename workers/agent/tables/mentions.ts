@@ -1,0 +1,94 @@
+import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import type { Condition } from './query.ts';
+import type { Column, Table } from './table.ts';
+
+const MOST_MENTIONS = 4;
+const LONGEST_CELL = 80;
+
+interface Mention {
+  condition: Condition;
+  /** The request's words that it accounts for. */
+  covers: string[];
+  score: number;
+}
+
+function isAmong(word: string, words: string[]): boolean {
+  return words.some((other) => areAkin(word, other));
+}
+
+/** The columns whose names the request seems to use. */
+export function mentionedColumns(table: Table, request: string): Column[] {
+  const asked = wordsOf(request);
+  const isInCompound = (word: string) =>
+    word.length >= 5 && asked.some((other) => other.includes(word));
+  return table.columns.filter((column) =>
+    wordsOf(column.name).some(
+      (word) => word.length > 1 && (isAmong(word, asked) || isInCompound(word)),
+    ),
+  );
+}
+
+function mentionsIn(column: Column, asked: string[], headings: string[], isNamed: boolean) {
+  const mentions: Mention[] = [];
+  const partial = new Map<string, string[]>();
+  for (const cell of new Set(column.cells)) {
+    const words = wordsOf(cell);
+    const found = words.filter((word) => isAmong(word, asked));
+    if (found.length === 0) continue;
+    if (found.length === words.length && cell.length <= LONGEST_CELL) {
+      mentions.push({
+        condition: { column: column.name, is: '=', value: cell },
+        covers: found,
+        score: found.length + (found.every(isCommon) ? -0.5 : 1) + (isNamed ? 0.25 : 0),
+      });
+    } else if (column.type === 'text') {
+      const telling = found.filter(
+        (word) => word.length > 2 && !isCommon(word) && !isAmong(word, headings),
+      );
+      const together = telling.join(' ');
+      const phrase = words.join(' ').includes(together) ? together : telling[0];
+      if (phrase) partial.set(phrase, [...(partial.get(phrase) ?? []), cell]);
+    }
+  }
+  for (const [phrase, [cell = '', ...others]] of partial) {
+    const covers = phrase.split(' ');
+    const isOnly = others.length === 0 && cell.length <= LONGEST_CELL;
+    const spelling = cell
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.filter((word) => covers.includes(wordsOf(word)[0] ?? ''));
+    mentions.push({
+      condition: isOnly
+        ? { column: column.name, is: '=', value: cell }
+        : {
+            column: column.name,
+            is: 'contains',
+            value: spelling?.length === covers.length ? spelling.join(' ') : phrase,
+          },
+      covers,
+      score: covers.length + (isNamed ? 0.25 : 0),
+    });
+  }
+  return mentions;
+}
+
+/** Conditions on cells that the request seems to name, best first. The model picks among them. */
+export function mentionedCells(table: Table, request: string): Condition[] {
+  const asked = wordsOf(request);
+  const headings = wordsOf(table.columns.map((column) => column.name).join(' '));
+  const named = mentionedColumns(table, request);
+  const mentions = table.columns
+    .flatMap((column) => mentionsIn(column, asked, headings, named.includes(column)))
+    .sort((a, b) => b.score - a.score);
+  // "New York" in the request is no reason to offer "New Jersey" too.
+  const isOutdone = (mention: Mention) =>
+    mentions.some(
+      (other) =>
+        other.covers.length > mention.covers.length &&
+        mention.covers.every((word) => other.covers.includes(word)),
+    );
+  return mentions
+    .slice(0, 50)
+    .filter((mention) => !isOutdone(mention))
+    .slice(0, MOST_MENTIONS)
+    .map((mention) => mention.condition);
+}

@@ -1,0 +1,41 @@
+import type Big from 'big.js';
+import type { Rows } from '../../contracts/answer.ts';
+import type { Wording } from '../text/language.ts';
+
+export type Column = {
+  /** One line, and unique within its table. */
+  name: string;
+  cells: string[];
+} & (
+  | { type: 'text' }
+  | {
+      type: 'number';
+      /** Null where the cell is empty or holds no number. */
+      numbers: (Big | null)[];
+      /** The sign or unit that its numbers carry, or ''; null if they differ. */
+      unit: string | null;
+    }
+);
+
+export interface Table {
+  columns: Column[];
+  rowCount: number;
+  /** What the reader assumed or left out. */
+  warnings: Wording[];
+}
+
+export function allRows(table: Table): number[] {
+  return Array.from({ length: table.rowCount }, (_, row) => row);
+}
+
+/** The first `limit` of those rows, for showing. */
+export function excerpt(table: Table, rows: number[], limit: number): Rows {
+  return {
+    columns: table.columns.map((column) => column.name),
+    rows: rows.slice(0, limit).map((row) => ({
+      number: row + 1,
+      cells: table.columns.map((column) => column.cells[row] ?? ''),
+    })),
+    total: rows.length,
+  };
+}

@@ -1,0 +1,19 @@
+import { detectAll } from 'tinyld/light';
+import type { Language } from '../../contracts/answer.ts';
+
+export function languageOf(text: string, fallback: Language): Language {
+  // File names and commands are in no language, and would outvote a short request.
+  const prose = text.replace(/`[^`]*`|\S+\.\w{2,5}\b/g, ' ');
+  const [best] = detectAll(prose, { only: ['de', 'en'] });
+  return best?.lang === 'de' || best?.lang === 'en' ? best.lang : fallback;
+}
+
+/** A text that code writes, in both languages. */
+export type Wording<Arguments extends unknown[] = []> = Record<
+  Language,
+  (...values: Arguments) => string
+>;
+
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,79 @@
+import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
+import { Fault } from '../../contracts/failure.ts';
+import { tableQuery } from '../decisions/table-query.ts';
+import { explain } from '../tables/explain.ts';
+import { querySchema, runQuery, type QueryResult } from '../tables/query.ts';
+import { excerpt } from '../tables/table.ts';
+import { counted, type Wording } from '../text/language.ts';
+import { formatNumber } from '../text/numbers.ts';
+import { fileNamed } from './file-lookup.ts';
+import type { Tool } from './tool.ts';
+
+const MOST_SHOWN = 50;
+
+const SKIPPED: Wording<[number]> = {
+  en: (count) => `Left out ${counted(count, 'row', 'rows')} without a number.`,
+  de: (count) => `${counted(count, 'Zeile', 'Zeilen')} ohne Zahl ausgelassen.`,
+};
+const MATCHING: Wording<[number]> = {
+  en: (count) => `${counted(count, 'row', 'rows')}:`,
+  de: (count) => `${counted(count, 'Zeile', 'Zeilen')}:`,
+};
+const CUT: Wording<[number]> = {
+  en: (count) => `These are the first ${MOST_SHOWN} of ${count}.`,
+  de: (count) => `Das sind die ersten ${MOST_SHOWN} von ${count}.`,
+};
+
+function wordsFor(
+  { value, rows }: QueryResult,
+  language: Language,
+): Pick<Answer, 'text' | 'value'> {
+  if (value.kind === 'number') {
+    const text = `${formatNumber(value.number, language)} ${value.unit}`.trim();
+    return { text, value: value.number.toNumber() };
+  }
+  if (value.kind === 'rows') return { text: MATCHING[language](rows.length), value: null };
+  const cells = value.cells.slice(0, MOST_SHOWN);
+  const only = value.cells.length === 1 ? value.number : undefined;
+  return { text: cells.join('; '), value: only?.toNumber() ?? cells.join('|') };
+}
+
+export const queryTable: Tool<typeof querySchema> = {
+  name: 'query',
+  actor: 'agent',
+  schema: querySchema,
+  offers: ({ tables, candidates, named }) =>
+    tables
+      .filter(({ file }) =>
+        named.length > 0 ? named.includes(file.name) : candidates.includes(file),
+      )
+      .map(({ file, columns, cells }) => ({
+        text: `query ${file.name}`,
+        choice: { kind: 'prepare', tool: 'query', file: file.name },
+        clue: [
+          ...new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]),
+        ].join(', '),
+      })),
+  prepare: tableQuery,
+  async run(query, { workspace, language }) {
+    const file = await fileNamed(workspace, query.file);
+    if (file.kind !== 'table') throw new Fault('bad-input', `${file.name} is not a table.`);
+    const { table } = file;
+    const result = runQuery(table, query);
+    const { value, rows } = result;
+    const shown = { kind: 'rows', file: file.name, ...excerpt(table, rows, MOST_SHOWN) } as const;
+    const valueCount =
+      value.kind === 'number' ? 1 : (value.kind === 'rows' ? rows : value.cells).length;
+    const answer = answerFrom({
+      ...wordsFor(result, language),
+      basis: explain(query, rows.length, table.rowCount, language),
+      ...(value.kind === 'rows' ? { body: shown } : { evidence: shown }),
+      notes: [
+        ...(valueCount > MOST_SHOWN ? [CUT[language](valueCount)] : []),
+        ...(result.skipped > 0 ? [SKIPPED[language](result.skipped)] : []),
+        ...table.warnings.map((warning) => warning[language]()),
+      ],
+    });
+    return { kind: 'answer', answer };
+  },
+};

@@ -1,0 +1,88 @@
+import { Type } from '@sinclair/typebox';
+import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
+import { Fault } from '../../contracts/failure.ts';
+import { allRows, excerpt } from '../tables/table.ts';
+import { counted, type Wording } from '../text/language.ts';
+import { numbersIn } from '../text/numbers.ts';
+import type { Content } from '../workspace/readers/reader.ts';
+import { fileNamed } from './file-lookup.ts';
+import type { Tool } from './tool.ts';
+
+const ROWS_A_PAGE = 50;
+const CHARACTERS_A_PAGE = 4000;
+
+const schema = Type.Object(
+  { file: Type.String(), page: Type.Optional(Type.Integer({ minimum: 1 })) },
+  { additionalProperties: false },
+);
+
+const TABLE: Wording<[string, number, number]> = {
+  en: (file, rows, columns) =>
+    `${file} has ${counted(rows, 'row', 'rows')} and ${counted(columns, 'column', 'columns')}:`,
+  de: (file, rows, columns) =>
+    `${file} hat ${counted(rows, 'Zeile', 'Zeilen')} und ${counted(columns, 'Spalte', 'Spalten')}:`,
+};
+const DOCUMENT: Wording<[string]> = {
+  en: (file) => `${file} says:`,
+  de: (file) => `In ${file} steht:`,
+};
+const BASIS: Wording<[string]> = {
+  en: (file) => `Read straight from ${file}.`,
+  de: (file) => `Direkt aus ${file} gelesen.`,
+};
+const PAGED: Wording<[number, number]> = {
+  en: (page, pages) => `This is page ${page} of ${pages}. Name the file and a page to see another.`,
+  de: (page, pages) => `Das ist Seite ${page} von ${pages}. Nenne Datei und Seite für eine andere.`,
+};
+
+function pageCount(file: Content): number {
+  const share =
+    file.kind === 'table'
+      ? file.table.rowCount / ROWS_A_PAGE
+      : file.text.length / CHARACTERS_A_PAGE;
+  return Math.max(Math.ceil(share), 1);
+}
+
+function pageOf(file: Content, page: number, language: Language): Answer {
+  const basis = BASIS[language](file.name);
+  if (file.kind === 'document') {
+    const text = file.text.slice((page - 1) * CHARACTERS_A_PAGE, page * CHARACTERS_A_PAGE);
+    const body = { kind: 'text', text: text.toWellFormed().trimEnd() } as const;
+    return answerFrom({ text: DOCUMENT[language](file.name), body, basis });
+  }
+  const { table } = file;
+  const rows = excerpt(table, allRows(table).slice((page - 1) * ROWS_A_PAGE), ROWS_A_PAGE);
+  return answerFrom({
+    text: TABLE[language](file.name, table.rowCount, table.columns.length),
+    body: { kind: 'rows', file: file.name, ...rows, total: table.rowCount },
+    basis,
+    notes: table.warnings.map((warning) => warning[language]()),
+  });
+}
+
+export const readFile: Tool<typeof schema> = {
+  name: 'read',
+  actor: 'agent',
+  schema,
+  offers({ candidates, named, subject, language }) {
+    const spoken = numbersIn(subject, language).map(({ plain }) => Number(plain));
+    return candidates
+      .filter((file) => named.length === 0 || named.includes(file.name))
+      .flatMap((file) => {
+        const pages = spoken.filter((n) => Number.isInteger(n) && n > 1 && n <= pageCount(file));
+        return [1, ...pages].map((page) => ({
+          text: page === 1 ? `read ${file.name}` : `read page ${page} of ${file.name}`,
+          choice: { kind: 'call', tool: 'read', input: { file: file.name, page } },
+          clue: named.includes(file.name) && page === (pages[0] ?? 1) ? 'named' : undefined,
+        }));
+      });
+  },
+  async run({ file: name, page = 1 }, { workspace, language }) {
+    const file = await fileNamed(workspace, name);
+    const pages = pageCount(file);
+    if (page > pages) throw new Fault('bad-input', `${name} ends with page ${pages}.`);
+    const answer = pageOf(file, page, language);
+    if (pages > 1) answer.notes.unshift(PAGED[language](page, pages));
+    return { kind: 'answer', answer };
+  },
+};

@@ -1,0 +1,42 @@
+import { Type } from '@sinclair/typebox';
+import type { Passage } from '../../contracts/answer.ts';
+import type { Tool } from './tool.ts';
+
+const MOST_PASSAGES = 4;
+/** With no word in common, as across languages, the model gets to look at this many. */
+const MOST_UNMATCHED = 8;
+
+const schema = Type.Object(
+  { query: Type.String(), files: Type.Optional(Type.Array(Type.String())) },
+  { additionalProperties: false },
+);
+
+export const searchFiles: Tool<typeof schema> = {
+  name: 'search',
+  actor: 'agent',
+  schema,
+  offers({ files, named, request, subject, hits }) {
+    const documents = files.filter((file) => file.kind === 'document').map((file) => file.name);
+    const within = documents.filter((name) => named.includes(name));
+    if (documents.length === 0 || (named.length > 0 && within.length === 0)) return [];
+    const input =
+      within.length > 0 ? { query: subject.trim() || request, files: within } : { query: request };
+    const hit = hits.find(({ passage }) => within.length === 0 || within.includes(passage.file));
+    return [
+      {
+        text: 'search notes',
+        choice: { kind: 'call', tool: 'search', input },
+        clue: hit?.passage.text,
+      },
+    ];
+  },
+  async run({ query, files }, { workspace }) {
+    const { index } = await workspace.snapshot();
+    const isWanted = (passage: Passage) => files?.includes(passage.file) ?? true;
+    const hits = index.search(query, MOST_UNMATCHED, isWanted);
+    const telling = hits.filter((hit) => hit.telling).map((hit) => hit.passage);
+    if (telling.length > 0) return { kind: 'passages', passages: telling.slice(0, MOST_PASSAGES) };
+    const others = new Set([...hits.map((hit) => hit.passage), ...index.passages.filter(isWanted)]);
+    return { kind: 'passages', passages: [...others].slice(0, MOST_UNMATCHED) };
+  },
+};

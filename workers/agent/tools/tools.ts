@@ -1,0 +1,27 @@
+import { calculate } from './calculate.ts';
+import { listFiles } from './list-files.ts';
+import { queryTable } from './query-table.ts';
+import { readFile } from './read-file.ts';
+import { searchFiles } from './search-files.ts';
+import type { Tool } from './tool.ts';
+import { workstation } from './workstation.ts';
+import { writeFile } from './write-file.ts';
+
+/**
+ * Only these run. The build compiles a validator from each one's schema. A prompt shows their clues
+ * in this order, and an untuned model leans to the first.
+ */
+export const TOOLS: Tool[] = [
+  workstation,
+  queryTable,
+  calculate,
+  searchFiles,
+  readFile,
+  writeFile,
+  listFiles,
+];
+
+/** The tools that a task may use: those of the bridge only while there is one. */
+export function toolsFor(hasBridge: boolean): Tool[] {
+  return TOOLS.filter((tool) => hasBridge || tool.actor !== 'bridge');
+}

@@ -1,0 +1,53 @@
+/** The agent worker: the loop, the tools and the stored data. Its policy allows no request at all. */
+import type { AgentApi } from '../contracts/agent-api.ts';
+import { attempt } from '../contracts/failure.ts';
+import { serveFromWorker } from '../contracts/handshake.ts';
+import { Database } from './aams/database.ts';
+import { EventLog } from './aams/event-log.ts';
+import { Agent } from './agent.ts';
+import { InferenceLine } from './inference-line.ts';
+import { OpfsStore } from './workspace/opfs-store.ts';
+
+/** A worker that was just ended, by a reload or a restart, lets go of its lock a moment later. */
+const LOCK_WAIT_MS = 1000;
+
+async function exclusively(work: () => Promise<void>): Promise<boolean> {
+  let hasRun = false;
+  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
+  try {
+    await navigator.locks.request('loupe/task', { signal }, () => {
+      hasRun = true;
+      return work();
+    });
+  } catch (thrown) {
+    if (hasRun) throw thrown;
+  }
+  return hasRun;
+}
+
+const database = new Database();
+const line = new InferenceLine();
+const agent = new Agent({
+  log: new EventLog(database),
+  store: new OpfsStore(database),
+  modelFor: (responder, signal) => line.modelFor(responder, signal),
+  exclusively,
+});
+
+const changingFiles = (change: Promise<void>) =>
+  attempt(() => change.then(() => agent.showFiles()));
+
+const api: AgentApi = {
+  open: (listener) => attempt(() => agent.open(listener)),
+  attach: (port) => attempt(() => line.attach(port)),
+  run: (request) => attempt(() => agent.run(request)),
+  stop: () => attempt(() => agent.stop()),
+  setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
+  step: () => attempt(() => agent.stepper.step()),
+  newSession: () => attempt(() => agent.newSession()),
+  addFile: (name, bytes) => changingFiles(agent.workspace.add(name, bytes)),
+  readFile: (name) => attempt(() => agent.workspace.bytes(name)),
+  removeFile: (name) => changingFiles(agent.workspace.remove(name)),
+};
+
+serveFromWorker(api, self);

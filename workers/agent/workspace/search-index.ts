@@ -1,0 +1,67 @@
+import MiniSearch from 'minisearch';
+import type { Passage } from '../../contracts/answer.ts';
+import { isCommon, wordsOf } from '../text/words.ts';
+import { passagesOf } from './passages.ts';
+import type { Content } from './readers/reader.ts';
+
+const FRAGMENT = 5;
+const FRAGMENT_MARK = '~';
+
+/** A word, and its runs of five letters: those let "Platinengröße" find "Platine". */
+function termsOf(word: string): string[] {
+  if (isCommon(word) || /\d/.test(word)) return [word];
+  const count = Math.max(word.length - FRAGMENT + 1, 0);
+  const fragments = Array.from({ length: count }, (_, at) => word.slice(at, at + FRAGMENT));
+  return [word, ...fragments.map((fragment) => FRAGMENT_MARK + fragment)];
+}
+
+function weightOf(term: string): number {
+  if (term.startsWith(FRAGMENT_MARK)) return 0.3;
+  return isCommon(term) ? 0.1 : 1;
+}
+
+export interface Hit {
+  passage: Passage;
+  /** Whether it shares more than filler words and short numbers with the query. */
+  telling: boolean;
+}
+
+/** BM25 over the passages of all documents. */
+export class SearchIndex {
+  readonly passages: Passage[];
+  readonly #index = new MiniSearch<Passage & { id: number }>({
+    fields: ['text', 'heading'],
+    tokenize: wordsOf,
+    processTerm: termsOf,
+    searchOptions: {
+      boost: { heading: 0.5 },
+      boostTerm: weightOf,
+      prefix: (term) => term.length >= 4 && weightOf(term) === 1,
+    },
+  });
+
+  constructor(files: Content[]) {
+    this.passages = files.flatMap((file) =>
+      file.kind === 'document' ? passagesOf(file.name, file.text) : [],
+    );
+    this.#index.addAll(this.passages.map((passage, id) => ({ ...passage, id })));
+  }
+
+  search(
+    query: string,
+    limit: number,
+    isWanted: (passage: Passage) => boolean = () => true,
+  ): Hit[] {
+    return this.#index
+      .search(query)
+      .flatMap(({ id, score, queryTerms }) => {
+        const passage = this.passages[id as number];
+        if (!passage || !isWanted(passage)) return [];
+        const telling = queryTerms.some((term) => !isCommon(term) && !/^\d{1,3}$/.test(term));
+        // MiniSearch multiplies by the number of matched terms, which would reward filler words.
+        return [{ passage, telling, score: score / queryTerms.length }];
+      })
+      .sort((a, b) => b.score - a.score)
+      .slice(0, limit);
+  }
+}

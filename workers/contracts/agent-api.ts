@@ -1,0 +1,40 @@
+import type { Language } from './answer.ts';
+import type { Responder } from './completion.ts';
+import type { LogEvent } from './events.ts';
+import type { Result } from './failure.ts';
+import type { FileEntry } from './files.ts';
+
+export interface TaskRequest {
+  text: string;
+  /** Used when the text itself shows no language. */
+  language: Language;
+  responder: Responder;
+  seed: number;
+  /** A tour task works on the sample project, and has the simulated bridge. */
+  tour: boolean;
+}
+
+export type AgentUpdate =
+  | { kind: 'session'; events: LogEvent[] }
+  | { kind: 'event'; event: LogEvent }
+  | { kind: 'files'; files: FileEntry[] }
+  /** The reply so far. It is not an event: only the finished reply is stored. */
+  | { kind: 'draft'; text: string }
+  | { kind: 'paused'; paused: boolean };
+
+export interface AgentApi {
+  /** Sends the current session and files to `listener`, and every change from then on. */
+  open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
+  /** Takes a new line to the inference worker. Calls that wait on the old one fail. */
+  attach(port: MessagePort): Promise<Result<void>>;
+  /** Resolves with the task's events once it has ended, however it ended. */
+  run(request: TaskRequest): Promise<Result<LogEvent[]>>;
+  stop(): Promise<Result<void>>;
+  /** While stepping, the loop waits for `step` before each model call and each tool call. */
+  setStepping(stepping: boolean): Promise<Result<void>>;
+  step(): Promise<Result<void>>;
+  newSession(): Promise<Result<void>>;
+  addFile(name: string, bytes: Uint8Array): Promise<Result<void>>;
+  readFile(name: string): Promise<Result<Uint8Array>>;
+  removeFile(name: string): Promise<Result<void>>;
+}

@@ -1,0 +1,61 @@
+export type Language = 'de' | 'en';
+
+export interface Passage {
+  file: string;
+  /** Where it starts, counted from 1. */
+  line: number;
+  /** The nearest heading above it, or ''. */
+  heading: string;
+  text: string;
+}
+
+export interface Rows {
+  columns: string[];
+  /** `number` counts the table's data rows from 1. */
+  rows: { number: number; cells: string[] }[];
+  /** How many rows there are, of which `rows` may be only the first. */
+  total: number;
+}
+
+/** Data that code puts beside an answer. The model never retypes it. */
+export type Exhibit =
+  | ({ kind: 'rows'; file: string } & Rows)
+  | { kind: 'text'; text: string }
+  | { kind: 'passages'; passages: Passage[] };
+
+export interface Answer {
+  text: string;
+  /** The bare number or text that was asked for. */
+  value: number | string | null;
+  /** Part of the answer itself, such as a file's content. */
+  body: Exhibit | null;
+  /** How the answer was reached, in plain words. It never says that the answer is correct. */
+  basis: string;
+  /** The rows or passages that `basis` speaks of. */
+  evidence: Exhibit | null;
+  /** False for the model's own words, which no file backs. */
+  grounded: boolean;
+  /** Assumptions and cut-offs that the reader should know of. */
+  notes: string[];
+}
+
+function exhibitAsText(exhibit: Exhibit): string {
+  switch (exhibit.kind) {
+    case 'text':
+      return exhibit.text;
+    case 'passages':
+      return exhibit.passages.map((passage) => passage.text).join('\n');
+    case 'rows':
+      return [exhibit.columns, ...exhibit.rows.map((row) => row.cells)]
+        .map((cells) => cells.join(' | '))
+        .join('\n');
+  }
+}
+
+export function answerAsText({ text, body }: Answer): string {
+  return body ? `${text}\n${exhibitAsText(body)}` : text;
+}
+
+export function answerFrom(parts: Pick<Answer, 'text' | 'basis'> & Partial<Answer>): Answer {
+  return { value: null, body: null, evidence: null, grounded: true, notes: [], ...parts };
+}

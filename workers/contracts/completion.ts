@@ -1,0 +1,62 @@
+import type { Grammar } from './grammar.ts';
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+export interface CompletionRequest {
+  messages: Message[];
+  /** Null asks for free text. */
+  grammar: Grammar | null;
+  maxTokens: number;
+  seed: number;
+}
+
+export interface TokenCount {
+  tokens: number;
+  /** True where the engine has no tokenizer to ask. */
+  estimated: boolean;
+}
+
+export interface Usage {
+  promptTokens: number;
+  /** The part of `promptTokens` that the engine did not have to read again. */
+  cachedTokens: number;
+  completionTokens: number;
+  estimated: boolean;
+}
+
+export interface Completion {
+  text: string;
+  /** `length`: cut off at `maxTokens`. Such a reply is never acted on. */
+  finish: 'stop' | 'length';
+  usage: Usage;
+  /** Until the first token, and from there to the last. */
+  timing: { promptMs: number; outputMs: number };
+  /** What the engine really sent, where it had to reshape the request's messages. */
+  sent?: Message[];
+}
+
+export type EngineName = 'gpu' | 'cpu' | 'local' | 'demo';
+
+export interface ModelInfo {
+  engine: EngineName;
+  library: 'webllm' | 'wllama' | 'runtime' | 'rules' | 'replay';
+  name: string;
+  contextWindow: TokenCount;
+}
+
+/** Who answers a task: the loaded model, the keyword rules, or the tour's recorded replies. */
+export type Responder = 'guardian' | 'demo' | 'replay';
+
+/** What the agent needs of a model. Failures are thrown as `Fault`. */
+export interface Model {
+  info: ModelInfo;
+  countTokens(messages: Message[]): Promise<TokenCount>;
+  complete(
+    request: CompletionRequest,
+    onText: (soFar: string) => void,
+    signal: AbortSignal,
+  ): Promise<Completion>;
+}

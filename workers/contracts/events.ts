@@ -1,0 +1,101 @@
+import type { Answer, Language, Passage } from './answer.ts';
+import type { Completion, Message, ModelInfo, TokenCount } from './completion.ts';
+import type { Failure } from './failure.ts';
+
+/** What a model settled on at one decision. */
+export type Choice =
+  | { kind: 'call'; tool: string; input: unknown }
+  /** The tool is picked, and its input needs a decision of its own. */
+  | { kind: 'prepare'; tool: string; file: string | null }
+  /** The request names a file that is not there: is it to be made, or was it expected? */
+  | { kind: 'target'; file: string; create: boolean }
+  | { kind: 'converse' }
+  | { kind: 'conclude'; answer: Answer };
+
+export interface Mistake {
+  kind:
+    | 'unreadable'
+    | 'broken-json'
+    | 'cut-off'
+    | 'unknown-tool'
+    | 'bad-input'
+    | 'repeat'
+    | 'unbacked-claim';
+  /** The words that go back to the model. */
+  feedback: string;
+}
+
+export type ToolResult =
+  | { kind: 'answer'; answer: Answer }
+  | { kind: 'written'; file: string; requested: string; sha256: string; answer: Answer }
+  | { kind: 'passages'; passages: Passage[] }
+  | { kind: 'error'; message: string }
+  | { kind: 'refused'; by: 'bridge'; reason: string };
+
+export type Outcome =
+  { status: 'done'; answer: Answer } | { status: 'failed' | 'stopped'; failure: Failure };
+
+export type Actor = 'model' | 'agent' | 'bridge';
+
+/** A pass is one model call and what follows from it. Passes count from 1 within a task. */
+export type Payload =
+  | {
+      type: 'task.started';
+      text: string;
+      language: Language;
+      model: ModelInfo;
+      seed: number;
+      files: string[];
+      bridge: 'simulated' | null;
+    }
+  | {
+      type: 'model.asked';
+      pass: number;
+      decision: string;
+      messages: Message[];
+      constrained: boolean;
+      prompt: TokenCount;
+      /** How many examples and lines of evidence had to go for the prompt to fit. */
+      trimmed: number;
+    }
+  | { type: 'model.replied'; pass: number; completion: Completion }
+  | { type: 'model.failed'; pass: number; failure: Failure }
+  | { type: 'reply.rejected'; pass: number; mistake: Mistake }
+  | { type: 'decision.made'; pass: number; choice: Choice }
+  | { type: 'tool.called'; pass: number; tool: string; input: unknown; actor: Actor }
+  | { type: 'tool.returned'; pass: number; tool: string; result: ToolResult; ms: number }
+  | { type: 'task.ended'; outcome: Outcome; artifacts: string[] };
+
+export type PayloadOf<T extends Payload['type']> = Extract<Payload, { type: T }>;
+
+export const EVENT_VERSION = 1;
+
+/**
+ * The chain runs over `payloadHash`, not over the payload, so that erasing a payload together with
+ * its salt leaves the chain whole and the text unguessable.
+ */
+export interface LogEvent {
+  version: typeof EVENT_VERSION;
+  id: string;
+  session: string;
+  task: string;
+  /** Position in the session, from 0. */
+  seq: number;
+  /** ISO 8601, UTC. */
+  time: string;
+  /** The `hash` of the session's event before, or '' for the first. */
+  previous: string;
+  salt: string;
+  payloadHash: string;
+  hash: string;
+  payload: Payload;
+}
+
+export function payloadsOf<T extends Payload['type']>(
+  events: readonly LogEvent[],
+  type: T,
+): PayloadOf<T>[] {
+  return events
+    .map((event) => event.payload)
+    .filter((payload): payload is PayloadOf<T> => payload.type === type);
+}

@@ -1,0 +1,86 @@
+/** Errors cross threads as values, because Comlink drops the custom fields of thrown ones. */
+export type FailureCode =
+  | 'stopped'
+  | 'interrupted'
+  | 'busy'
+  | 'bad-input'
+  | 'internal'
+  | 'worker-died'
+  | 'version-mismatch'
+  | 'timeout'
+  | 'storage-full'
+  | 'bad-file'
+  | 'missing-file'
+  | 'no-model'
+  | 'bad-model'
+  | 'no-gpu'
+  | 'engine-failed'
+  | 'context-overflow'
+  | 'download-failed'
+  | 'download-corrupt'
+  | 'not-loopback'
+  | 'unreachable'
+  | 'cors'
+  | 'wrong-path'
+  | 'unauthorised'
+  | 'no-runtime-model'
+  | 'server-error'
+  | 'connection-dropped'
+  | 'bad-response'
+  | 'unconstrained'
+  | 'unusable-replies'
+  | 'repeated-call'
+  | 'step-limit'
+  | 'token-limit'
+  | 'refused'
+  | 'check-failed';
+
+export interface Failure {
+  code: FailureCode;
+  /** The cause and, where there is one, the fix, in English. The app translates by `code`. */
+  message: string;
+}
+
+export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure };
+
+/** A failure on its way up the stack within one thread. */
+export class Fault extends Error {
+  constructor(
+    readonly code: FailureCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+export function failureOf(thrown: unknown, fallback: FailureCode = 'internal'): Failure {
+  if (thrown instanceof Fault) return { code: thrown.code, message: thrown.message };
+  const name = thrown instanceof Error ? thrown.name : '';
+  const message = messageOf(thrown);
+  // Dexie reports a full disk as an AbortError that only mentions the quota.
+  if (/QuotaExceeded|ENOSPC/.test(`${name} ${message}`)) {
+    return { code: 'storage-full', message: 'The storage is full. Free some space and try again.' };
+  }
+  if (name === 'AbortError') return { code: 'stopped', message: 'Stopped by the user.' };
+  return { code: fallback, message };
+}
+
+export async function attempt<T>(
+  work: () => T | Promise<T>,
+  fallback?: FailureCode,
+): Promise<Result<T>> {
+  try {
+    return { ok: true, value: await work() };
+  } catch (thrown) {
+    return { ok: false, error: failureOf(thrown, fallback) };
+  }
+}
+
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Fault(result.error.code, result.error.message);
+}

@@ -1,0 +1,68 @@
+import { answerAsText } from './answer.ts';
+import { payloadsOf, type LogEvent, type Outcome } from './events.ts';
+import type { Failure } from './failure.ts';
+
+/** The object that `loupe run --json` prints. Fields may be added, never changed or removed. */
+export interface Report {
+  status: Outcome['status'];
+  answer: string;
+  value: number | string | null;
+  artifacts: string[];
+  usage: {
+    promptTokens: number;
+    cachedTokens: number;
+    completionTokens: number;
+    modelCalls: number;
+    estimated: boolean;
+  };
+  /** How the answer was reached, then any assumptions and cut-offs. */
+  notes: string[];
+  error: Failure | null;
+  events: LogEvent[];
+}
+
+export function usageOf(events: readonly LogEvent[]): Report['usage'] {
+  const usages = payloadsOf(events, 'model.replied').map(({ completion }) => completion.usage);
+  const total = (key: 'promptTokens' | 'cachedTokens' | 'completionTokens') =>
+    usages.reduce((sum, usage) => sum + usage[key], 0);
+  return {
+    promptTokens: total('promptTokens'),
+    cachedTokens: total('cachedTokens'),
+    completionTokens: total('completionTokens'),
+    modelCalls: payloadsOf(events, 'model.asked').length,
+    estimated: usages.some((usage) => usage.estimated),
+  };
+}
+
+/** The report of a task that ended before its log did, or before it began. */
+export function failedReport(error: Failure, events: LogEvent[] = []): Report {
+  return {
+    status: error.code === 'stopped' ? 'stopped' : 'failed',
+    answer: error.message,
+    value: null,
+    artifacts: [],
+    usage: usageOf(events),
+    notes: [],
+    error,
+    events,
+  };
+}
+
+export function reportOf(events: LogEvent[]): Report {
+  const [end] = payloadsOf(events, 'task.ended');
+  if (!end) return failedReport({ code: 'interrupted', message: 'The task did not end.' }, events);
+  const { outcome, artifacts } = end;
+  if (outcome.status !== 'done') {
+    return { ...failedReport(outcome.failure, events), status: outcome.status, artifacts };
+  }
+  return {
+    status: 'done',
+    answer: answerAsText(outcome.answer),
+    value: outcome.answer.value,
+    artifacts,
+    usage: usageOf(events),
+    notes: [outcome.answer.basis, ...outcome.answer.notes],
+    error: null,
+    events,
+  };
+}

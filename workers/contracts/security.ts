@@ -1,0 +1,55 @@
+/** The headers of every response. `loupe serve` sends them, and the service worker adds them. */
+
+const LOOPBACK = ['http', 'https']
+  .flatMap((scheme) => [`${scheme}://127.0.0.1:*`, `${scheme}://localhost:*`])
+  .join(' ');
+
+// The hub redirects to hosts that change; WebLLM's compiled libraries lie on GitHub.
+const MODEL_HOSTS =
+  'https://huggingface.co https://*.huggingface.co https://*.hf.co https://raw.githubusercontent.com';
+
+export const POLICIES = {
+  page: [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ],
+  agent: ["default-src 'none'", "script-src 'self' 'wasm-unsafe-eval'"],
+  inference: [
+    "default-src 'none'",
+    "script-src 'self' blob: 'wasm-unsafe-eval'",
+    'worker-src blob:',
+    `connect-src 'self' blob: data: ${LOOPBACK}`,
+  ],
+  download: [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    `connect-src 'self' ${MODEL_HOSTS} ${LOOPBACK}`,
+  ],
+  sw: ["default-src 'none'", "script-src 'self'", "connect-src 'self'"],
+} as const;
+
+/** A worker takes its policy from the response that carried its script, so the path decides. */
+function threadOf(pathname: string): keyof typeof POLICIES {
+  const threads = ['agent', 'inference', 'download', 'sw'] as const;
+  return threads.find((thread) => pathname.endsWith(`/${thread}.js`)) ?? 'page';
+}
+
+export function securityHeaders(pathname: string): Record<string, string> {
+  return {
+    'Content-Security-Policy': [...POLICIES[threadOf(pathname)], "frame-ancestors 'none'"].join(
+      '; ',
+    ),
+    // These two give cross-origin isolation, without which WebAssembly has one thread.
+    'Cross-Origin-Opener-Policy': 'same-origin',
+    'Cross-Origin-Embedder-Policy': 'require-corp',
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'Referrer-Policy': 'no-referrer',
+    'X-Content-Type-Options': 'nosniff',
+  };
+}

@@ -1,0 +1,9 @@
+/** Files that the build copies from packages, relative to the app. The version keeps caches true. */
+export const WLLAMA_VERSION = '3.13.0';
+
+export const WLLAMA_ASSETS = {
+  wasm: `vendor/wllama-${WLLAMA_VERSION}/wllama.wasm`,
+  /** For browsers without JSPI or 64-bit memory. Fetched on first use, not precached. */
+  compatScript: `vendor/wllama-compat-${WLLAMA_VERSION}/wllama.js`,
+  compatWasm: `vendor/wllama-compat-${WLLAMA_VERSION}/wllama.wasm`,
+} as const;

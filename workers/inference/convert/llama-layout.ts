@@ -1,0 +1,117 @@
+/** How a Transformers checkpoint of SmolLM2's architecture is named and described in GGUF. */
+import { GGUFValueType, type GGUFTypedMetadata } from '@huggingface/gguf';
+import { Fault } from '../../contracts/failure.ts';
+
+export interface Checkpoint {
+  name: string;
+  config: {
+    model_type: string;
+    hidden_size: number;
+    intermediate_size: number;
+    max_position_embeddings: number;
+    num_attention_heads: number;
+    num_key_value_heads: number;
+    num_hidden_layers: number;
+    rms_norm_eps: number;
+    rope_theta: number;
+    rope_scaling?: object | null;
+    bos_token_id: number;
+    eos_token_id: number;
+  };
+  tokenizer: {
+    model: { vocab: Record<string, number>; merges: (string | string[])[] };
+    added_tokens: { id: number; content: string }[];
+  };
+  tokenizerConfig: { chat_template: string };
+}
+
+const NAMES: Record<string, string> = {
+  'model.embed_tokens': 'token_embd',
+  'model.norm': 'output_norm',
+  lm_head: 'output',
+  input_layernorm: 'attn_norm',
+  'self_attn.q_proj': 'attn_q',
+  'self_attn.k_proj': 'attn_k',
+  'self_attn.v_proj': 'attn_v',
+  'self_attn.o_proj': 'attn_output',
+  post_attention_layernorm: 'ffn_norm',
+  'mlp.gate_proj': 'ffn_gate',
+  'mlp.up_proj': 'ffn_up',
+  'mlp.down_proj': 'ffn_down',
+};
+
+export function ggufName(name: string): string {
+  const [, layer, part = ''] = /^(?:model\.layers\.(\d+)\.)?(.+)\.weight$/.exec(name) ?? [];
+  const renamed = NAMES[part];
+  if (!renamed) throw new Fault('bad-model', `The tensor ${name} is not one of a Llama model.`);
+  return `${layer ? `blk.${layer}.` : ''}${renamed}.weight`;
+}
+
+/** The rows of one attention head, for the tensors that rotary embedding acts on; else null. */
+export function rotaryHeadRows(name: string, { config }: Checkpoint): number | null {
+  return /\.[qk]_proj\./.test(name) ? config.hidden_size / config.num_attention_heads : null;
+}
+
+/** Transformers pairs row i of a head with row i + half; llama.cpp pairs neighbours. */
+export function pairRotaryRows(head: Float32Array, rows: number): Float32Array {
+  const width = head.length / rows;
+  const paired = new Float32Array(head.length);
+  for (let row = 0; row < rows; row++) {
+    const from = ((row >> 1) + (row % 2) * (rows / 2)) * width;
+    paired.set(head.subarray(from, from + width), row * width);
+  }
+  return paired;
+}
+
+const TOKEN_TYPES = { normal: 1, control: 3 };
+const FILE_TYPE_Q8 = 7;
+
+export function metadataOf(checkpoint: Checkpoint, tensorCount: number): GGUFTypedMetadata {
+  const { config, tokenizer } = checkpoint;
+  if (config.model_type !== 'llama' || config.rope_scaling) {
+    throw new Fault(
+      'bad-model',
+      `${checkpoint.name} is not a plain Llama model, so it cannot be converted.`,
+    );
+  }
+  const tokens: string[] = [];
+  for (const [token, id] of Object.entries(tokenizer.model.vocab)) tokens[id] = token;
+  for (const { id, content } of tokenizer.added_tokens) tokens[id] = content;
+  const controls = new Set(tokenizer.added_tokens.map(({ id }) => id));
+
+  const { ARRAY, BOOL, FLOAT32, INT32, STRING, UINT32, UINT64 } = GGUFValueType;
+  const text = (value: string) => ({ type: STRING, value });
+  const whole = (value: number) => ({ type: UINT32, value });
+  const list = (subType: GGUFValueType, value: unknown[]) => ({ type: ARRAY, subType, value });
+  return {
+    version: whole(3),
+    tensor_count: { type: UINT64, value: BigInt(tensorCount) },
+    kv_count: { type: UINT64, value: 0n },
+    'general.architecture': text('llama'),
+    'general.name': text(checkpoint.name),
+    'general.file_type': whole(FILE_TYPE_Q8),
+    'llama.block_count': whole(config.num_hidden_layers),
+    'llama.context_length': whole(config.max_position_embeddings),
+    'llama.embedding_length': whole(config.hidden_size),
+    'llama.feed_forward_length': whole(config.intermediate_size),
+    'llama.attention.head_count': whole(config.num_attention_heads),
+    'llama.attention.head_count_kv': whole(config.num_key_value_heads),
+    'llama.attention.layer_norm_rms_epsilon': { type: FLOAT32, value: config.rms_norm_eps },
+    'llama.rope.freq_base': { type: FLOAT32, value: config.rope_theta },
+    'tokenizer.ggml.model': text('gpt2'),
+    'tokenizer.ggml.pre': text('smollm'),
+    'tokenizer.ggml.tokens': list(STRING, tokens),
+    'tokenizer.ggml.token_type': list(
+      INT32,
+      tokens.map((_, id) => (controls.has(id) ? TOKEN_TYPES.control : TOKEN_TYPES.normal)),
+    ),
+    'tokenizer.ggml.merges': list(
+      STRING,
+      tokenizer.model.merges.map((pair) => [pair].flat().join(' ')),
+    ),
+    'tokenizer.ggml.bos_token_id': whole(config.bos_token_id),
+    'tokenizer.ggml.eos_token_id': whole(config.eos_token_id),
+    'tokenizer.ggml.add_bos_token': { type: BOOL, value: false },
+    'tokenizer.chat_template': text(checkpoint.tokenizerConfig.chat_template),
+  } as GGUFTypedMetadata;
+}

@@ -1,0 +1,51 @@
+import { abortable, watchdog } from '../../contracts/abort.ts';
+import { Fault } from '../../contracts/failure.ts';
+import type { Engine } from './engine.ts';
+
+/** Longer than a slow CPU needs for one batch of a prompt. */
+const SILENCE_MS = 180_000;
+
+/**
+ * What every engine owes its callers: one request at a time, no prompt beyond the window, a stop
+ * that returns at once while the engine winds down behind it, and no call that hangs.
+ */
+export function guarded(engine: Engine): Engine {
+  const { info } = engine;
+  const unloaded = new AbortController();
+  let busy: Promise<unknown> = Promise.resolve();
+  return {
+    info,
+    countTokens: (messages) => engine.countTokens(messages),
+    async complete(request, onText, stop) {
+      const stalled = new Fault(
+        'timeout',
+        `${info.name} gave no sign of life for ${SILENCE_MS / 1000} s.`,
+      );
+      const silence = watchdog(SILENCE_MS, stalled);
+      const signal = AbortSignal.any([stop, silence.signal, unloaded.signal]);
+      const turn = busy.then(async () => {
+        signal.throwIfAborted();
+        const { tokens } = await engine.countTokens(request.messages);
+        if (tokens >= info.contextWindow.tokens) {
+          throw new Fault(
+            'context-overflow',
+            `The prompt has ${tokens} tokens; the window holds ${info.contextWindow.tokens}.`,
+          );
+        }
+        const relay = (soFar: string) => {
+          silence.feed();
+          if (soFar !== '' && !signal.aborted) onText(soFar);
+        };
+        return engine.complete(request, relay, signal);
+      });
+      busy = turn.catch(() => undefined);
+      return abortable(turn, signal).finally(() => silence.dismiss());
+    },
+    async unload() {
+      unloaded.abort(new Fault('no-model', `${info.name} was unloaded.`));
+      // WebLLM must not lose its device in the middle of a step; a stuck engine is not waited for.
+      await Promise.race([busy, new Promise((resolve) => setTimeout(resolve, 3000))]);
+      await engine.unload();
+    },
+  };
+}

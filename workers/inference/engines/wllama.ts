@@ -1,0 +1,113 @@
+import { Wllama, type RawCompletionChunk } from '@wllama/wllama';
+import type { ModelInfo } from '../../contracts/completion.ts';
+import { Fault, messageOf } from '../../contracts/failure.ts';
+import { WLLAMA_ASSETS } from '../../contracts/vendor.ts';
+import { usableThreads } from '../capabilities.ts';
+import { toGbnf } from '../grammar/gbnf.ts';
+import { APP_ROOT } from '../storage/beside.ts';
+import type { ModelAtHand } from '../storage/library.ts';
+import { readGgufChat } from '../tokens/gguf-chat.ts';
+import { CONTEXT_WINDOW, Transcript, type Engine, type OnProgress } from './engine.ts';
+
+/** A stop takes effect between batches, and a CPU reads only tens of tokens a second. */
+const BATCH_TOKENS = { cpu: 64, gpu: 512 };
+
+async function start(
+  file: Blob,
+  name: string,
+  engine: 'cpu' | 'gpu',
+  context: number,
+): Promise<Wllama> {
+  const complaints: string[] = [];
+  const note = (...parts: unknown[]) => void complaints.push(parts.join(' '));
+  const ignore = () => undefined;
+  const wllama = new Wllama(
+    { default: APP_ROOT + WLLAMA_ASSETS.wasm },
+    { logger: { debug: ignore, log: ignore, warn: ignore, error: note } },
+  );
+  // Left alone, it would fetch its build for older browsers from a CDN.
+  wllama.setCompat(
+    { worker: APP_ROOT + WLLAMA_ASSETS.compatScript, wasm: APP_ROOT + WLLAMA_ASSETS.compatWasm },
+    'firefox_safari',
+  );
+  try {
+    await wllama.loadModel([file], {
+      n_ctx: context,
+      n_threads: usableThreads(),
+      n_batch: BATCH_TOKENS[engine],
+      n_parallel: 1,
+      warmup: false,
+      ...(engine === 'cpu' && { n_gpu_layers: 0 }),
+    });
+    if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
+  } catch (thrown) {
+    await wllama.exit();
+    throw new Fault(
+      'bad-model',
+      `${name} could not be loaded: ${complaints[0] ?? messageOf(thrown)}`,
+    );
+  }
+  return wllama;
+}
+
+/** Runs a GGUF file with llama.cpp, on WebAssembly or on WebGPU. */
+export async function loadWllama(
+  model: ModelAtHand,
+  engine: 'cpu' | 'gpu',
+  onProgress: OnProgress,
+): Promise<Engine> {
+  const { name } = model.manifest;
+  const file = await model.blob();
+  onProgress(0.3);
+  const chat = await readGgufChat(file, name);
+  onProgress(0.5);
+  const context = Math.min(CONTEXT_WINDOW, chat.trainedContext);
+  const wllama = await start(file, name, engine, context);
+  const info: ModelInfo = {
+    engine,
+    library: 'wllama',
+    name,
+    contextWindow: { tokens: context, estimated: false },
+  };
+  return {
+    info,
+    countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
+    async complete({ messages, grammar, maxTokens, seed }, onText, signal) {
+      const transcript = new Transcript(onText);
+      const chunks: RawCompletionChunk[] = [];
+      await wllama.createCompletion({
+        prompt: chat.render(messages),
+        ...(grammar && { grammar: toGbnf(grammar) }),
+        max_tokens: maxTokens,
+        temperature: 0,
+        seed,
+        stream: true,
+        return_progress: true,
+        abortSignal: signal,
+        onData(chunk) {
+          chunks.push(chunk);
+          if (chunk.prompt_progress) onText('');
+          transcript.add(chunk.choices[0]?.text);
+        },
+      });
+      const timings = chunks.findLast((chunk) => chunk.timings)?.timings;
+      if (!timings) throw new Fault('engine-failed', `${name} ended without a result.`);
+      const isCut = chunks.some((chunk) => chunk.choices[0]?.finish_reason === 'length');
+      return {
+        text: transcript.text,
+        finish: isCut ? 'length' : 'stop',
+        usage: {
+          promptTokens: timings.cache_n + timings.prompt_n,
+          cachedTokens: timings.cache_n,
+          completionTokens: timings.predicted_n,
+          estimated: false,
+        },
+        timing: {
+          promptMs: Math.round(timings.prompt_ms),
+          outputMs: Math.round(timings.predicted_ms),
+        },
+      };
+    },
+    unload: () => wllama.exit(),
+  };
+}
