@@ -39,7 +39,7 @@ addEngineOptions(program.command('run'))
   )
   .option('--out <dir>', 'where artifacts go (default without --profile: the current folder)')
   .option('--seed <n>', 'the seed for sampling', wholeNumber(0, 2 ** 31 - 1), 1)
-  .option('--yes', 'approve whatever asks for approval')
+  .option('--yes', 'approve without asking; no tool needs approval at present')
   .option('--json', 'print one object with the answer, the usage and the log')
   .action(async (task: string, _options, command: Command) => {
     await exitWith((await commands.run()).run(task, command.optsWithGlobals<RunOptions>()));

@@ -61,8 +61,8 @@ export async function serveApp(
       return void response.writeHead(403).end();
     }
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
-    for (const [name, value] of Object.entries(securityHeaders(pathname)))
-      response.setHeader(name, value);
+    const headers = securityHeaders(pathname, request.headers['user-agent'] ?? '');
+    response.setHeaders(new Headers(headers));
     if (!pathname.startsWith('/models/')) return site(request, response);
     const pulled = (await folder.manifests()).map((manifest) => ({
       manifest,

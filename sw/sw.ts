@@ -15,7 +15,8 @@ declare const self: ServiceWorkerGlobalScope;
 const secure: WorkboxPlugin = {
   handlerWillRespond({ request, response }) {
     const headers = new Headers(response.headers);
-    for (const [name, value] of Object.entries(securityHeaders(new URL(request.url).pathname))) {
+    const added = securityHeaders(new URL(request.url).pathname, self.navigator.userAgent);
+    for (const [name, value] of Object.entries(added)) {
       headers.set(name, value);
     }
     return Promise.resolve(new Response(response.body, { status: response.status, headers }));

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ArrowUp, Paperclip, Square } from 'lucide';
+import { ArrowUp, Paperclip, CircleStop } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
@@ -87,7 +87,7 @@ export class LoupeComposer extends LoupeElement {
                 title=${composer.stop}
                 @click=${() => conversation.stop()}
               >
-                ${icon(Square)}
+                ${icon(CircleStop)}
               </button>`
             : html`<button
                 class="primary"

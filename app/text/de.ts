@@ -41,21 +41,21 @@ export const de: Texts = {
     cases: {
       read: {
         title: 'Eine Datei lesen',
-        text: 'Das Modell wählt ein Werkzeug, Code zeigt die Daten.',
+        text: 'Das Modell wählt, Code zeigt an.',
       },
       search: {
         title: 'Eine Angabe finden',
-        text: 'Zwei Durchläufe: suchen, dann die Stelle wählen.',
+        text: 'Zwei Durchläufe: suchen, wählen.',
       },
       calculate: { title: 'Rechnen', text: 'Das Modell rechnet nie selbst.' },
       allowed: { title: 'Ein erlaubter Befehl', text: 'Die simulierte Brücke lässt ihn durch.' },
       refused: {
         title: 'Ein abgelehnter Befehl',
-        text: 'Die Brücke sagt Nein, egal was das Modell will.',
+        text: 'Die Brücke sagt Nein, nicht das Modell.',
       },
       invented: {
         title: 'Ein erfundenes Werkzeug',
-        text: 'Nachgespielt: Das Modell irrt und fängt sich.',
+        text: 'Nachgespielt: Irrtum und Korrektur.',
       },
     },
   },

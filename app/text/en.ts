@@ -36,17 +36,17 @@ export const en = {
     onModel: (name: string) => `Six cases on a sample project. The first five run on ${name}.`,
     next: 'Next',
     cases: {
-      read: { title: 'Read a file', text: 'The model picks a tool; code shows the data.' },
-      search: { title: 'Find a fact', text: 'Two passes: search, then pick the passage.' },
+      read: { title: 'Read a file', text: 'The model picks, code shows the data.' },
+      search: { title: 'Find a fact', text: 'Two passes: search, then pick.' },
       calculate: { title: 'Calculate', text: 'The model never does the arithmetic.' },
       allowed: { title: 'An allowed command', text: 'The simulated bridge lets it through.' },
       refused: {
         title: 'A refused command',
-        text: 'The bridge says no, whatever the model wants.',
+        text: 'The bridge says no, not the model.',
       },
       invented: {
         title: 'An invented tool',
-        text: 'A replay: the model errs, is told, and recovers.',
+        text: 'A replay: a slip, and the recovery.',
       },
     } satisfies Record<TourCase['id'], object>,
   },

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Square, StepForward } from 'lucide';
+import { CircleStop, StepForward } from 'lucide';
 import { usageOf } from '../../workers/contracts/report.ts';
 import { LoupeElement } from '../components/element.ts';
 import { FollowEnd } from '../components/follow-end.ts';
@@ -116,7 +116,7 @@ export class LoupeWatch extends LoupeElement {
             ${icon(StepForward)}${watch.step}
           </button>
           <button ?disabled=${!request} @click=${() => conversation.stop()}>
-            ${icon(Square)}${composer.stop}
+            ${icon(CircleStop)}${composer.stop}
           </button>
         </div>
         <loupe-diagram

@@ -35,6 +35,8 @@ export interface Answer {
   evidence: Exhibit | null;
   /** False for the model's own words, which no file backs. */
   grounded: boolean;
+  /** Whether `text` or `body` leaves part of the result out. A note then says so. */
+  abridged: boolean;
   /** Assumptions and cut-offs that the reader should know of. */
   notes: string[];
 }
@@ -57,5 +59,13 @@ export function answerAsText({ text, body }: Answer): string {
 }
 
 export function answerFrom(parts: Pick<Answer, 'text' | 'basis'> & Partial<Answer>): Answer {
-  return { value: null, body: null, evidence: null, grounded: true, notes: [], ...parts };
+  return {
+    value: null,
+    body: null,
+    evidence: null,
+    grounded: true,
+    abridged: false,
+    notes: [],
+    ...parts,
+  };
 }

@@ -40,14 +40,17 @@ function threadOf(pathname: string): keyof typeof POLICIES {
   return threads.find((thread) => pathname.endsWith(`/${thread}.js`)) ?? 'page';
 }
 
-export function securityHeaders(pathname: string): Record<string, string> {
+export function securityHeaders(pathname: string, userAgent: string): Record<string, string> {
+  // Only `credentialless` lets a connection test tell a CORS refusal from a closed port. WebKit
+  // does not know it, and would refuse to start the worker.
+  const mayProbe = threadOf(pathname) === 'inference' && userAgent.includes('Chrome/');
   return {
     'Content-Security-Policy': [...POLICIES[threadOf(pathname)], "frame-ancestors 'none'"].join(
       '; ',
     ),
     // These two give cross-origin isolation, without which WebAssembly has one thread.
     'Cross-Origin-Opener-Policy': 'same-origin',
-    'Cross-Origin-Embedder-Policy': 'require-corp',
+    'Cross-Origin-Embedder-Policy': mayProbe ? 'credentialless' : 'require-corp',
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'no-referrer',
     'X-Content-Type-Options': 'nosniff',

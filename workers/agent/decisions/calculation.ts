@@ -5,8 +5,6 @@ import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
 import { constrained } from './constrained.ts';
 import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
 
-const MOST_OPERANDS = 6;
-
 const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
 
 const COACHING: Coaching = {
@@ -38,9 +36,9 @@ function formulas(numbers: string[]): Grammar<string> {
   const operand = sequence(choice([...new Set(numbers)].map(word)), optional(word('%')));
   const operator = choice(['+', '-', '*', '/', '^'].map((sign) => word(` ${sign} `)));
   const more = (count: number) => Array.from({ length: count }, () => sequence(operator, operand));
-  const count = Math.min(numbers.length, MOST_OPERANDS);
+  const count = numbers.length;
   const flat = sequence(operand, ...more(count - 1));
-  if (count < 3) return flat;
+  if (count < 3 || count > 6) return flat;
   const pair = sequence(word('('), operand, operator, operand, word(')'));
   return choice([
     flat,
@@ -58,6 +56,7 @@ export function calculation({ request, subject, language }: Situation): Decision
     grammar: written ? literal(written, written) : formulas(numbers),
     coaching: COACHING,
     maxTokens: (written ?? numbers.join(' + ')).length + 24,
+    callable: ['calculate'],
     interpret: (parts) => calling('calculate', { expression: parts.join('') }),
     reminder: 'Reply with the formula alone, made of the numbers in the request.',
   });

@@ -24,6 +24,7 @@ export function command({ request }: Situation): Decision {
     grammar: choice(spans.map((span) => literal(span, span))),
     coaching: COACHING,
     maxTokens: 80,
+    callable: ['run'],
     interpret: ([line]) => calling('run', { command: line }),
     reminder: 'Reply with the command alone, as the request has it.',
   });

@@ -7,11 +7,13 @@ interface Constrained<Meaning> extends Omit<Decision, 'grammar' | 'parse'> {
   interpret: (meanings: Meaning[]) => Reading;
   /** Tells a model that strayed from the grammar what it may say. */
   reminder: string;
+  /** The tools that a JSON call may name here. Few, wherever the prompt holds a file's words. */
+  callable: string[] | 'any';
 }
 
 /** A decision whose parser is its grammar. A well-formed JSON tool call is understood as well. */
 export function constrained<Meaning>(parts: Constrained<Meaning>): Decision {
-  const { interpret, reminder, ...decision } = parts;
+  const { interpret, reminder, callable, ...decision } = parts;
   return {
     ...decision,
     parse(reply) {
@@ -19,7 +21,8 @@ export function constrained<Meaning>(parts: Constrained<Meaning>): Decision {
       if (meanings) return interpret(meanings);
       const call = findJsonCall(reply);
       if (call === 'broken') return mistaken('broken-json', `That JSON is broken. ${reminder}`);
-      if (call) return calling(call.tool, call.input);
+      if (call && (callable === 'any' || callable.includes(call.tool)))
+        return calling(call.tool, call.input);
       return mistaken('unreadable', `That is not an allowed reply. ${reminder}`);
     },
   };

@@ -2,7 +2,7 @@ import { answerFrom } from '../../contracts/answer.ts';
 import { fileMentions } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
 import { calling, chosen, mistaken, type Decision, type Reading } from './decision.ts';
-import { findJsonCall, withoutThoughts } from './unwrap.ts';
+import { findJsonCall, isStillThinking, withoutThoughts } from './unwrap.ts';
 
 const INSTRUCTIONS = {
   en: 'You are Loupe, an assistant that reads, searches and computes on the files of its user. Reply in English, in one or two sentences.',
@@ -28,7 +28,7 @@ const CUT_OFF = {
 export function converse({ request, language, files }: Situation, earlier: string[]): Decision {
   function read(reply: string, notes: string[]): Reading {
     const text = withoutThoughts(reply);
-    if (text === '' || /<think>(?![^]*<\/think>)/.test(reply)) {
+    if (text === '' || isStillThinking(reply)) {
       return mistaken('unreadable', 'Reply with a sentence.');
     }
     if (earlier.includes(reply))

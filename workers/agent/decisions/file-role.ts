@@ -27,6 +27,7 @@ export function fileRole({ request }: Situation, file: string): Decision {
     grammar: choice([literal(`open ${file}`, false), literal(`create ${file}`, true)]),
     coaching: COACHING,
     maxTokens: new Blob([file]).size + 8,
+    callable: 'any',
     interpret: ([create = false]) => chosen({ kind: 'target', file, create }),
     reminder: `Reply with: open ${file}, or with: create ${file}.`,
   });

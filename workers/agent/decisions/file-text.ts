@@ -3,7 +3,7 @@ import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
 import { calling, mistaken, type Coaching, type Decision, type Prompt } from './decision.ts';
 import { quotedSpans } from './spans.ts';
-import { findJsonCall, withoutThoughts } from './unwrap.ts';
+import { findJsonCall, isStillThinking, withoutThoughts } from './unwrap.ts';
 
 const promptFor = (request: string, file: string | null): Prompt => ({
   evidence: [],
@@ -26,7 +26,7 @@ const COACHING: Coaching = {
 };
 
 /** The text of a new file: picked from the request where the user quoted it, else written freely. */
-export function fileText({ request }: Situation, file: string | null): Decision {
+export function fileText({ request, tables, hits }: Situation, file: string | null): Decision {
   const common = { name: 'file-text', prompt: promptFor(request, file), coaching: COACHING };
   const quoted = quotedSpans(request).filter((span) => span !== file);
   if (quoted.length > 0) {
@@ -35,10 +35,13 @@ export function fileText({ request }: Situation, file: string | null): Decision 
       ...common,
       grammar: choice([...texts].map((text) => literal(text, text))),
       maxTokens: request.length + 8,
+      callable: ['write'],
       interpret: ([text]) => calling('write', { file, text }),
       reminder: 'Reply with the quoted text alone.',
     });
   }
+  // The model has not seen the files, so a figure about them would be invented.
+  const isAboutFiles = hits.length > 0 || tables.some(({ columns }) => columns.length > 0);
   return {
     ...common,
     grammar: null,
@@ -47,8 +50,17 @@ export function fileText({ request }: Situation, file: string | null): Decision 
       const call = findJsonCall(reply);
       if (call && call !== 'broken' && call.tool === 'write') return calling(call.tool, call.input);
       const text = withoutThoughts(reply).replace(/^```\w*\n([^]*?)\n?```$/, '$1');
-      return text === '' || /<think>(?![^]*<\/think>)/.test(reply)
-        ? mistaken('unreadable', 'Reply with the text of the file.')
+      if (text === '' || isStillThinking(reply))
+        return mistaken('unreadable', 'Reply with the text of the file.');
+      const figure = text
+        .replace(/^\d+\. /gm, '')
+        .match(/\d+/g)
+        ?.find((digits) => !request.includes(digits));
+      return isAboutFiles && figure
+        ? mistaken(
+            'unbacked-claim',
+            `The request does not say ${figure}. Use its own figures only.`,
+          )
         : calling('write', { file, text });
     },
   };

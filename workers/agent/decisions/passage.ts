@@ -100,6 +100,7 @@ export function pickPassage({ request, language }: Situation, passages: Passage[
     grammar: choice([literal(UNKNOWN, null), ...spans]),
     coaching: COACHING,
     maxTokens: 120,
+    callable: [],
     interpret: ([passage]) =>
       chosen({
         kind: 'conclude',

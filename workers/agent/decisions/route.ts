@@ -49,6 +49,7 @@ export function route(situation: Situation, tools: Tool[]): Decision {
     grammar: choice(offers.map((offer) => literal(offer.text, offer.choice))),
     coaching: COACHING,
     maxTokens: Math.max(...offers.map((offer) => new Blob([offer.text]).size)) + 4,
+    callable: 'any',
     interpret: ([picked = CHAT.choice]) => chosen(picked),
     reminder,
   });

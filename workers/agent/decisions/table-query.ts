@@ -86,6 +86,7 @@ export function tableQuery(situation: Situation, file: string | null): Decision 
     grammar: tableGrammar(lead, numbers.slice(0, MOST_NUMBERS)),
     coaching: COACHING,
     maxTokens: 160,
+    callable: ['query'],
     interpret: (parts) => calling('query', parts.reduce(merge, { file: lead.file.name })),
     reminder: 'Reply with one query in the form of the examples.',
   });

@@ -9,6 +9,11 @@ export function withoutThoughts(reply: string): string {
     .trim();
 }
 
+/** In free text, what follows an unclosed think tag is thoughts, not the text. */
+export function isStillThinking(reply: string): boolean {
+  return /<think>(?![^]*<\/think>)/.test(reply);
+}
+
 /** The reply, then each of its lines and quoted parts, bare of fences, labels and full stops. */
 function phrasesIn(reply: string): string[] {
   const text = withoutThoughts(reply);

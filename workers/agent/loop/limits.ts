@@ -27,7 +27,7 @@ const CAUSES: Record<Setback['cause'], string> = {
   'unknown-tool': 'it named a tool that does not exist',
   'bad-input': 'it gave a tool invalid input',
   repeat: 'it repeated itself',
-  'unbacked-claim': 'it spoke of a file that does not exist',
+  'unbacked-claim': 'it made up a file or a figure',
   'tool-error': 'the tool could not do what it asked',
 };
 

@@ -4,7 +4,7 @@ import { parseDigits, type DecimalMark } from '../text/numbers.ts';
 import type { Column } from './table.ts';
 
 const QUANTITY =
-  /^([-+]?) ?([$€£¥]|EUR|USD|CHF|GBP)? ?([-+]?)(\d(?:[\d.,'’ ]*\d)?(?:e[+-]?\d+)?|[.,]\d+)(-?) ?([$€£¥%‰]|°?[\p{L}µΩ]{1,4}[²³]?(?:\/\p{L}{1,3})?)?$/u;
+  /^([-+]?) ?([$€£¥]|EUR|USD|CHF|GBP)? ?([-+]?)(\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d+)?|[.,]\d+)(-?) ?([$€£¥%‰]|°?[\p{L}µΩ]{1,4}[²³]?(?:\/\p{L}{1,3})?)?$/u;
 const PLACEHOLDER = /^(|[-–—?]+|n\/?a|#n\/a|#nv|k\. ?a\.|null|nan|none)$/i;
 
 /** A column holds numbers if at least this share of its filled cells does. */
@@ -18,7 +18,11 @@ interface Quantity {
 
 function quantityOf(cell: string): Quantity | null {
   const bracketed = /^\((.+)\)$/.exec(cell)?.[1];
-  const match = QUANTITY.exec((bracketed ?? cell).replace(/[−–]/g, '-').replace(/^'/, ''));
+  const plain = (bracketed ?? cell)
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–]/g, '-')
+    .replace(/^'/, '');
+  const match = QUANTITY.exec(plain);
   if (!match) return null;
   const [, outerSign, currency, innerSign, digits = '', trailingSign, unit] = match;
   return {

@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { Fault } from '../../contracts/failure.ts';
 import { counted, type Wording } from '../text/language.ts';
 import type { DecimalMark } from '../text/numbers.ts';
-import { columnOf, evidentMark, isNumeric, numberOf } from './columns.ts';
+import { columnOf, evidentMark, isNumeric, isPlaceholder, numberOf } from './columns.ts';
 import type { Table } from './table.ts';
 
 const TOTAL_LABEL = /^(grand )?(totals?|sum|summe|gesamt|gesamtsumme|insgesamt):?$/i;
@@ -34,7 +34,8 @@ export function usualWidth(rows: string[][]): number {
 function headerIndex(rows: string[][]): number {
   const top = rows.slice(0, 50);
   const fullest = Math.max(...top.map(filledCells));
-  const index = top.findIndex((row) => filledCells(row) > fullest / 2);
+  const width = usualWidth(top.map((row) => row.slice(0, row.findLastIndex(Boolean) + 1)));
+  const index = top.findIndex((row) => filledCells(row) > fullest / 2 && row.length >= width);
   // A header may leave cells empty, so a sparse row above is one if this row looks like data.
   const above = top[index - 1];
   const looksLikeData = top[index]?.some((cell) => isNumeric(cell) && !/^\d{4}$/.test(cell));
@@ -51,6 +52,20 @@ function isTotal(row: string[], others: string[][], mark: DecimalMark): boolean 
     ),
   );
   return addsUp || (leavesLabelsOut && others.every((other) => !TOTAL_LABEL.test(other[0] ?? '')));
+}
+
+/** A line under the header that holds nothing but short labels, each above a column of numbers. */
+function isUnitRow([row, ...below]: string[][]): boolean {
+  const isUnit = (cell: string, column: number) =>
+    cell.length <= 10 &&
+    !isNumeric(cell) &&
+    !isPlaceholder(cell) &&
+    below.slice(0, 20).every((other) => !other[column] || isNumeric(other[column]));
+  return (
+    below.length > 1 &&
+    !!row?.every((cell, column) => !cell || cell === '-' || isUnit(cell, column)) &&
+    !row[0]?.match(/\p{L}{4}/u)
+  );
 }
 
 function uniqueNames(header: string[]): string[] {
@@ -72,6 +87,7 @@ export function tableOf(name: string, grid: string[][], usualMark: DecimalMark):
   if (!header) throw new Fault('bad-file', `${name} is empty.`);
   const data = rows.slice(start + 1).filter((row) => row.join('\n') !== header.join('\n'));
   const warnings = start > 0 ? [skippedTitle(start)] : [];
+  const units = isUnitRow(data) ? data.shift() : undefined;
   const mark = evidentMark(data.slice(0, 1000).flat()) ?? usualMark;
 
   for (let last = data.at(-1); last && data.length > 1; last = data.at(-1)) {
@@ -92,7 +108,11 @@ export function tableOf(name: string, grid: string[][], usualMark: DecimalMark):
     );
   }
 
-  const typed = uniqueNames(header)
+  const withUnit = (heading: string, index: number) => {
+    const unit = units?.[index]?.replace(/^[[(]|[\])]$|^-$/g, '');
+    return unit ? `${heading} (${unit})` : heading;
+  };
+  const typed = uniqueNames(header.map(withUnit))
     .map((heading, index) => ({ heading, index, cells: data.map((row) => row[index] ?? '') }))
     .filter(({ index, cells }) => header[index] || cells.some(Boolean))
     .map(({ heading, cells }) => columnOf(heading, cells, mark));

@@ -31,7 +31,9 @@ export function mentionedColumns(table: Table, request: string): Column[] {
 function mentionsIn(column: Column, asked: string[], headings: string[], isNamed: boolean) {
   const mentions: Mention[] = [];
   const partial = new Map<string, string[]>();
-  for (const cell of new Set(column.cells)) {
+  // A condition ignores case, so one spelling stands for all: the first.
+  const spellings = new Map(column.cells.toReversed().map((cell) => [cell.toLowerCase(), cell]));
+  for (const cell of [...spellings.values()].reverse()) {
     const words = wordsOf(cell);
     const found = words.filter((word) => isAmong(word, asked));
     if (found.length === 0) continue;

@@ -13,6 +13,9 @@ const schema = Type.Object({ expression: Type.String() }, { additionalProperties
 /** Bounds the work of a power, whose result is computed digit by digit. */
 const MOST_DIGITS = 1000;
 
+/** More numbers than this are a table's job. */
+const MOST_OPERANDS = 40;
+
 jsep.addBinaryOp('^', 11, true);
 
 function power(base: Big, exponent: Big): Big {
@@ -73,7 +76,9 @@ export const calculate: Tool<typeof schema> = {
   offers({ subject, language }) {
     const numbers = numbersIn(subject, language).map(({ text }) => text);
     const choice = { kind: 'prepare', tool: 'calculate', file: null } as const;
-    return numbers.length < 2 ? [] : [{ text: 'calculate', choice, clue: numbers.join(', ') }];
+    return numbers.length < 2 || numbers.length > MOST_OPERANDS
+      ? []
+      : [{ text: 'calculate', choice, clue: numbers.join(', ') }];
   },
   prepare: calculation,
   run({ expression }, { language }) {

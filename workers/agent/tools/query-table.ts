@@ -26,6 +26,7 @@ const CUT: Wording<[number]> = {
 
 function wordsFor(
   { value, rows }: QueryResult,
+  limit: number,
   language: Language,
 ): Pick<Answer, 'text' | 'value'> {
   if (value.kind === 'number') {
@@ -33,7 +34,7 @@ function wordsFor(
     return { text, value: value.number.toNumber() };
   }
   if (value.kind === 'rows') return { text: MATCHING[language](rows.length), value: null };
-  const cells = value.cells.slice(0, MOST_SHOWN);
+  const cells = value.cells.slice(0, limit);
   const only = value.cells.length === 1 ? value.number : undefined;
   return { text: cells.join('; '), value: only?.toNumber() ?? cells.join('|') };
 }
@@ -55,21 +56,27 @@ export const queryTable: Tool<typeof querySchema> = {
         ].join(', '),
       })),
   prepare: tableQuery,
-  async run(query, { workspace, language }) {
+  async run(query, { workspace, language, unabridged }) {
     const file = await fileNamed(workspace, query.file);
     if (file.kind !== 'table') throw new Fault('bad-input', `${file.name} is not a table.`);
     const { table } = file;
     const result = runQuery(table, query);
     const { value, rows } = result;
-    const shown = { kind: 'rows', file: file.name, ...excerpt(table, rows, MOST_SHOWN) } as const;
+    const limit = unabridged ? Infinity : MOST_SHOWN;
+    const shown = {
+      kind: 'rows',
+      file: file.name,
+      ...excerpt(table, rows, value.kind === 'rows' ? limit : MOST_SHOWN),
+    } as const;
     const valueCount =
       value.kind === 'number' ? 1 : (value.kind === 'rows' ? rows : value.cells).length;
     const answer = answerFrom({
-      ...wordsFor(result, language),
+      ...wordsFor(result, limit, language),
+      abridged: valueCount > limit,
       basis: explain(query, rows.length, table.rowCount, language),
       ...(value.kind === 'rows' ? { body: shown } : { evidence: shown }),
       notes: [
-        ...(valueCount > MOST_SHOWN ? [CUT[language](valueCount)] : []),
+        ...(valueCount > limit ? [CUT[language](valueCount)] : []),
         ...(result.skipped > 0 ? [SKIPPED[language](result.skipped)] : []),
         ...table.warnings.map((warning) => warning[language]()),
       ],

@@ -43,15 +43,16 @@ function pageCount(file: Content): number {
   return Math.max(Math.ceil(share), 1);
 }
 
-function pageOf(file: Content, page: number, language: Language): Answer {
+/** With `span` Infinity, page 1 is the whole file. */
+function pageOf(file: Content, page: number, span: number, language: Language): Answer {
   const basis = BASIS[language](file.name);
   if (file.kind === 'document') {
-    const text = file.text.slice((page - 1) * CHARACTERS_A_PAGE, page * CHARACTERS_A_PAGE);
+    const text = file.text.slice((page - 1) * CHARACTERS_A_PAGE).slice(0, span * CHARACTERS_A_PAGE);
     const body = { kind: 'text', text: text.toWellFormed().trimEnd() } as const;
     return answerFrom({ text: DOCUMENT[language](file.name), body, basis });
   }
   const { table } = file;
-  const rows = excerpt(table, allRows(table).slice((page - 1) * ROWS_A_PAGE), ROWS_A_PAGE);
+  const rows = excerpt(table, allRows(table).slice((page - 1) * ROWS_A_PAGE), span * ROWS_A_PAGE);
   return answerFrom({
     text: TABLE[language](file.name, table.rowCount, table.columns.length),
     body: { kind: 'rows', file: file.name, ...rows, total: table.rowCount },
@@ -77,12 +78,14 @@ export const readFile: Tool<typeof schema> = {
         }));
       });
   },
-  async run({ file: name, page = 1 }, { workspace, language }) {
+  async run({ file: name, page = 1 }, { workspace, language, unabridged }) {
     const file = await fileNamed(workspace, name);
     const pages = pageCount(file);
     if (page > pages) throw new Fault('bad-input', `${name} ends with page ${pages}.`);
-    const answer = pageOf(file, page, language);
-    if (pages > 1) answer.notes.unshift(PAGED[language](page, pages));
-    return { kind: 'answer', answer };
+    const isWhole = page === 1 && (unabridged || pages === 1);
+    const answer = pageOf(file, page, isWhole ? Infinity : 1, language);
+    if (isWhole) return { kind: 'answer', answer };
+    const notes = [PAGED[language](page, pages), ...answer.notes];
+    return { kind: 'answer', answer: { ...answer, notes, abridged: true } };
   },
 };

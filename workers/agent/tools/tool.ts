@@ -12,6 +12,8 @@ export interface ToolContext {
   language: Language;
   /** The task's result so far. Tools take it by handle, so that the model never retypes it. */
   finding: Answer | null;
+  /** Set when the result is for a file: it must be whole, however long. */
+  unabridged: boolean;
   signal: AbortSignal;
 }
 

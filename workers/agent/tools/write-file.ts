@@ -29,13 +29,15 @@ const OWN_WORDS = {
   en: 'The model chose the text; nothing checked it.',
   de: 'Den Text hat das Modell gewählt; er ist ungeprüft.',
 };
+const SHOWN_CHARACTERS = 2000;
+const START_ONLY = {
+  en: 'Only the start of the file is shown.',
+  de: 'Gezeigt wird nur der Anfang der Datei.',
+};
 const TAKEN: Wording<[string]> = {
   en: (file) => `${file} already exists and was left as it is.`,
   de: (file) => `${file} gibt es schon; die Datei blieb unverändert.`,
 };
-
-/** A spreadsheet would run a cell that starts like a formula. A negative number is none. */
-const FORMULA = /^(?![-+]?[\d.,]+$)[-+=@\t\r]/;
 
 function render({ text, body }: Answer, file: string): string {
   if (body?.kind === 'text') return body.text;
@@ -43,10 +45,10 @@ function render({ text, body }: Answer, file: string): string {
   return Papa.unparse([body.columns, ...body.rows.map((row) => row.cells)], {
     delimiter: /\.tsv$/i.test(file) ? '\t' : ',',
     newline: '\n',
-    escapeFormulae: FORMULA,
   });
 }
 
+/** A spreadsheet would run a cell that starts like a formula. A signed number is none. */
 function withoutFormulas(text: string, file: string): string {
   if (!/\.[ct]sv$/i.test(file)) return text;
   return text.replace(/((?:^|[,;\t])"?)([=@]|[-+](?![\d.,]*(?:[,;\t"]|$)))/gm, "$1'$2");
@@ -78,11 +80,15 @@ export const writeFile: Tool<typeof schema> = {
     const answer = answerFrom({
       text: WROTE[language](stored.name),
       value: source?.value ?? null,
-      body: { kind: 'text', text: content.trimEnd() },
+      body: { kind: 'text', text: content.slice(0, SHOWN_CHARACTERS).toWellFormed().trimEnd() },
       basis: `${source?.basis ?? OWN_WORDS[language]} ${CHECKED[language]}`,
       evidence: source?.evidence ?? null,
       grounded: source?.grounded ?? false,
-      notes: [...(stored.name === file ? [] : [TAKEN[language](file)]), ...(source?.notes ?? [])],
+      notes: [
+        ...(content.length > SHOWN_CHARACTERS ? [START_ONLY[language]] : []),
+        ...(stored.name === file ? [] : [TAKEN[language](file)]),
+        ...(source?.notes ?? []),
+      ],
     });
     return { kind: 'written', file: stored.name, requested: file, sha256: stored.sha256, answer };
   },

@@ -149,7 +149,7 @@ export class RuntimeClient {
     }
     return new Fault(
       'unreachable',
-      `Nothing answers at ${this.base}: the connection was refused or dropped. Start the runtime, check the port, and check that it allows this app's origin (CORS) and that the browser may reach this device.`,
+      `The connection to ${this.base} was refused or dropped. Start the runtime, and check the port. If it is running, the browser is in the way: allow local network access, and this app's origin in the runtime.`,
     );
   }
 }
