@@ -15,6 +15,8 @@ import { DEVELOPMENT } from './scenarios/development.ts';
 import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
 import { tableQuestions } from './scenarios/tables.ts';
 
+import { TOUR_CASES } from './scenarios/tour.ts';
+
 interface Options extends EngineOptions {
   data?: string;
 }
@@ -24,6 +26,7 @@ const SUITES: Record<string, (app: DrivenApp, options: Options) => Promise<strin
   rewordings: (app) => runSuite(app, REWORDINGS),
   development: (app) => runSuite(app, DEVELOPMENT),
   tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
+  tour: (app) => runSuite(app, TOUR_CASES),
   speed: runSpeed,
 };
 

@@ -14,6 +14,8 @@ import { serveApp } from './server.ts';
 type ValueOf<Method extends keyof Automation> =
   Awaited<ReturnType<Automation[Method]>> extends Result<infer Value> ? Value : never;
 
+type AnyMethod = (...values: unknown[]) => Promise<unknown>;
+
 /** The built app in a page. A call that fails throws its fault. */
 export class DrivenApp {
   private constructor(private readonly page: Page) {}
@@ -39,10 +41,8 @@ export class DrivenApp {
     const reply = await this.page
       .evaluate(
         async ([name, json]) => {
-          const send = (globalThis as DrivenGlobals).loupe?.[name] as (
-            ...all: unknown[]
-          ) => Promise<unknown>;
-          return JSON.stringify(await send(...(JSON.parse(json) as unknown[])));
+          const app = (globalThis as DrivenGlobals).loupe as Record<typeof name, AnyMethod>;
+          return JSON.stringify(await app[name](...(JSON.parse(json) as unknown[])));
         },
         [method, JSON.stringify(values)] as [keyof Automation, string],
       )
@@ -69,7 +69,7 @@ export async function withApp<T>(
     cleanUps.push(() => profile.release());
     const server = await serveApp(profile.port, folder, served);
     cleanUps.push(() => server.close());
-    await profile.recordPort(server.port);
+
     const browser = await launchBrowser(profile.folder, {
       gpu: choice.engine === 'gpu' || choice.engine === 'auto',
       runtime: choice.engine === 'local',

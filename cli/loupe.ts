@@ -23,7 +23,11 @@ const program = new Command('loupe')
 program
   .command('serve')
   .description('serve the app on loopback, and the pulled models beside it')
-  .option('--port <n>', 'the browser keeps its data by port', wholeNumber(0, 65535), DEFAULT_PORT)
+  .option(
+    '--port <n>',
+    `the browser keeps its data by port (default: ${DEFAULT_PORT}, or the profile's)`,
+    wholeNumber(0, 65535),
+  )
   .action(async (_options, command: Command) => {
     await exitWith((await commands.serve()).serve(command.optsWithGlobals()));
   });

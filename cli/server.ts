@@ -23,7 +23,6 @@ export interface ServedModel {
 
 export interface AppServer {
   url: string;
-  port: number;
   close(): Promise<void>;
 }
 
@@ -88,7 +87,7 @@ export async function serveApp(
   const bound = (server.address() as AddressInfo).port;
   return {
     url: `http://127.0.0.1:${bound}/`,
-    port: bound,
+
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

@@ -36,6 +36,8 @@ export class LoupeExhibit extends LoupeElement {
         top: 0;
         background: var(--inset);
         font-weight: 600;
+        line-height: 1.3;
+        white-space: normal;
       }
       td {
         border-top: 1px solid var(--line);
@@ -47,6 +49,12 @@ export class LoupeExhibit extends LoupeElement {
         width: 1%;
         color: var(--muted);
         font-weight: 400;
+      }
+      @media (max-width: 480px) {
+        th,
+        td {
+          padding: 5px 6px;
+        }
       }
       blockquote {
         padding-left: 10px;

@@ -139,7 +139,8 @@ ${this.draft || watch.reading}</pre>`;
     switch (entry.type) {
       case 'model.replied': {
         const { text, finish } = entry.completion;
-        const form = this.pass.asked.constrained ? watch.constrained : '';
+        const strayed = this.pass.steps.some(({ type }) => type === 'reply.rejected');
+        const form = this.pass.asked.constrained && !strayed ? watch.constrained : '';
         return step(
           'model',
           watch.fromModel,

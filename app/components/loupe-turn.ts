@@ -1,8 +1,8 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Download, Eye, Info, ListChecks, MessageCircleQuestion } from 'lucide';
+import { Download, Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
 import type { Answer } from '../../workers/contracts/answer.ts';
-import type { PayloadOf } from '../../workers/contracts/events.ts';
+import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
@@ -26,6 +26,10 @@ export const bubble = css`
   }
 `;
 
+function withCodeSpans(text: string) {
+  return text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));
+}
+
 /** One task in the chat: the user's words, and the answer with how it was reached. */
 @customElement('loupe-turn')
 export class LoupeTurn extends LoupeElement {
@@ -33,6 +37,9 @@ export class LoupeTurn extends LoupeElement {
     base,
     bubble,
     css`
+      code {
+        font: 0.92em var(--mono);
+      }
       .card > .stack {
         padding: 14px 16px;
       }
@@ -70,7 +77,7 @@ export class LoupeTurn extends LoupeElement {
     const effort = `${texts.turn.passes(passesOf(turn).length)} · ${formatDuration(durationOf(turn), this.language)}`;
     return html`
       <article class="stack">
-        <p class="bubble">${turn.start.text}</p>
+        <p class="bubble">${withCodeSpans(turn.start.text)}</p>
         <div class="card">
           <div class="stack" aria-live="polite">
             ${turn.end ? this.#outcome(turn.end) : this.#activity()}
@@ -99,6 +106,13 @@ export class LoupeTurn extends LoupeElement {
   }
 
   #outcome({ outcome, artifacts }: PayloadOf<'task.ended'>) {
+    const { turn, watch } = this.texts;
+    const slips = payloadsOf(this.turn.events, 'reply.rejected').map(
+      ({ pass, mistake }) =>
+        html`<p class="row note muted">
+          ${icon(RotateCcw)}${turn.corrected(watch.pass(pass), watch.mistakes[mistake.kind])}
+        </p>`,
+    );
     const files = artifacts.map(
       (name) => html`
         <button aria-label=${this.texts.composer.download(name)} @click=${() => saveFile(name)}>
@@ -108,6 +122,7 @@ export class LoupeTurn extends LoupeElement {
     );
     return html`
       ${outcome.status === 'done' ? this.#answer(outcome.answer) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${outcome.status === 'done' ? slips : nothing}
       ${files.length > 0 ? html`<div class="row wrap">${files}</div>` : nothing}
     `;
   }

@@ -86,6 +86,8 @@ export const de: Texts = {
     row: 'Zeile',
     line: (line) => `Zeile ${line}`,
     passes: (count) => `${count} ${count === 1 ? 'Durchlauf' : 'Durchläufe'}`,
+    corrected: (pass, mistake) =>
+      `${pass}: ${mistake}. Das Modell erfuhr es und versuchte es erneut.`,
     watchIt: 'Schritte ansehen',
     demo: 'Demo-Modus',
     replay: 'Nachgespielt',

@@ -77,6 +77,8 @@ export const en = {
     row: 'Row',
     line: (line: number) => `line ${line}`,
     passes: (count: number) => `${count} ${count === 1 ? 'pass' : 'passes'}`,
+    corrected: (pass: string, mistake: string) =>
+      `${pass}: ${mistake}. The model was told, and tried again.`,
     watchIt: 'Show in Watch',
     demo: 'Demo responder',
     replay: 'Scripted replay',

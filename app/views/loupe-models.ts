@@ -23,7 +23,7 @@ export class LoupeModels extends LoupeElement {
         padding-top: 8px;
       }
       li.stack {
-        gap: 6px;
+        gap: 2px;
         padding: 10px 12px 10px 14px;
       }
       li + li {
@@ -32,6 +32,9 @@ export class LoupeModels extends LoupeElement {
       strong {
         margin-right: 4px;
         font-weight: 550;
+      }
+      li > :is(progress, loupe-failure, loupe-download) {
+        margin-top: 6px;
       }
       .current {
         gap: 4px;
@@ -136,7 +139,6 @@ export class LoupeModels extends LoupeElement {
           <div class="grow">
             <strong>${name}</strong>
             ${model.recommended ? html`<span class="tag agent">${texts.recommended}</span>` : nothing}
-            <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
           </div>
           ${state?.kind === 'ready' ? this.#inUse() : this.#useButton(model, lacksGpu || state?.kind === 'loading')}
           <button
@@ -149,6 +151,7 @@ export class LoupeModels extends LoupeElement {
             ${icon(Trash2)}
           </button>
         </div>
+        <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
         ${download?.id === id ? html`<loupe-download model=${id}></loupe-download>` : nothing}
         ${state?.kind === 'loading' ? html`<progress aria-label=${texts.loading} value=${state.share}></progress>` : nothing}
         ${state?.kind === 'failed' ? html`<loupe-failure .failure=${state.failure}></loupe-failure>` : nothing}

@@ -84,7 +84,9 @@ export class LoupeWatch extends LoupeElement {
 
   override updated(): void {
     const { watched } = loupe.conversation;
-    if (watched?.id !== this.#shown) this.#scroll.isFollowing = watched?.end === null;
+    // The point of the replay is its first pass, so that one stays in view.
+    const isLive = watched?.end === null && watched.start.model.library !== 'replay';
+    if (watched?.id !== this.#shown) this.#scroll.isFollowing = isLive;
     this.#shown = watched?.id;
   }
 

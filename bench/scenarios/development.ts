@@ -60,7 +60,45 @@ const BOOKS = {
 `,
 };
 
+const BENCH = {
+  'platine.csv': 'Kanal;Messwert;Einheit\nK1;4,98;V\nK2;0,127;A\nK3;36,5;°C\n',
+  'ablage.txt':
+    'Ablage Labor 2\n\nDas Oszilloskop steht im Schrank und hat 4 Kanäle.\nDie Platine ist 72 mm x 45 mm groß.\nDie Platine hat Frau Demir entworfen.\nDer Lüfter dreht mit 1200 U/min.\n',
+};
+
+const SHED = {
+  'voltage_log.csv': 'time,board,voltage\n10:00,A,5.02\n10:05,B,4.97\n',
+  'stuff.md':
+    '## Hardware\n\n- MCU: RP2040\n- Board size: 48 x 33 mm\n- Battery: 900 mAh\n\n## People\n\n- Kim orders the boards\n',
+};
+
 export const DEVELOPMENT: Scenario[] = [
+  ...on(BENCH, [
+    ['Wie groß ist die Platine?', quote('72 mm')],
+    ['Welche Maße hat die Platine?', quote('72 mm')],
+    ['Kannst du mir sagen, wie groß die Platine ist?', quote('72 mm')],
+    ['Wie groß ist die Leiterplatte eigentlich?', quote('72 mm')],
+    ['Wer hat die Platine entworfen?', quote('Demir')],
+    ['How big is the board?', quote('72 mm')],
+    ['What are the PCB dimensions?', quote('72 mm')],
+    ['Tell me how large the circuit board is.', quote('72 mm')],
+    ['Do you know the size of the board?', quote('72 mm')],
+    ['Welche Messwerte stehen in platine.csv?', content('4,98', '36,5')],
+    ['Zeig mir alle Messwerte aus platine.csv', content('4,98', '36,5')],
+    ['Was liegt alles im Arbeitsbereich?', content('platine.csv', 'ablage.txt')],
+  ]),
+  ...on(SHED, [
+    ['How big is the board?', quote('48 x 33')],
+    ['What is the size of the board?', quote('48 x 33')],
+    ['Wie groß ist die Platine?', quote('48 x 33')],
+    ['Welche Abmessungen hat die Leiterplatte?', quote('48 x 33')],
+    ['Nenn mir die Größe der Platine', quote('48 x 33')],
+    ['Show me the voltage readings in voltage_log.csv', content('5.02', '4.97')],
+    ['What voltages are in voltage_log.csv?', content('5.02', '4.97')],
+    ['list my files', content('stuff.md', 'voltage_log.csv')],
+    ['What can you do?', { kind: 'small-talk' }],
+    ['Danke dir!', { kind: 'small-talk' }],
+  ]),
   ...on({}, [
     ['Was steht in messung.csv?', content('3.31', '29.7')],
     ['What is in messung.csv?', content('3.31', '29.7')],

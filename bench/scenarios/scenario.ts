@@ -13,6 +13,8 @@ export interface Scenario {
   /** By name. With none, the sample project stands in. */
   files: Record<string, string>;
   expect: Expectation;
+  /** Runs as the tour does, with the simulated bridge. */
+  tour?: boolean;
 }
 
 export const value = (wanted: string | number): Expectation => ({

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { abortable } from '../../workers/contracts/abort.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { attempt, Fault } from '../../workers/contracts/failure.ts';
 import { GPU_VERDICTS, type EngineChoice } from '../../workers/contracts/inference-api.ts';
@@ -9,7 +10,6 @@ import { EXIT, exitStatusOf } from '../exit.ts';
 import { interruption } from '../interruption.ts';
 import { say, sayEvent } from '../progress.ts';
 import { prepareOutFolder, readInputFiles, saveArtifact } from '../task-files.ts';
-import { abortable } from '../../workers/contracts/abort.ts';
 
 export interface RunOptions extends EngineOptions {
   file: string[];

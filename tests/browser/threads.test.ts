@@ -52,8 +52,9 @@ test('a dead inference worker is restarted and reported, and the task goes on', 
 });
 
 test('a dead agent worker is restarted and reported, and its task ends as cut off', async (context) => {
-  const { app, during, kill } = await onHangingRuntime(context);
+  const { app, hung, during, kill } = await onHangingRuntime(context);
   expect(await during(() => kill('agent'))).toContain('The task was cut off');
+  await expect.poll(() => hung.wasHungUpOn).toBe(true);
   expect(await app.textOf('loupe-notices')).toContain('The agent worker died');
   expect(await app.ask(READ)).toContain('29.7');
 });

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
+import getPort from 'get-port';
 import { expect, onTestFinished, type TestContext } from 'vitest';
 import which from 'which';
 import { ModelsFolder } from '../../cli/models-folder.ts';
@@ -12,7 +13,7 @@ import { listRepository } from '../../workers/inference/downloads/hub.ts';
 import { verified } from '../../workers/inference/downloads/remote-file.ts';
 import { loupe } from './command-line.ts';
 import type { Files } from './fake-hub.ts';
-import { listen } from './loopback.ts';
+
 import { need } from './needs.ts';
 
 export const MODEL = 'smollm2-135m';
@@ -68,9 +69,7 @@ export async function llamaServer(context: TestContext): Promise<string> {
   const found = which.sync(process.env['LOUPE_LLAMA_SERVER'] ?? 'llama-server', { nothrow: true });
   const program = need(context, found, 'Needs llama-server, on the PATH or in LOUPE_LLAMA_SERVER.');
   const { gguf } = await pulledModel(context);
-  const placeholder = await listen(() => undefined);
-  await placeholder.close();
-  const { url } = placeholder;
+  const url = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
   const server = spawn(
     program,
     ['-m', gguf, '--port', new URL(url).port, '-c', '2048', '-np', '1'],

@@ -28,6 +28,10 @@ test('GBNF escapes what it must, and shares equal choices', () => {
   expect(toGbnf(sequence(sign, sign))).toBe('root ::= r0 r0\nr0 ::= "\\"\\\\\\n\\u0009" | "ü"\n');
 });
 
+test('GBNF keeps a Latin-1 letter apart from a hex digit, which XGrammar would join', () => {
+  expect(toGbnf(literal('Größe'))).toBe('root ::= "Grö" [ß] "e"\n');
+});
+
 test('the JSON form lists a small grammar whole, and nests a large one', () => {
   const accepts = (grammar: typeof PETS, reply: unknown) =>
     new Ajv2020().validate(toJsonSchema(grammar), { reply });

@@ -53,6 +53,17 @@ describe('a task that goes well', () => {
     );
   });
 
+  test('may search the notes although a word of the request is the name of a table', async () => {
+    const workspace = await workspaceWith({
+      'board.csv': 'pin,volt\nA,3',
+      'a.txt': 'The board is 9 cm wide.',
+    });
+    const report = await perform('How wide is the board?', scripted(['search notes', '9 cm']), {
+      workspace,
+    });
+    expect(report.answer).toBe('The board is 9 cm wide.');
+  });
+
   test('says so when the files do not answer', async () => {
     const report = await perform('Who is my dentist?', scripted(['search notes', 'unknown']));
     expect(report).toMatchObject({
@@ -70,6 +81,7 @@ describe('a task that goes well', () => {
       workspace,
     });
     expect(report.answer).toBe('Die Platine misst 9 cm.');
+    expect(report.notes[1]).toContain('shares no word with the question');
   });
 });
 
@@ -168,7 +180,7 @@ describe('a model that misbehaves', () => {
 
   test('cannot spell a column or a value that the table lacks', async () => {
     const invented = [
-      'find: SELECT [Farbe] FROM t',
+      'list: SELECT [Farbe] FROM t',
       "count: SELECT COUNT(*) FROM t WHERE [Sensor] = 'West'",
     ];
     const report = await perform(

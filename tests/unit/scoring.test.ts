@@ -13,7 +13,7 @@ import { perform } from '../support/tasks.ts';
 const wholeNote = await perform('Show notizen.md', scripted(['read notizen.md']));
 const sensors = await perform(
   'Which Sensor?',
-  scripted(['query messung.csv', 'find: SELECT [Sensor] FROM t']),
+  scripted(['query messung.csv', 'list: SELECT [Sensor] FROM t']),
 );
 
 test.for<[Expectation, boolean]>([

@@ -158,7 +158,7 @@ test.for<[string, string[], string[]]>([
   ['Show DATA.CSV.', ['data.csv'], []],
   ['Open my notes (1).txt', ['my notes (1).txt'], []],
   ['Open old-data.csv', [], ['old-data.csv']],
-  ['What is in the data?', ['data.csv'], []],
+  ['What is in the data?', [], []],
   ['Is 3.5 more than example.com?', [], []],
 ])('"%s" names %j, and lacks %j', ([text, named, absent]) => {
   expect(fileMentions(text, ['data.csv', 'my notes (1).txt'])).toMatchObject({ named, absent });

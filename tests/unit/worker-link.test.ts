@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { WorkerLink, type WorkerLike } from '../../app/threads/worker-link.ts';
+import { WorkerLink } from '../../app/threads/worker-link.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import { BUILD } from '../../workers/contracts/handshake.ts';
 
@@ -26,7 +26,7 @@ function linkTo({ build = BUILD, answersPings = true } = {}) {
         port2,
       );
       port2.postMessage({ greeting: true, build, lifeLock: 'life' });
-      return Object.assign(port1, { terminate: () => port1.close() }) as WorkerLike;
+      return Object.assign(port1, { terminate: () => port1.close() });
     },
     outlive: () => new Promise<void>((resolve) => (world.kill = resolve)),
     onDeath: (failure) => world.deaths.push(failure),

@@ -49,7 +49,10 @@ function* matches<M>(grammar: Grammar<M>, text: string, at: number): Generator<[
     for (const option of grammar.options) yield* matches(option, text, at);
   } else {
     const [first, ...parts] = grammar.parts;
-    if (!first) return yield [at, []];
+    if (!first) {
+      yield [at, []];
+      return;
+    }
     for (const [middle, head] of matches(first, text, at)) {
       for (const [end, tail] of matches({ kind: 'sequence', parts }, text, middle)) {
         yield [end, [...head, ...tail]];

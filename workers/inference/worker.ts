@@ -33,7 +33,12 @@ const completions: CompletionApi = {
 
 const api: InferenceApi = {
   ...completions,
-  attach: (port) => attempt(() => expose(completions, port)),
+  attach: (port) =>
+    attempt(() => {
+      // A new line means that the old agent is gone, and its calls would block the engine.
+      for (const stop of calls.values()) stop.abort();
+      expose(completions, port);
+    }),
   capabilities: () => attempt(probeCapabilities),
   listModels: () => attempt(listModels),
   removeModel: (id) => attempt(() => removeInstalled(id)),

@@ -14,8 +14,10 @@ export function isTextFileName(name: string): boolean {
 }
 
 export interface FileMentions {
-  /** Files that the text names, with or without the extension. */
+  /** Files that the text names in full. */
   named: string[];
+  /** Failing that, files whose name it uses as a word. It may mean the file, or the thing. */
+  hinted: string[];
   /** Words shaped like file names that no file has. */
   absent: string[];
   /** The text without the names. */
@@ -25,6 +27,10 @@ export interface FileMentions {
 function patternFor(name: string): RegExp {
   const escaped = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}_.-])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
+}
+
+export function stemWords(file: string): string[] {
+  return wordsOf(file.replace(/\.[^.]*$/, ''));
 }
 
 export function fileMentions(text: string, files: string[]): FileMentions {
@@ -42,9 +48,9 @@ export function fileMentions(text: string, files: string[]): FileMentions {
   rest = rest.replace(FILE_NAME, ' ');
   const words = ` ${wordsOf(rest).join(' ')} `;
   const byStem = files.filter((file) => {
-    const stem = wordsOf(file.replace(/\.[^.]*$/, '')).join(' ');
+    const stem = stemWords(file).join(' ');
     return stem.length > 2 && words.includes(` ${stem} `);
   });
   const inFull = [...spelled, ...alike];
-  return { named: inFull.length > 0 ? inFull : byStem, absent, rest };
+  return { named: inFull, hinted: inFull.length > 0 ? [] : byStem, absent, rest };
 }

@@ -5,7 +5,8 @@ import type { Column } from '../tables/table.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { fileMentions } from './file-names.ts';
+import { wordsOf } from '../text/words.ts';
+import { fileMentions, stemWords } from './file-names.ts';
 
 /** How many files a prompt names. The rest stay within reach of search, or of being named. */
 const MOST_FILES = 6;
@@ -26,6 +27,7 @@ export interface Situation {
   /** The files that a prompt offers, likeliest first. */
   candidates: Content[];
   named: string[];
+  hinted: string[];
   /** File names in the request that no file has: files to write, or files that are missing. */
   absent: string[];
   tables: TableLead[];
@@ -39,7 +41,7 @@ export function survey(
   hasBridge: boolean,
 ): Situation {
   const names = files.map((file) => file.name);
-  const { named, absent, rest: subject } = fileMentions(text, names);
+  const { named, hinted, absent, rest: subject } = fileMentions(text, names);
   const strength = (lead: TableLead) => lead.columns.length + lead.cells.length;
   const tables = files
     .filter((file) => file.kind === 'table')
@@ -49,9 +51,15 @@ export function survey(
       cells: mentionedCells(file.table, subject),
     }))
     .sort((a, b) => strength(b) - strength(a));
-  const hits = index.search(subject, 3).filter((hit) => hit.telling);
+  // A document's title is bound to match the request that asks for it, which says nothing.
+  const titles = files.flatMap(({ kind, name }) =>
+    kind === 'document' && hinted.includes(name) ? stemWords(name) : [],
+  );
+  const query = wordsOf(subject).filter((word) => !titles.includes(word));
+  const hits = index.search(query.join(' '), 20).filter((hit) => hit.shared > 0);
   const likeliest = new Set([
     ...named,
+    ...hinted,
     ...tables.filter((lead) => strength(lead) > 0).map((lead) => lead.file.name),
     ...hits.map((hit) => hit.passage.file),
     ...names,
@@ -66,6 +74,7 @@ export function survey(
     files,
     candidates,
     named,
+    hinted,
     absent,
     tables,
     hits,

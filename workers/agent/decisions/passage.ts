@@ -22,6 +22,11 @@ const SEARCHED: Wording<[number]> = {
     `Dokumente durchsucht; das Modell hat ${counted(count, 'Stelle', 'Stellen')} angesehen.`,
 };
 
+const LOOSE = {
+  en: 'The passage shares no word with the question, so check that it is about the same thing.',
+  de: 'Die Stelle hat kein Wort mit der Frage gemein. Prüfe, ob sie vom Selben handelt.',
+};
+
 export function nothingFound(language: Language, passages: Passage[]): Answer {
   return answerFrom({
     text: NOT_FOUND[language],
@@ -30,8 +35,18 @@ export function nothingFound(language: Language, passages: Passage[]): Answer {
   });
 }
 
-function quoting(passage: Passage, shown: Passage[], language: Language): Answer {
+function quoting(passage: Passage, shown: Passage[], asked: string[], language: Language): Answer {
+  const words = wordsOf(`${passage.heading} ${passage.text}`).filter(
+    (word) => word.length > 3 && !isCommon(word),
+  );
+  const isClose = words.some((word) =>
+    asked.some(
+      (other) =>
+        areAkin(word, other) || other.includes(word) || (other.length > 3 && word.includes(other)),
+    ),
+  );
   return answerFrom({
+    notes: isClose ? [] : [LOOSE[language]],
     text: passage.text,
     value: passage.text,
     basis: QUOTED[language](passage),
@@ -52,10 +67,14 @@ const LONGEST_SPAN = 8;
 
 const COACHING: Coaching = {
   instructions: `Answer with a few words from the text, or with: ${UNKNOWN}.`,
+  // No answer comes last, and two cross languages: else the model takes the last line's number.
   examples: [
     {
-      prompt: promptFor(['Der Hund bellt oft.', 'Gewicht: 12 kg'], 'Wie schwer ist der Hund?'),
-      reply: '12 kg',
+      prompt: promptFor(
+        ['Der Zaun ist alt.', 'Herr Maas streicht den Zaun.', 'Der Zaun kostet 900 Euro.'],
+        'Wer streicht den Zaun?',
+      ),
+      reply: 'Herr Maas',
     },
     {
       prompt: promptFor(['The van seats nine.', 'Rent is due today.'], 'Who wrote the poem?'),
@@ -63,17 +82,17 @@ const COACHING: Coaching = {
     },
     {
       prompt: promptFor(
-        ['Herr Maas streicht den Zaun.', 'Der Zaun kostet 900 Euro.'],
-        'Wer streicht den Zaun?',
+        ['Der Hund wiegt 12 kg.', 'Der Hund bellt oft.', 'Futter kostet 30 Euro.'],
+        'How heavy is the dog?',
       ),
-      reply: 'Herr Maas',
+      reply: '12 kg',
     },
     {
       prompt: promptFor(
-        ['Lessons are in room 4.', 'Lessons start at eight.'],
-        'When do lessons begin?',
+        ['Lunch is at 12.', 'The lake is 3 km away.', 'We have 20 chairs.'],
+        'Wie weit ist es zum See?',
       ),
-      reply: 'at eight',
+      reply: '3 km',
     },
   ],
 };
@@ -104,7 +123,9 @@ export function pickPassage({ request, language }: Situation, passages: Passage[
     interpret: ([passage]) =>
       chosen({
         kind: 'conclude',
-        answer: passage ? quoting(passage, passages, language) : nothingFound(language, passages),
+        answer: passage
+          ? quoting(passage, passages, asked, language)
+          : nothingFound(language, passages),
       }),
     reminder: `Reply with a few words copied from the text, or with: ${UNKNOWN}.`,
   });

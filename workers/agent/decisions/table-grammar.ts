@@ -19,12 +19,11 @@ function oneOf(columns: Column[], role: 'column' | 'by'): Grammar<QueryPart> {
 
 /** Conditions on the cells and numbers of the request. No other value can be spelled. */
 function whereClause(lead: TableLead, numeric: Column[], numbers: string[]): Grammar<QueryPart> {
-  const named = numeric.filter((column) => lead.columns.includes(column));
   const conditions = [
     ...lead.cells.flatMap((cell) =>
       cell.is === '=' ? [cell, { ...cell, is: '!=' as const }] : cell,
     ),
-    ...(named.length > 0 ? named : numeric).flatMap(({ name }) =>
+    ...numeric.flatMap(({ name }) =>
       ORDERINGS.flatMap((is) => numbers.map((value) => ({ column: name, is, value }))),
     ),
   ];
@@ -42,7 +41,11 @@ function whereClause(lead: TableLead, numeric: Column[], numbers: string[]): Gra
 
 export function tableGrammar(lead: TableLead, numbers: string[]): Grammar<QueryPart> {
   const { columns } = lead.file.table;
-  const numeric = columns.filter((column) => column.type === 'number');
+  // Where the request names columns of numbers, those are the ones to compute on.
+  const [named = [], all = []] = [lead.columns, columns].map((some) =>
+    some.filter(({ type }) => type === 'number'),
+  );
+  const numeric = named.length > 0 ? named : all;
   const where = whereClause(lead, numeric, numbers);
   const from = sequence(' FROM t', optional(where));
   const column = oneOf(columns, 'column');
@@ -52,7 +55,8 @@ export function tableGrammar(lead: TableLead, numbers: string[]): Grammar<QueryP
     literal<QueryPart>(text, { operation });
   return choice([
     sequence(start('show: SELECT *', 'rows'), from),
-    sequence(start('find: SELECT ', 'get'), column, from),
+    sequence(start('list: SELECT ', 'get'), column, ' FROM t'),
+    sequence(start('find: SELECT ', 'get'), column, ' FROM t', where),
     sequence(start('count: SELECT COUNT(*)', 'count'), from),
     sequence(start('different: SELECT COUNT(DISTINCT ', 'distinct'), column, ')', from),
     sequence(start('total: SELECT SUM(', 'sum'), number, ')', from),

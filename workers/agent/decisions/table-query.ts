@@ -55,7 +55,7 @@ const COACHING: Coaching = {
       reply: 'count: SELECT COUNT(*) FROM t WHERE [Beds] > 2',
     },
     {
-      prompt: promptFor('Zeig mir die Werte', ['Ort', 'Wert']),
+      prompt: promptFor('Welche Zeiten stehen in lauf.csv?', ['Ort', 'Zeit']),
       reply: 'show: SELECT * FROM t',
     },
     {

@@ -17,9 +17,7 @@ export const listFiles: Tool<typeof schema> = {
   actor: 'agent',
   schema,
   offers: ({ named }) =>
-    named.length > 0
-      ? []
-      : [{ text: 'list files', choice: { kind: 'call', tool: 'list', input: {} } }],
+    named.length > 0 ? [] : [{ text: 'files', choice: { kind: 'call', tool: 'list', input: {} } }],
   async run(_input, { workspace, language }) {
     const names = (await workspace.list()).map((file) => file.name);
     const answer = answerFrom({

@@ -2,12 +2,12 @@ import { answerFrom, type Answer, type Language } from '../../contracts/answer.t
 import { Fault } from '../../contracts/failure.ts';
 import { tableQuery } from '../decisions/table-query.ts';
 import { explain } from '../tables/explain.ts';
-import { querySchema, runQuery, type QueryResult } from '../tables/query.ts';
-import { excerpt } from '../tables/table.ts';
+import { querySchema, runQuery, type Condition, type QueryResult } from '../tables/query.ts';
+import { excerpt, type Column } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { formatNumber } from '../text/numbers.ts';
 import { fileNamed } from './file-lookup.ts';
-import type { Tool } from './tool.ts';
+import type { Clue, Tool } from './tool.ts';
 
 const MOST_SHOWN = 50;
 
@@ -39,6 +39,15 @@ function wordsFor(
   return { text: cells.join('; '), value: only?.toNumber() ?? cells.join('|') };
 }
 
+function clueOf(columns: Column[], cells: Condition[]): Clue | undefined {
+  const words = new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]);
+  // The name of a text column alone is the weakest sign that the answer is in a table.
+  const isWeak = cells.length === 0 && columns.every(({ type }) => type === 'text');
+  return words.size > 0
+    ? { text: [...words].join(', '), weight: words.size - (isWeak ? 0.5 : 0) }
+    : undefined;
+}
+
 export const queryTable: Tool<typeof querySchema> = {
   name: 'query',
   actor: 'agent',
@@ -51,9 +60,7 @@ export const queryTable: Tool<typeof querySchema> = {
       .map(({ file, columns, cells }) => ({
         text: `query ${file.name}`,
         choice: { kind: 'prepare', tool: 'query', file: file.name },
-        clue: [
-          ...new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]),
-        ].join(', '),
+        clue: clueOf(columns, cells),
       })),
   prepare: tableQuery,
   async run(query, { workspace, language, unabridged }) {

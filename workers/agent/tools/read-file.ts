@@ -65,7 +65,7 @@ export const readFile: Tool<typeof schema> = {
   name: 'read',
   actor: 'agent',
   schema,
-  offers({ candidates, named, subject, language }) {
+  offers({ candidates, named, hinted, subject, language }) {
     const spoken = numbersIn(subject, language).map(({ plain }) => Number(plain));
     return candidates
       .filter((file) => named.length === 0 || named.includes(file.name))
@@ -74,7 +74,10 @@ export const readFile: Tool<typeof schema> = {
         return [1, ...pages].map((page) => ({
           text: page === 1 ? `read ${file.name}` : `read page ${page} of ${file.name}`,
           choice: { kind: 'call', tool: 'read', input: { file: file.name, page } },
-          clue: named.includes(file.name) && page === (pages[0] ?? 1) ? 'named' : undefined,
+          clue:
+            [...named, ...hinted].includes(file.name) && page === (pages[0] ?? 1)
+              ? { text: 'named', weight: 0 }
+              : undefined,
         }));
       });
   },

@@ -26,7 +26,7 @@ export const searchFiles: Tool<typeof schema> = {
       {
         text: 'search notes',
         choice: { kind: 'call', tool: 'search', input },
-        clue: hit?.passage.text,
+        clue: hit && { text: hit.passage.text, weight: hit.shared },
       },
     ];
   },
@@ -34,7 +34,7 @@ export const searchFiles: Tool<typeof schema> = {
     const { index } = await workspace.snapshot();
     const isWanted = (passage: Passage) => files?.includes(passage.file) ?? true;
     const hits = index.search(query, MOST_UNMATCHED, isWanted);
-    const telling = hits.filter((hit) => hit.telling).map((hit) => hit.passage);
+    const telling = hits.filter((hit) => hit.shared > 0).map((hit) => hit.passage);
     if (telling.length > 0) return { kind: 'passages', passages: telling.slice(0, MOST_PASSAGES) };
     const others = new Set([...hits.map((hit) => hit.passage), ...index.passages.filter(isWanted)]);
     return { kind: 'passages', passages: [...others].slice(0, MOST_UNMATCHED) };

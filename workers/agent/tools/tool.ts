@@ -17,12 +17,18 @@ export interface ToolContext {
   signal: AbortSignal;
 }
 
+export interface Clue {
+  text: string;
+  /** About how many of the request's words it accounts for. Prompts put the heaviest first. */
+  weight: number;
+}
+
 /** One way to use a tool in the present situation: what the model says, and what that means. */
 export interface Offer {
   text: string;
   choice: Choice;
   /** What code found that speaks for it, such as a matching column. The prompt shows it. */
-  clue?: string;
+  clue?: Clue;
 }
 
 export interface Tool<Schema extends TSchema = TSchema> {

@@ -7,10 +7,7 @@ import type { Tool } from './tool.ts';
 import { workstation } from './workstation.ts';
 import { writeFile } from './write-file.ts';
 
-/**
- * Only these run. The build compiles a validator from each one's schema. A prompt shows their clues
- * in this order, and an untuned model leans to the first.
- */
+/** Only these run. The build compiles a validator from each one's schema. */
 export const TOOLS: Tool[] = [
   workstation,
   queryTable,

@@ -27,7 +27,8 @@ export const workstation: Tool<typeof schema> = {
   schema,
   offers({ hasBridge, request }) {
     const choice = { kind: 'prepare', tool: 'run', file: null } as const;
-    return hasBridge ? [{ text: 'run command', choice, clue: codeSpans(request)[0] }] : [];
+    const [clue] = codeSpans(request).map((text) => ({ text, weight: 100 }));
+    return hasBridge ? [{ text: 'run command', choice, clue }] : [];
   },
   prepare: command,
   async run(input, { bridge, language, signal }) {

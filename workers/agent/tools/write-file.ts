@@ -4,6 +4,7 @@ import { answerFrom, type Answer } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { isTextFileName, TEXT_EXTENSIONS } from '../context/file-names.ts';
 import { fileText } from '../decisions/file-text.ts';
+import { quotedSpans } from '../decisions/spans.ts';
 import type { Wording } from '../text/language.ts';
 import type { Tool } from './tool.ts';
 
@@ -58,12 +59,14 @@ export const writeFile: Tool<typeof schema> = {
   name: 'write',
   actor: 'agent',
   schema,
-  offers({ absent, named, language }) {
+  offers({ absent, named, language, request }) {
     const [fallback = UNNAMED[language]] = named;
     return (absent.length > 0 ? absent : [fallback]).map((file) => ({
       text: `write ${file}`,
       choice: { kind: 'prepare', tool: 'write', file },
-      clue: absent.includes(file) ? 'new' : undefined,
+      clue: absent.includes(file)
+        ? { text: 'new', weight: quotedSpans(request).length > 0 ? 100 : 0 }
+        : undefined,
     }));
   },
   prepare: fileText,

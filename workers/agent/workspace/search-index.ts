@@ -22,8 +22,8 @@ function weightOf(term: string): number {
 
 export interface Hit {
   passage: Passage;
-  /** Whether it shares more than filler words and short numbers with the query. */
-  telling: boolean;
+  /** How many of the query's words it shares, filler words and short numbers aside. */
+  shared: number;
 }
 
 /** BM25 over the passages of all documents. */
@@ -52,14 +52,19 @@ export class SearchIndex {
     limit: number,
     isWanted: (passage: Passage) => boolean = () => true,
   ): Hit[] {
+    const telling = [...new Set(wordsOf(query))]
+      .filter((word) => !isCommon(word) && !/^\d{1,3}$/.test(word))
+      .map(termsOf);
     return this.#index
       .search(query)
       .flatMap(({ id, score, queryTerms }) => {
         const passage = this.passages[id as number];
         if (!passage || !isWanted(passage)) return [];
-        const telling = queryTerms.some((term) => !isCommon(term) && !/^\d{1,3}$/.test(term));
+        const shared = telling.filter((terms) =>
+          terms.some((term) => queryTerms.includes(term)),
+        ).length;
         // MiniSearch multiplies by the number of matched terms, which would reward filler words.
-        return [{ passage, telling, score: score / queryTerms.length }];
+        return [{ passage, shared, score: score / queryTerms.length }];
       })
       .sort((a, b) => b.score - a.score)
       .slice(0, limit);

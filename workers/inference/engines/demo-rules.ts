@@ -6,7 +6,7 @@ import type { Grammar } from '../../contracts/grammar.ts';
 const HINTS: [request: RegExp, reply: RegExp][] = [
   [/workstation|command|befehl/i, /^run /],
   [/^\W*(hallo|hello|hi|hey|guten|good|dank|thank)/i, /^chat$/],
-  [/dateien|files/i, /^list /],
+  [/dateien|files/i, /^files$/],
   [/inhalt|steht in|zeig|öffne|lies|content|what is in|show|open|read/i, /^(read|open|show:) /],
   [/schreib|speicher|erstell|notier|write|save|create/i, /^(write|create) /],
   [/wie viele|anzahl|how many|count/i, /^count:/],

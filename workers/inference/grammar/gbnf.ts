@@ -2,12 +2,22 @@ import type { Grammar } from '../../contracts/grammar.ts';
 
 const ESCAPES: Record<string, string> = { '"': '\\"', '\\': '\\\\', '\n': '\\n' };
 
-function quote(text: string): string {
-  const escaped = text.replace(
+function escape(text: string): string {
+  return text.replace(
     /["\\\p{Cc}]/gu,
     (sign) => ESCAPES[sign] ?? `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `"${escaped}"`;
+}
+
+/**
+ * XGrammar prints a grammar and reads it again, and so turns "ße" into \xdfe, which is another
+ * letter. A character class keeps such a letter apart from the hex digit after it.
+ */
+function quote(text: string): string {
+  const pieces = text.split(/([\p{Cc}\u00a0-\u00ff])(?=[\da-fA-F])/u);
+  return pieces
+    .map((piece, at) => (at % 2 ? `[${escape(piece)}]` : `"${escape(piece)}"`))
+    .join(' ');
 }
 
 /** The dialect that both llama.cpp and WebLLM's XGrammar read. Equal choices share one rule. */

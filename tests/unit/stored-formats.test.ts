@@ -1,0 +1,62 @@
+/** Data as each released format stores it. Never edit a sample: add one for the next version. */
+import { Dexie } from 'dexie';
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { expect, test } from 'vitest';
+import { Preferences } from '../../app/state/preferences.ts';
+import { Database } from '../../workers/agent/aams/database.ts';
+import { EventLog, firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
+import { isManifest } from '../../workers/contracts/models.ts';
+import { reportOf } from '../../workers/contracts/report.ts';
+import eventsV1 from '../fixtures/events-v1.json' with { type: 'json' };
+
+test('a database of version 1 opens whole', async () => {
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const file = { name: 'sum.txt', size: 4, origin: 'agent', sha256: 'f'.repeat(64) };
+  const old = new Dexie('loupe', storage);
+  old
+    .version(1)
+    .stores({ sessions: 'id, number', events: 'id, &[session+seq], task', files: 'name' });
+  await old
+    .table('sessions')
+    .add({ id: 'session', number: 1, started: '2026-12-25T10:00:00.000Z' });
+  await old.table('events').bulkAdd(eventsV1);
+  await old.table('files').add(file);
+  old.close();
+
+  const database = new Database(storage);
+  const log = new EventLog(database);
+  const events = await log.read(await log.currentSession());
+  expect(await firstBrokenLink(events)).toBeNull();
+  expect(reportOf(events)).toMatchObject({ status: 'done', value: 287, artifacts: ['sum.txt'] });
+  expect(await database.files.toArray()).toEqual([file]);
+});
+
+test('a model manifest of format 1 counts, unless a name in it could leave its folder', () => {
+  const files = [{ name: 'model.gguf', size: 1, sha256: 'f'.repeat(64) }];
+  const manifest = {
+    format: 1,
+    id: 'smollm2-135m',
+    name: 'SmolLM2 135M',
+    layout: 'gguf',
+    revision: 'abc',
+    files,
+  };
+  expect(isManifest(manifest)).toBe(true);
+  expect(isManifest({ ...manifest, revision: '..' })).toBe(false);
+  expect(isManifest({ ...manifest, files: [{ ...files[0], name: '../x' }] })).toBe(false);
+});
+
+test('preferences are read, and damaged ones give the defaults', () => {
+  const holding = (text: string) =>
+    new Preferences({ getItem: () => text, setItem: () => undefined }, ['fr', 'de-AT']);
+  expect(
+    holding('{"engine":{"engine":"auto","model":"smollm2-135m"},"language":"en"}'),
+  ).toMatchObject({
+    language: 'en',
+    chosen: { engine: { model: 'smollm2-135m' }, theme: 'system' },
+  });
+  expect(holding('{"eng')).toMatchObject({
+    language: 'de',
+    chosen: { engine: { engine: 'demo' } },
+  });
+});
