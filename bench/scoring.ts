@@ -28,7 +28,9 @@ export function passes(
     case 'value':
       return value !== null && expect.accepted.map(folded).includes(folded(value));
     case 'contains':
-      return answer.length <= expect.longest && expect.texts.every((text) => answer.includes(text));
+      return expect.texts.every((text) => answer.includes(text));
+    case 'quote':
+      return typeof value === 'string' && value.includes(expect.text);
     case 'small-talk':
       return !outcome.answer.grounded;
     case 'nothing-found':

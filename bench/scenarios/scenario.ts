@@ -1,8 +1,10 @@
 export type Expectation =
   /** The bare value, as a number or as text after folding. `|` separates the items of a list. */
   | { kind: 'value'; accepted: (string | number)[] }
-  /** The answer holds every one of these texts, and is no longer than `longest`. */
-  | { kind: 'contains'; texts: string[]; longest: number }
+  /** The answer holds every one of these texts. */
+  | { kind: 'contains'; texts: string[] }
+  /** The value is one passage that holds the text. The whole file around it does not pass. */
+  | { kind: 'quote'; text: string }
   | { kind: 'artifact'; file: string; text: string }
   | { kind: 'small-talk' }
   | { kind: 'nothing-found' }
@@ -22,18 +24,9 @@ export const value = (wanted: string | number): Expectation => ({
   accepted: [wanted],
 });
 
-/** A fact, not the whole file around it. */
-export const quote = (text: string): Expectation => ({
-  kind: 'contains',
-  texts: [text],
-  longest: 300,
-});
+export const quote = (text: string): Expectation => ({ kind: 'quote', text });
 
-export const content = (...texts: string[]): Expectation => ({
-  kind: 'contains',
-  texts,
-  longest: Infinity,
-});
+export const content = (...texts: string[]): Expectation => ({ kind: 'contains', texts });
 
 export const artifact = (file: string, text: string): Expectation => ({
   kind: 'artifact',

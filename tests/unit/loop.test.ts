@@ -64,6 +64,19 @@ describe('a task that goes well', () => {
     expect(report.answer).toBe('The board is 9 cm wide.');
   });
 
+  test('says which of the named files it did not use', async () => {
+    const report = await perform('Show messung.csv and notizen.md', scripted(['read messung.csv']));
+    expect(report.notes.at(-1)).toContain('does not use notizen.md');
+  });
+
+  test('offers the named columns of a very wide table, within the window', async () => {
+    const line = (prefix: string) => Array.from({ length: 2000 }, (_, at) => prefix + at).join(',');
+    const workspace = await workspaceWith({ 'w.csv': `${line('col')}\n${line('')}` });
+    const model = scripted(['query w.csv', 'total: SELECT SUM([col1500]) FROM t']);
+    expect((await perform('Sum of col1500?', model, { workspace })).value).toBe(1500);
+    expect(model.requests[1]?.messages.at(-1)?.content).toContain('[col1500]');
+  });
+
   test('says so when the files do not answer', async () => {
     const report = await perform('Who is my dentist?', scripted(['search notes', 'unknown']));
     expect(report).toMatchObject({
@@ -80,8 +93,8 @@ describe('a task that goes well', () => {
     const report = await perform('What size has the board?', scripted(['search notes', '9 cm']), {
       workspace,
     });
-    expect(report.answer).toBe('Die Platine misst 9 cm.');
-    expect(report.notes[1]).toContain('shares no word with the question');
+    expect(report.value).toBe('Die Platine misst 9 cm.');
+    expect(report.answer).toMatch(/^The files may not say.*\nDie Platine misst 9 cm.$/);
   });
 });
 

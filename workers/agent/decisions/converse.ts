@@ -10,10 +10,15 @@ const INSTRUCTIONS = {
 };
 const EXAMPLES = {
   en: {
-    task: 'Good evening!',
-    reply: 'Good evening! What would you like to know about your files?',
+    'Good evening!': 'Good evening! What would you like to know about your files?',
+    'Save a reminder for me':
+      'I have saved nothing. Tell me the name of the file to write, with its ending.',
   },
-  de: { task: 'Guten Abend!', reply: 'Guten Abend! Was möchtest du über deine Dateien wissen?' },
+  de: {
+    'Guten Abend!': 'Guten Abend! Was möchtest du über deine Dateien wissen?',
+    'Speichere mir eine Erinnerung':
+      'Ich habe nichts gespeichert. Nenne mir den Namen der Datei, mit Endung.',
+  },
 };
 const BASIS = {
   en: 'The model’s own words. No file was read or written, and nothing was checked.',
@@ -39,20 +44,25 @@ export function converse({ request, language, files }: Situation, earlier: strin
     const answer = answerFrom({ text, basis: BASIS[language], grounded: false, notes });
     return chosen({ kind: 'conclude', answer });
   }
-  const { task, reply: greeting } = EXAMPLES[language];
+
   return {
     name: 'converse',
     prompt: { evidence: [], task: request },
     grammar: null,
     coaching: {
       instructions: INSTRUCTIONS[language],
-      examples: [{ prompt: { evidence: [], task }, reply: greeting }],
+      examples: Object.entries(EXAMPLES[language]).map(([task, reply]) => ({
+        prompt: { evidence: [], task },
+        reply,
+      })),
     },
     maxTokens: 160,
     parse(reply) {
       const call = findJsonCall(reply);
       return call && call !== 'broken' ? calling(call.tool, call.input) : read(reply, []);
     },
-    parseCutOff: (reply) => read(reply, [CUT_OFF[language]]),
+    // A small model that runs on has usually begun to repeat itself, so its first sentence is kept.
+    parseCutOff: (reply) =>
+      read(/^[^]*?[.!?](?=\s)/.exec(reply)?.[0] ?? reply, [CUT_OFF[language]]),
   };
 }

@@ -23,8 +23,8 @@ const SEARCHED: Wording<[number]> = {
 };
 
 const LOOSE = {
-  en: 'The passage shares no word with the question, so check that it is about the same thing.',
-  de: 'Die Stelle hat kein Wort mit der Frage gemein. Prüfe, ob sie vom Selben handelt.',
+  en: 'The files may not say. This is the model’s closest guess, though it shares no word with your question:',
+  de: 'Vielleicht steht es nicht in den Dateien. Das Modell tippt auf diese Stelle, die aber kein Wort mit deiner Frage teilt:',
 };
 
 export function nothingFound(language: Language, passages: Passage[]): Answer {
@@ -46,8 +46,9 @@ function quoting(passage: Passage, shown: Passage[], asked: string[], language: 
     ),
   );
   return answerFrom({
-    notes: isClose ? [] : [LOOSE[language]],
-    text: passage.text,
+    ...(isClose
+      ? { text: passage.text }
+      : { text: LOOSE[language], body: { kind: 'passages', passages: [passage] } }),
     value: passage.text,
     basis: QUOTED[language](passage),
     evidence: {

@@ -8,6 +8,16 @@ export type QueryPart = Partial<Query>;
 
 const ORDERINGS = ['>', '>=', '<', '<='] as const;
 
+const MOST_COLUMNS = 40;
+
+/** All columns in their order. Of a very wide table: those that the request touches, and the first. */
+export function offeredColumns({ file, columns: named, cells }: TableLead): Column[] {
+  const { columns } = file.table;
+  const touched = columns.filter(({ name }) => cells.some(({ column }) => column === name));
+  const kept = [...new Set([...touched, ...named, ...columns])].slice(0, MOST_COLUMNS);
+  return columns.filter((column) => kept.includes(column));
+}
+
 export function spellCondition({ column, is, value }: Condition): string {
   if (is === 'contains') return `[${column}] LIKE '%${value}%'`;
   return `[${column}] ${is} ${is === '=' || is === '!=' ? `'${value}'` : value}`;
@@ -40,7 +50,7 @@ function whereClause(lead: TableLead, numeric: Column[], numbers: string[]): Gra
 }
 
 export function tableGrammar(lead: TableLead, numbers: string[]): Grammar<QueryPart> {
-  const { columns } = lead.file.table;
+  const columns = offeredColumns(lead);
   // Where the request names columns of numbers, those are the ones to compute on.
   const [named = [], all = []] = [lead.columns, columns].map((some) =>
     some.filter(({ type }) => type === 'number'),

@@ -3,7 +3,7 @@ import type { Situation } from '../context/situation.ts';
 import { numbersIn } from '../text/numbers.ts';
 import { constrained } from './constrained.ts';
 import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
-import { spellCondition, tableGrammar, type QueryPart } from './table-grammar.ts';
+import { offeredColumns, spellCondition, tableGrammar, type QueryPart } from './table-grammar.ts';
 
 const MOST_NUMBERS = 4;
 
@@ -79,7 +79,7 @@ export function tableQuery(situation: Situation, file: string | null): Decision 
   const lead = tables.find((table) => table.file.name === file);
   if (!lead) throw new Fault('missing-file', `There is no table named ${file}.`);
   const numbers = [...new Set(numbersIn(subject, language).map(({ plain }) => plain))];
-  const names = lead.file.table.columns.map((column) => column.name);
+  const names = offeredColumns(lead).map((column) => column.name);
   return constrained({
     name: 'table-query',
     prompt: promptFor(request, names, lead.cells.map(spellCondition)),

@@ -7,6 +7,7 @@ import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
+import type { Wording } from '../text/language.ts';
 import { fold } from '../text/words.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
@@ -23,6 +24,23 @@ const fail = (code: Failure['code'], message: string): Move => ({
   kind: 'fail',
   failure: { code, message },
 });
+
+const UNUSED: Wording<[string]> = {
+  en: (files) => `This answer does not use ${files}. Ask about one file at a time.`,
+  de: (files) => `Diese Antwort nutzt ${files} nicht. Frage nach einer Datei auf einmal.`,
+};
+
+/** An answer that leaves out a file which the request named says so. */
+function withOmissions(
+  answer: Answer,
+  { calls, written }: Progress,
+  { named, language }: Situation,
+): Answer {
+  const inputs = JSON.stringify(calls);
+  const unused = named.filter((file) => !inputs.includes(JSON.stringify(file)));
+  if (unused.length === 0 || written.length > 0) return answer;
+  return { ...answer, notes: [...answer.notes, UNUSED[language](unused.join(', '))] };
+}
 
 /** A task that is to yield a file is not over until the file is written. */
 function deliver(answer: Answer, owed: string | undefined, progress: Progress): Move {
@@ -71,6 +89,6 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
     case 'converse':
       return ask(converse(situation, progress.replies));
     case 'answered':
-      return deliver(stage.answer, owed[0], progress);
+      return deliver(withOmissions(stage.answer, progress, situation), owed[0], progress);
   }
 }

@@ -42,6 +42,7 @@ const TAKEN: Wording<[string]> = {
 
 function render({ text, body }: Answer, file: string): string {
   if (body?.kind === 'text') return body.text;
+  if (body?.kind === 'passages') return body.passages.map((passage) => passage.text).join('\n');
   if (body?.kind !== 'rows') return text;
   return Papa.unparse([body.columns, ...body.rows.map((row) => row.cells)], {
     delimiter: /\.tsv$/i.test(file) ? '\t' : ',',
