@@ -8,16 +8,17 @@ const INSTRUCTIONS = {
   en: 'You are Loupe, an assistant that reads, searches and computes on the files of its user. Reply in English, in one or two sentences.',
   de: 'Du bist Loupe, ein Assistent, der Dateien liest, durchsucht und auswertet. Antworte auf Deutsch, in ein bis zwei Sätzen.',
 };
+// The greeting comes last, because an untuned model leans to the last example.
 const EXAMPLES = {
   en: {
-    'Good evening!': 'Good evening! What would you like to know about your files?',
     'Save a reminder for me':
       'I have saved nothing. Tell me the name of the file to write, with its ending.',
+    'Good evening!': 'Good evening! What would you like to know about your files?',
   },
   de: {
-    'Guten Abend!': 'Guten Abend! Was möchtest du über deine Dateien wissen?',
     'Speichere mir eine Erinnerung':
       'Ich habe nichts gespeichert. Nenne mir den Namen der Datei, mit Endung.',
+    'Guten Abend!': 'Guten Abend! Was möchtest du über deine Dateien wissen?',
   },
 };
 const BASIS = {

@@ -11,12 +11,12 @@ function escape(text: string): string {
 
 /**
  * XGrammar prints a grammar and reads it again, and so turns "ße" into \xdfe, which is another
- * letter. A character class keeps such a letter apart from the hex digit after it.
+ * letter. The hex digit therefore goes into a class: twice, as a class of one becomes text again.
  */
 function quote(text: string): string {
-  const pieces = text.split(/([\p{Cc}\u00a0-\u00ff])(?=[\da-fA-F])/u);
-  return pieces
-    .map((piece, at) => (at % 2 ? `[${escape(piece)}]` : `"${escape(piece)}"`))
+  return text
+    .split(/(?<=[\p{Cc}\u00a0-\u00ff])([\da-fA-F])/u)
+    .map((piece, at) => (at % 2 ? `[${piece}${piece}]` : `"${escape(piece)}"`))
     .join(' ');
 }
 
