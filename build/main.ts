@@ -1,20 +1,17 @@
 /** Builds dist/, unless it is already built from these very sources. */
 import { existsSync } from 'node:fs';
 import { chmod, readFile, rm, writeFile } from 'node:fs/promises';
-import { rollup, type OutputOptions, type RollupOptions } from 'rollup';
+import type { OutputOptions, RollupOptions } from 'rollup';
 import { buildId } from './build-id.ts';
-import { compileValidators } from './validators.ts';
 
 const STAMP = 'dist/build-id';
 const CONFIG = new URL('../rollup.config.mjs', import.meta.url).href;
 
-await compileValidators();
-const build = await buildId();
-const otherSite = process.env['LOUPE_SITE'];
-
-if (otherSite || !existsSync(STAMP) || (await readFile(STAMP, 'utf8')) !== build) {
+/** The tools load only here, so that the check before each `npm run loupe` stays quick. */
+async function bundleAll(): Promise<void> {
   console.error('Building Loupe…');
-  if (!otherSite) await rm('dist', { recursive: true, force: true });
+  await (await import('./validators.ts')).compileValidators();
+  const { rollup } = await import('rollup');
   const config = (await import(CONFIG)) as {
     default: (RollupOptions & { output: OutputOptions })[];
   };
@@ -24,5 +21,16 @@ if (otherSite || !existsSync(STAMP) || (await readFile(STAMP, 'utf8')) !== build
     await bundle.close();
   }
   await chmod('dist/cli/loupe.js', 0o755);
-  if (!otherSite) await writeFile(STAMP, build);
+}
+
+const build = await buildId();
+const isCurrent =
+  existsSync(STAMP) && existsSync('.generated') && (await readFile(STAMP, 'utf8')) === build;
+
+if (process.env['LOUPE_SITE']) {
+  await bundleAll();
+} else if (!isCurrent) {
+  await rm('dist', { recursive: true, force: true });
+  await bundleAll();
+  await writeFile(STAMP, build);
 }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Completion, TokenCount } from '../../workers/contracts/completion.ts';
+import type { Completion, Draft, TokenCount } from '../../workers/contracts/completion.ts';
 import type { ToolResult } from '../../workers/contracts/events.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
@@ -18,6 +18,11 @@ function step(tone: string, title: string, aside: string, content: unknown): Tem
       ${content}
     </li>
   `;
+}
+
+function inputLines(input: unknown): string {
+  const entries = Object.entries(input ?? {});
+  return entries.map(([key, value]) => `\n${key}: ${JSON.stringify(value)}`).join('');
 }
 
 /** One pass in Watch: what went to the model, what came back, and what the agent did with it. */
@@ -80,7 +85,7 @@ export class LoupePass extends LoupeElement {
   @property({ attribute: false }) pass!: Pass;
   @property({ attribute: false }) window!: TokenCount;
   /** The reply so far, while the model is at work on this pass. */
-  @property({ attribute: false }) draft: string | null = null;
+  @property({ attribute: false }) draft: Draft | null = null;
 
   get #completion(): Completion | undefined {
     return this.pass.steps.find((entry) => entry.type === 'model.replied')?.completion;
@@ -90,8 +95,6 @@ export class LoupePass extends LoupeElement {
     const { asked, steps } = this.pass;
     const { watch } = this.texts;
     const timing = this.#completion?.timing;
-    const waiting = html`<pre class=${this.draft ? '' : 'pulse'}>
-${this.draft || watch.reading}</pre>`;
     return html`
       <section class="card">
         <header class="row">
@@ -102,13 +105,24 @@ ${this.draft || watch.reading}</pre>`;
           >
         </header>
         <ol>
-          ${this.#prompt()}
-          ${this.draft === null ? nothing : step('model', watch.fromModel, '', waiting)}
+          ${this.#prompt()} ${this.draft ? this.#drafting(this.draft) : nothing}
           ${steps.map((entry) => this.#step(entry))}
         </ol>
         ${this.#figures()}
       </section>
     `;
+  }
+
+  #drafting(draft: Draft) {
+    const { fromModel, reading } = this.texts.watch;
+    return draft.kind === 'writing'
+      ? step('model', fromModel, '', html`<pre>${draft.text}</pre>`)
+      : step(
+          'model',
+          fromModel,
+          reading,
+          html`<progress aria-label=${reading} value=${draft.share}></progress>`,
+        );
   }
 
   #prompt() {
@@ -165,7 +179,7 @@ ${this.draft || watch.reading}</pre>`;
           entry.actor,
           watch.tool,
           '',
-          html`<pre><b>${entry.tool}</b> ${JSON.stringify(entry.input)}</pre>`,
+          html`<pre><b>${entry.tool}</b> ${inputLines(entry.input)}</pre>`,
         );
       case 'tool.returned':
         return this.#result(entry.result, formatDuration(entry.ms, this.language));

@@ -71,6 +71,8 @@ export class LoupeTurn extends LoupeElement {
 
   @property({ attribute: false }) turn!: Turn;
   @property({ type: Boolean }) paused = false;
+  /** How much of its prompt the model has read, where the engine tells. */
+  @property({ type: Number }) read = 0;
 
   override render() {
     const { turn, texts } = this;
@@ -102,6 +104,12 @@ export class LoupeTurn extends LoupeElement {
         <span class="grow">${this.paused ? turn.paused : turn.acting[actor]}</span>
         ${this.paused ? html`<button @click=${() => loupe.conversation.step()}>${watch.step}</button>` : nothing}
       </p>
+      <progress
+        class="model"
+        aria-hidden="true"
+        value=${this.read}
+        ?hidden=${this.read === 0}
+      ></progress>
     `;
   }
 

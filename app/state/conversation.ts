@@ -1,5 +1,6 @@
 import { proxy, transfer } from 'comlink';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
+import type { Draft } from '../../workers/contracts/completion.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { attempt, Fault, unwrap, type Result } from '../../workers/contracts/failure.ts';
 import { MAX_FILE_BYTES, tooLargeMessage, type FileEntry } from '../../workers/contracts/files.ts';
@@ -8,11 +9,13 @@ import type { Notices } from './notices.ts';
 import { Observable } from './observable.ts';
 import { withEvent, type Turn } from './turns.ts';
 
+const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
+
 /** The page's mirror of the agent: the session's turns, the files, and the task under way. */
 export class Conversation extends Observable {
   turns: Turn[] = [];
   files: FileEntry[] = [];
-  draft = '';
+  draft: Draft = NO_DRAFT;
   /** The task that this tab is running. It has no turn yet while the model still loads. */
   request: TaskRequest | null = null;
   isStepping = false;
@@ -115,14 +118,14 @@ export class Conversation extends Observable {
         break;
       case 'event':
         this.turns = withEvent(this.turns, update.event);
-        this.draft = '';
+        this.draft = NO_DRAFT;
         this.onEvent(update.event);
         break;
       case 'files':
         this.files = update.files;
         break;
       case 'draft':
-        this.draft = update.text;
+        this.draft = update.draft;
         break;
       case 'paused':
         this.isPaused = update.paused;

@@ -60,7 +60,7 @@ export class LoupeChat extends LoupeElement {
   }
 
   override render() {
-    const { turns, request, running, isPaused } = loupe.conversation;
+    const { turns, request, running, isPaused, draft } = loupe.conversation;
     return html`
       <div class="scroller">
         <div class="column stack">
@@ -69,7 +69,11 @@ export class LoupeChat extends LoupeElement {
             turns,
             ({ id }) => id,
             (turn) =>
-              html`<loupe-turn .turn=${turn} ?paused=${isPaused && turn === running}></loupe-turn>`,
+              html`<loupe-turn
+                .turn=${turn}
+                ?paused=${isPaused && turn === running}
+                .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}
+              ></loupe-turn>`,
           )}
           ${request ? this.#waiting(request.text) : this.#nextInTour()}
         </div>

@@ -36,7 +36,10 @@ test('the real SmolLM2-135M, installed once, finishes a task in a restarted brow
   const requested: string[] = [];
   offline.on('request', (request) => requested.push(request.url()));
   const app = await AppPage.open(offline, host.appUrl);
-  const outcome = await app.ask('Was steht in messung.csv?');
+  const outcome = await app.outcomeOf(async () => {
+    await app.send('Was steht in messung.csv?');
+    await app.page.locator('loupe-turn progress').waitFor();
+  });
   expect(outcome).toMatch(/3.31[^]*29.7[^]*SmolLM2 135M/);
   expect(await app.textOf('loupe-pass')).toMatch(/[^≈] \d+ tokens in/);
   expect(await app.page.evaluate(() => crossOriginIsolated)).toBe(true);

@@ -85,6 +85,11 @@ describe('the connection test names the cause', () => {
     ['no model is loaded', fakeRuntime(saying(''), []), 'no-runtime-model'],
     ['formats are ignored', fakeRuntime(saying('Once upon a time')), 'unconstrained'],
     ['it hangs up at once', fakeRuntime((response) => response.destroy()), 'connection-dropped'],
+    [
+      'it hangs up within the model list',
+      (_request, response) => response.write('{', () => response.destroy()),
+      'connection-dropped',
+    ],
     ['the stream just ends', fakeRuntime((response) => response.end(piece)), 'connection-dropped'],
     [
       'the stream is broken',

@@ -1,3 +1,4 @@
+import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
 import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
@@ -246,6 +247,11 @@ describe('limits', () => {
       answer: 'HTTP 500',
       usage: { modelCalls: 3 },
     });
+  });
+
+  test('a failed database transaction is not taken for a stop by the user', async () => {
+    const report = await perform(READ, scripted([new Dexie.AbortError('Transaction aborted')]));
+    expect(report).toMatchObject({ status: 'failed', error: { code: 'internal' } });
   });
 
   test('a long file comes in pages, and says so', async () => {

@@ -103,7 +103,7 @@ export class Agent {
         this.#shown = event.id;
         this.#tell({ kind: 'event', event });
       },
-      showDraft: (draft) => this.#tell({ kind: 'draft', text: draft }),
+      showDraft: (draft) => this.#tell({ kind: 'draft', draft }),
       beforeStep: () => this.stepper.beforeStep(signal),
     });
   }

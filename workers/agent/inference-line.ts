@@ -26,13 +26,13 @@ export class InferenceLine {
     return {
       info: await this.#call((api) => api.describe(responder), stop),
       countTokens: (messages) => this.#call((api) => api.countTokens(responder, messages), stop),
-      complete: (request, onText, signal) =>
+      complete: (request, onDraft, signal) =>
         this.#call((api) => {
           const call = crypto.randomUUID();
           const cancel = () => void api.cancel(call);
           signal.addEventListener('abort', cancel);
           return api
-            .complete(call, responder, request, proxy(onText))
+            .complete(call, responder, request, proxy(onDraft))
             .finally(() => signal.removeEventListener('abort', cancel));
         }, signal),
     };

@@ -1,5 +1,5 @@
 import type { Language } from './answer.ts';
-import type { Responder } from './completion.ts';
+import type { Draft, Responder } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileEntry } from './files.ts';
@@ -19,7 +19,7 @@ export type AgentUpdate =
   | { kind: 'event'; event: LogEvent }
   | { kind: 'files'; files: FileEntry[] }
   /** The reply so far. It is not an event: only the finished reply is stored. */
-  | { kind: 'draft'; text: string }
+  | { kind: 'draft'; draft: Draft }
   | { kind: 'paused'; paused: boolean };
 
 export interface AgentApi {

@@ -38,6 +38,11 @@ export interface Completion {
   sent?: Message[];
 }
 
+/** A reply in the making: how much of the prompt is read, from 0 to 1, and then the text so far. */
+export type Draft = { kind: 'reading'; share: number } | { kind: 'writing'; text: string };
+
+export type OnDraft = (draft: Draft) => void;
+
 export type EngineName = 'gpu' | 'cpu' | 'local' | 'demo';
 
 export interface ModelInfo {
@@ -54,9 +59,5 @@ export type Responder = 'guardian' | 'demo' | 'replay';
 export interface Model {
   info: ModelInfo;
   countTokens(messages: Message[]): Promise<TokenCount>;
-  complete(
-    request: CompletionRequest,
-    onText: (soFar: string) => void,
-    signal: AbortSignal,
-  ): Promise<Completion>;
+  complete(request: CompletionRequest, onDraft: OnDraft, signal: AbortSignal): Promise<Completion>;
 }

@@ -65,7 +65,9 @@ export function failureOf(thrown: unknown, fallback: FailureCode = 'internal'): 
   if (/QuotaExceeded|ENOSPC/.test(`${name} ${message}`)) {
     return { code: 'storage-full', message: 'The storage is full. Free some space and try again.' };
   }
-  if (name === 'AbortError') return { code: 'stopped', message: 'Stopped by the user.' };
+  // Dexie has an AbortError of its own, for a transaction that failed.
+  if (thrown instanceof DOMException && name === 'AbortError')
+    return { code: 'stopped', message: 'Stopped by the user.' };
   return { code: fallback, message };
 }
 

@@ -5,6 +5,7 @@ import type {
   ModelInfo,
   Responder,
   TokenCount,
+  OnDraft,
 } from './completion.ts';
 import type { Result } from './failure.ts';
 import type { ModelListing } from './models.ts';
@@ -41,7 +42,7 @@ export interface CompletionApi {
     call: string,
     responder: Responder,
     request: CompletionRequest,
-    onText: (soFar: string) => void,
+    onDraft: OnDraft,
   ): Promise<Result<Completion>>;
   cancel(call: string): Promise<Result<void>>;
 }

@@ -22,10 +22,10 @@ const completions: CompletionApi = {
   describe: (responder) => onEngine(() => pool.use(responder, (engine) => engine.info)),
   countTokens: (responder, messages) =>
     onEngine(() => pool.use(responder, (engine) => engine.countTokens(messages))),
-  complete(call, responder, request, onText) {
+  complete(call, responder, request, onDraft) {
     const stop = new AbortController();
     calls.set(call, stop);
-    const reply = pool.use(responder, (engine) => engine.complete(request, onText, stop.signal));
+    const reply = pool.use(responder, (engine) => engine.complete(request, onDraft, stop.signal));
     return onEngine(() => abortable(reply, stop.signal)).finally(() => calls.delete(call));
   },
   cancel: (call) => attempt(() => calls.get(call)?.abort()),

@@ -3,18 +3,16 @@ import { choice, literal, optional, sequence, type Grammar } from '../../contrac
 import type { Situation } from '../context/situation.ts';
 import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
 import { constrained } from './constrained.ts';
-import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
-
-const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
+import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';
 
 const COACHING: Coaching = {
   instructions: 'Write the formula that answers the request. Do not work it out.',
   examples: [
-    { prompt: promptFor('Was ergibt 84 geteilt durch 7?'), reply: '84 / 7' },
-    { prompt: promptFor('What is 15 percent of 60?'), reply: '15% * 60' },
-    { prompt: promptFor('Nimm 6 mal 2,5'), reply: '6 * 2.5' },
-    { prompt: promptFor('Zieh 8 von 30 ab'), reply: '30 - 8' },
-    { prompt: promptFor('Add 4, 9 and 11'), reply: '4 + 9 + 11' },
+    { prompt: requestAlone('Was ergibt 84 geteilt durch 7?'), reply: '84 / 7' },
+    { prompt: requestAlone('What is 15 percent of 60?'), reply: '15% * 60' },
+    { prompt: requestAlone('Nimm 6 mal 2,5'), reply: '6 * 2.5' },
+    { prompt: requestAlone('Zieh 8 von 30 ab'), reply: '30 - 8' },
+    { prompt: requestAlone('Add 4, 9 and 11'), reply: '4 + 9 + 11' },
   ],
 };
 
@@ -52,7 +50,7 @@ export function calculation({ request, subject, language }: Situation): Decision
   const numbers = numbersIn(subject, language).map(({ plain }) => plain);
   return constrained({
     name: 'calculation',
-    prompt: promptFor(request),
+    prompt: requestAlone(request),
     grammar: written ? literal(written, written) : formulas(numbers),
     coaching: COACHING,
     maxTokens: (written ?? numbers.join(' + ')).length + 24,

@@ -1,16 +1,14 @@
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
-import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
-
-const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
 
 const COACHING: Coaching = {
   instructions: 'Copy the shell command from the request.',
   examples: [
-    { prompt: promptFor('Please execute ls -l on my machine'), reply: 'ls -l' },
-    { prompt: promptFor('Starte auf dem Rechner git status.'), reply: 'git status' },
+    { prompt: requestAlone('Please execute ls -l on my machine'), reply: 'ls -l' },
+    { prompt: requestAlone('Starte auf dem Rechner git status.'), reply: 'git status' },
   ],
 };
 
@@ -20,7 +18,7 @@ export function command({ request }: Situation): Decision {
   const spans = quoted.length > 0 ? quoted : wordSpans(request, 6);
   return constrained({
     name: 'command',
-    prompt: promptFor(request),
+    prompt: requestAlone(request),
     grammar: choice(spans.map((span) => literal(span, span))),
     coaching: COACHING,
     maxTokens: 80,

@@ -8,6 +8,11 @@ export interface Prompt {
   task: string;
 }
 
+/** For a decision that needs nothing but the user's words. */
+export function requestAlone(request: string): Prompt {
+  return { evidence: [], task: `Request: ${request}` };
+}
+
 /** What only an untuned model needs. */
 export interface Coaching {
   instructions: string;

@@ -1,21 +1,19 @@
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
-import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
-
-const promptFor = (request: string): Prompt => ({ evidence: [], task: `Request: ${request}` });
+import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
 
 const COACHING: Coaching = {
   instructions: 'Pick the action: open or create.',
   examples: [
-    { prompt: promptFor('Put the total into out.txt'), reply: 'create out.txt' },
-    { prompt: promptFor('Was enthält plan.md?'), reply: 'open plan.md' },
-    { prompt: promptFor('Leg gruss.txt mit einem Gruß an'), reply: 'create gruss.txt' },
-    { prompt: promptFor('Add up the fees in club.csv'), reply: 'open club.csv' },
-    { prompt: promptFor('Speichere den Termin als tag.md'), reply: 'create tag.md' },
-    { prompt: promptFor('Lies mir brief.txt vor'), reply: 'open brief.txt' },
-    { prompt: promptFor('Schreib die Adresse in ort.txt'), reply: 'create ort.txt' },
-    { prompt: promptFor('Sum up cv.pdf for me'), reply: 'open cv.pdf' },
+    { prompt: requestAlone('Put the total into out.txt'), reply: 'create out.txt' },
+    { prompt: requestAlone('Was enthält plan.md?'), reply: 'open plan.md' },
+    { prompt: requestAlone('Leg gruss.txt mit einem Gruß an'), reply: 'create gruss.txt' },
+    { prompt: requestAlone('Add up the fees in club.csv'), reply: 'open club.csv' },
+    { prompt: requestAlone('Speichere den Termin als tag.md'), reply: 'create tag.md' },
+    { prompt: requestAlone('Lies mir brief.txt vor'), reply: 'open brief.txt' },
+    { prompt: requestAlone('Schreib die Adresse in ort.txt'), reply: 'create ort.txt' },
+    { prompt: requestAlone('Sum up cv.pdf for me'), reply: 'open cv.pdf' },
   ],
 };
 
@@ -23,7 +21,7 @@ const COACHING: Coaching = {
 export function fileRole({ request }: Situation, file: string): Decision {
   return constrained({
     name: 'file-role',
-    prompt: promptFor(request),
+    prompt: requestAlone(request),
     grammar: choice([literal(`open ${file}`, false), literal(`create ${file}`, true)]),
     coaching: COACHING,
     maxTokens: new Blob([file]).size + 8,

@@ -31,9 +31,7 @@ export async function consult(task: Task, decision: Decision, progress: Progress
   });
 
   const request = { messages: fitted.messages, grammar, maxTokens, seed };
-  const reply = await attempt(() =>
-    model.complete(request, (text) => task.showDraft(text), signal),
-  );
+  const reply = await attempt(() => model.complete(request, task.showDraft, signal));
   if (!reply.ok) return task.record({ type: 'model.failed', pass, failure: reply.error });
   await task.record({ type: 'model.replied', pass, completion: reply.value });
 

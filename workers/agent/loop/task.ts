@@ -1,5 +1,5 @@
 import type { Language } from '../../contracts/answer.ts';
-import type { Model } from '../../contracts/completion.ts';
+import type { Model, OnDraft } from '../../contracts/completion.ts';
 import type { LogEvent, Payload } from '../../contracts/events.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -19,7 +19,7 @@ export interface Task {
   events: readonly LogEvent[];
   /** Resolves once the event is stored, and is in `events`. */
   record(payload: Payload): Promise<void>;
-  showDraft(text: string): void;
+  showDraft: OnDraft;
   /** Awaited before each model call and tool call, so that the user can go step by step. */
   beforeStep(): Promise<void>;
 }

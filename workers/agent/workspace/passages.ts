@@ -35,7 +35,7 @@ function pack(text: string): string[] {
   if (text.length <= LONGEST_PASSAGE) return [text];
   const packed: string[] = [];
   // The segmenter slows down on very long strings.
-  const units = (text.match(/[^]{1,8000}(?:\. |$)|[^]{1,8000}/g) ?? [])
+  const units = (text.match(/[^]{1,8000}(?:\. |$)|[^]{1,8000}/gu) ?? [])
     .flatMap((part) => [...sentences.segment(part)])
     .flatMap(({ segment }) => segment.match(PIECE) ?? []);
   for (const unit of units) {

@@ -46,7 +46,11 @@ async function failureCode(work: Promise<unknown>): Promise<string> {
 const CHECKS: Record<string, (engine: Engine) => Promise<void>> = {
   async 'streams its reply'(engine) {
     const drafts: string[] = [];
-    const { text } = await engine.complete(STORY, (soFar) => drafts.push(soFar), NEVER);
+    const { text } = await engine.complete(
+      STORY,
+      (draft) => draft.kind === 'writing' && drafts.push(draft.text),
+      NEVER,
+    );
     expect(drafts.length > 1, `The reply came in ${drafts.length} pieces.`);
     expect(
       drafts.at(-1) === text && drafts.every((draft) => text.startsWith(draft)),
@@ -82,7 +86,11 @@ const CHECKS: Record<string, (engine: Engine) => Promise<void>> = {
   async 'stops when told to, and answers afterwards'(engine) {
     const stop = new AbortController();
     const code = await failureCode(
-      engine.complete({ ...STORY, maxTokens: 200 }, () => stop.abort(), stop.signal),
+      engine.complete(
+        { ...STORY, maxTokens: 200 },
+        ({ kind }) => kind === 'writing' && stop.abort(),
+        stop.signal,
+      ),
     );
     expect(code === 'stopped', `The stop gave: ${code}.`);
     await obeysGrammar(engine);

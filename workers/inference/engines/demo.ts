@@ -21,8 +21,8 @@ export function demoEngine(library: keyof typeof RESPONDERS): Engine {
       contextWindow: { tokens: CONTEXT_WINDOW, estimated: true },
     },
     countTokens: (messages) => Promise.resolve(estimatePrompt(messages)),
-    async complete(request, onText, signal) {
-      const transcript = new Transcript(onText);
+    async complete(request, onDraft, signal) {
+      const transcript = new Transcript(onDraft);
       const tokens = reply(request).match(/[^]{1,3}/gu) ?? [];
       const sent = tokens.slice(0, request.maxTokens);
       await delay(PAUSE_MS.beforeReply, signal);

@@ -1,4 +1,10 @@
-import type { Completion, Message, Model, TokenCount } from '../../contracts/completion.ts';
+import type {
+  Completion,
+  Message,
+  Model,
+  TokenCount,
+  OnDraft,
+} from '../../contracts/completion.ts';
 
 /**
  * A loaded model. The pool calls it one request at a time. `complete` rejects once its signal
@@ -32,13 +38,13 @@ export class Transcript {
   readonly #start = performance.now();
   #firstText: number | null = null;
 
-  constructor(private readonly onText: (soFar: string) => void) {}
+  constructor(private readonly onDraft: OnDraft) {}
 
   add(piece: string | null | undefined): void {
     if (!piece) return;
     this.#firstText ??= performance.now();
     this.text += piece;
-    this.onText(this.text);
+    this.onDraft({ kind: 'writing', text: this.text });
   }
 
   timing(): Completion['timing'] {

@@ -1,4 +1,5 @@
 import { abortable, watchdog } from '../../contracts/abort.ts';
+import type { OnDraft } from '../../contracts/completion.ts';
 import { Fault } from '../../contracts/failure.ts';
 import type { Engine } from './engine.ts';
 
@@ -16,7 +17,7 @@ export function guarded(engine: Engine): Engine {
   return {
     info,
     countTokens: (messages) => engine.countTokens(messages),
-    async complete(request, onText, stop) {
+    async complete(request, onDraft, stop) {
       const stalled = new Fault(
         'timeout',
         `${info.name} gave no sign of life for ${SILENCE_MS / 1000} s.`,
@@ -32,9 +33,9 @@ export function guarded(engine: Engine): Engine {
             `The prompt has ${tokens} tokens; the window holds ${info.contextWindow.tokens}.`,
           );
         }
-        const relay = (soFar: string) => {
+        const relay: OnDraft = (draft) => {
           silence.feed();
-          if (soFar !== '' && !signal.aborted) onText(soFar);
+          if (!signal.aborted) onDraft(draft);
         };
         return engine.complete(request, relay, signal);
       });

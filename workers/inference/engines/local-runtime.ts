@@ -4,6 +4,7 @@ import type {
   Message,
   ModelInfo,
   TokenCount,
+  OnDraft,
 } from '../../contracts/completion.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { loopbackUrl } from '../../contracts/loopback.ts';
@@ -62,7 +63,7 @@ class LocalRuntime implements Engine {
 
   async complete(
     request: CompletionRequest,
-    onText: (soFar: string) => void,
+    onDraft: OnDraft,
     signal: AbortSignal,
   ): Promise<Completion> {
     const asJson = request.grammar !== null && this.llamaRoot === null;
@@ -78,7 +79,7 @@ class LocalRuntime implements Engine {
       stream_options: { include_usage: true },
       ...this.#constraint(request),
     };
-    const reply = await this.#gather(body, maxTokens, onText, signal);
+    const reply = await this.#gather(body, maxTokens, onDraft, signal);
     const { prompt_tokens: prompt, completion_tokens: output } = reply.usage ?? {};
     return {
       text: asJson ? fromJsonForm(reply.text) : reply.text,
@@ -105,14 +106,9 @@ class LocalRuntime implements Engine {
     return { response_format: { type: 'json_schema', json_schema: format } };
   }
 
-  async #gather(
-    body: object,
-    maxTokens: number,
-    onText: (soFar: string) => void,
-    signal: AbortSignal,
-  ) {
+  async #gather(body: object, maxTokens: number, onDraft: OnDraft, signal: AbortSignal) {
     const { base } = this.client;
-    const transcript = new Transcript(onText);
+    const transcript = new Transcript(onDraft);
     const call = { name: '', arguments: '' };
     const seen = { finish: '', cached: 0, chunks: 0, usage: null as Chunk['usage'] };
     const take = (data: unknown) => {

@@ -66,6 +66,9 @@ export class RuntimeClient {
     try {
       const body = await (await this.#send(url, payload, deadline.signal)).text();
       return parseJson(url, body);
+    } catch (thrown) {
+      deadline.signal.throwIfAborted();
+      throw thrown instanceof Fault ? thrown : dropped(url);
     } finally {
       deadline.dismiss();
     }

@@ -41,8 +41,8 @@ export async function loadWebLlm(model: ModelAtHand, onProgress: OnProgress): Pr
       contextWindow: { tokens: CONTEXT_WINDOW, estimated: false },
     },
     countTokens: (messages) => Promise.resolve({ tokens: count(messages), estimated: false }),
-    async complete({ messages, grammar, maxTokens, seed }, onText, signal) {
-      const transcript = new Transcript(onText);
+    async complete({ messages, grammar, maxTokens, seed }, onDraft, signal) {
+      const transcript = new Transcript(onDraft);
       const stream = await engine.chat.completions.create({
         messages,
         ...(grammar && { response_format: { type: 'grammar', grammar: toGbnf(grammar) } }),

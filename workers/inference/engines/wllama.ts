@@ -72,8 +72,8 @@ export async function loadWllama(
   return {
     info,
     countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
-    async complete({ messages, grammar, maxTokens, seed }, onText, signal) {
-      const transcript = new Transcript(onText);
+    async complete({ messages, grammar, maxTokens, seed }, onDraft, signal) {
+      const transcript = new Transcript(onDraft);
       const chunks: RawCompletionChunk[] = [];
       await wllama.createCompletion({
         prompt: chat.render(messages),
@@ -86,7 +86,8 @@ export async function loadWllama(
         abortSignal: signal,
         onData(chunk) {
           chunks.push(chunk);
-          if (chunk.prompt_progress) onText('');
+          const read = chunk.prompt_progress;
+          if (read) onDraft({ kind: 'reading', share: read.processed / read.total });
           transcript.add(chunk.choices[0]?.text);
         },
       });
