@@ -1,7 +1,11 @@
 /** What the command line calls. It goes through the same state as the views do. */
 import type { Automation, DrivenGlobals } from '../workers/contracts/automation.ts';
 import { proxy } from 'comlink';
+import { attempt, Fault, unwrap } from '../workers/contracts/failure.ts';
+import { lineupOf } from '../workers/contracts/pool.ts';
 import { loupe } from './state/loupe.ts';
+
+const ignore = () => undefined;
 
 function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -18,21 +22,24 @@ export async function offerAutomation(): Promise<void> {
   const { conversation, models, threads } = loupe;
   const globals = globalThis as DrivenGlobals;
   conversation.onEvent = (event) => globals.loupeHeard?.(event);
-  await loupe.start({ engine: 'demo' });
+  await loupe.start(lineupOf({ engine: 'demo' }));
+  const { inference } = threads;
   globals.loupe = {
-    capabilities: () => models.probe(),
-    install: (id) => models.install(id),
-    load: (choice) => models.load(choice),
-    checkContract: (choice) => threads.inference.call((api) => api.checkContract(choice)),
-    complete: (request) =>
-      threads.inference.call((api) =>
-        api.complete(
-          crypto.randomUUID(),
-          'guardian',
-          request,
-          proxy(() => undefined),
-        ),
-      ),
+    capabilities: () => inference.call((api) => api.capabilities()),
+    install: (id, hub) =>
+      models.fetch({ id, hub, revision: 'pinned' }, ignore, new AbortController().signal),
+    seat: (lineup) =>
+      attempt(async () => {
+        const info = unwrap(await models.roles.seat(lineup, 'afresh'));
+        if (!info) throw new Fault('busy', 'Another tab holds the models.');
+        return info;
+      }),
+    describe: (role) => inference.call((api) => api.describe(role)),
+    restPlanner: () => inference.call((api) => api.restPlanner()),
+    checkContract: (choice) =>
+      inference.call((api) => api.checkContract(crypto.randomUUID(), choice)),
+    complete: (request, role) =>
+      inference.call((api) => api.complete(crypto.randomUUID(), role, request, proxy(ignore))),
     addFile: (name, base64) => conversation.addFile(new File([fromBase64(base64)], name)),
     async readFile(name) {
       const bytes = await conversation.readFile(name);

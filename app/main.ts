@@ -17,16 +17,22 @@ async function boot(): Promise<void> {
   if (new URLSearchParams(location.search).has(DRIVEN_PARAMETER)) {
     return (await import('./automation.ts')).offerAutomation();
   }
-  const [{ loupe }] = await Promise.all([
+  const [{ loupe }, { announceTab, guardLoads }, { followAddress }] = await Promise.all([
     import('./state/loupe.ts'),
+    import('./state/models/load-guard.ts'),
+    import('./state/address.ts'),
     import('./views/loupe-app.ts'),
   ]);
+  await announceTab();
   if (!crossOriginIsolated)
     say('Setting up for offline use…', 'Wird für den Offline-Betrieb eingerichtet…');
   if ((await loupe.installation.prepare()) === 'reloading') return;
-  await loupe.start(loupe.preferences.chosen.engine);
+  addEventListener('storage', () => loupe.preferences.read());
+  followAddress(loupe.layout);
+  await guardLoads(loupe.models.roles, loupe.preferences);
+  await loupe.start();
   splash?.replaceWith(document.createElement('loupe-app'));
-  await Promise.all([loupe.models.refresh(), loupe.models.probe()]);
+  await loupe.models.open();
 }
 
 boot().catch((thrown: unknown) => {

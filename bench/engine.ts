@@ -2,7 +2,7 @@ import type { DrivenApp } from '../cli/driver.ts';
 import type { Completion } from '../workers/contracts/completion.ts';
 import { Fault } from '../workers/contracts/failure.ts';
 import { literal } from '../workers/contracts/grammar.ts';
-import type { EngineChoice } from '../workers/contracts/inference-api.ts';
+import type { EngineChoice } from '../workers/contracts/pool.ts';
 
 const RUNS = 3;
 
@@ -31,7 +31,7 @@ export async function runSpeed(app: DrivenApp): Promise<string> {
       maxTokens: 48,
       seed: 1,
     };
-    completions.push(await app.call('complete', request));
+    completions.push(await app.call('complete', request, 'guardian'));
   }
   const median = (rate: (completion: Completion) => number) =>
     (

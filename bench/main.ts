@@ -9,6 +9,7 @@ import {
 } from '../cli/engine-options.ts';
 import { runProgram } from '../cli/program.ts';
 import { Fault } from '../workers/contracts/failure.ts';
+import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
 import { runSuite } from './runner.ts';
 import { DEVELOPMENT } from './scenarios/development.ts';
@@ -31,17 +32,19 @@ const SUITES: Record<string, (app: DrivenApp, options: Options) => Promise<strin
 };
 
 async function measure(names: string[], options: Options): Promise<void> {
+  if (names.includes('download')) await runDownloads();
+  if (names.every((name) => name === 'download')) return;
   const engine = await resolveEngine(options);
-  if (engine.choice.engine === 'demo')
+  const { guardian } = engine.lineup;
+  if (guardian.engine === 'demo')
     throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
   await withApp(
     engine,
     undefined,
     () => undefined,
     async (app) => {
-      if (names.includes('contract'))
-        console.log(`contract: ${await runContract(app, engine.choice)}`);
-      const info = await app.call('load', engine.choice);
+      if (names.includes('contract')) console.log(`contract: ${await runContract(app, guardian)}`);
+      const info = await app.call('seat', { ...engine.lineup, stepsDown: false });
       console.log(
         `${info.name}, ${info.engine} engine (${info.library}), ${JSON.stringify(await app.call('capabilities'))}`,
       );
@@ -55,7 +58,9 @@ async function measure(names: string[], options: Options): Promise<void> {
 
 await runProgram(
   addEngineOptions(new Command('bench'))
-    .addArgument(new Argument('<suite...>').choices(['contract', ...Object.keys(SUITES)]))
+    .addArgument(
+      new Argument('<suite...>').choices(['contract', 'download', ...Object.keys(SUITES)]),
+    )
     .addOption(modelsOption())
     .option('--data <dir>', 'the folder that holds tables/', process.env['LOUPE_DATA'])
     .exitOverride()

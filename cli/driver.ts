@@ -58,7 +58,7 @@ export class DrivenApp {
 
 /** Starts the server and a headless browser, hands over the app, and cleans up however it ends. */
 export async function withApp<T>(
-  { choice, folder, served }: ResolvedEngine,
+  { lineup, folder, served }: ResolvedEngine,
   keptProfile: string | undefined,
   onEvent: (event: LogEvent) => void,
   work: (app: DrivenApp) => Promise<T>,
@@ -70,9 +70,10 @@ export async function withApp<T>(
     const server = await serveApp(profile.port, folder, served);
     cleanUps.push(() => server.close());
 
+    const { engine } = lineup.guardian;
     const browser = await launchBrowser(profile.folder, {
-      gpu: choice.engine === 'gpu' || choice.engine === 'auto',
-      runtime: choice.engine === 'local',
+      gpu: engine === 'gpu' || engine === 'auto',
+      runtime: engine === 'local',
     });
     cleanUps.push(() => browser.close());
     const page = browser.pages()[0] ?? (await browser.newPage());

@@ -1,11 +1,11 @@
 import { open, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { EngineName } from '../workers/contracts/completion.ts';
+import type { EngineName, Role } from '../workers/contracts/completion.ts';
 import { Fault } from '../workers/contracts/failure.ts';
-import type { EngineChoice } from '../workers/contracts/inference-api.ts';
 import { loopbackUrl } from '../workers/contracts/loopback.ts';
 import { GGUF_FILE, MANIFEST_FORMAT } from '../workers/contracts/models.ts';
+import { lineupOf, type EngineChoice, type Lineup } from '../workers/contracts/pool.ts';
 import { CATALOGUE, catalogueEntry, DEFAULT_GUARDIAN } from '../workers/inference/catalogue.ts';
 import { ModelsFolder } from './models-folder.ts';
 import type { ServedModel } from './server.ts';
@@ -16,12 +16,13 @@ const DEFAULT_RUNTIME = 'http://127.0.0.1:8080/v1';
 export interface EngineOptions {
   engine?: EngineName;
   model?: string;
+  planner?: string;
   url?: string;
   models?: string;
 }
 
 export interface ResolvedEngine {
-  choice: EngineChoice;
+  lineup: Lineup;
   folder: ModelsFolder;
   served: ServedModel[];
 }
@@ -44,10 +45,11 @@ export function addEngineOptions(command: Command): Command {
   return command
     .addOption(new Option('--engine <engine>', 'default: the best at hand').choices(engines))
     .option('--model <id|file>', 'a pulled model, a GGUF file, or a model of the local runtime')
+    .option('--planner <id|file>', 'the same, for free text and for steps that the guardian fails')
     .option('--url <url>', `the local engine's base URL (default: ${DEFAULT_RUNTIME})`);
 }
 
-async function ggufFile(path: string, size: number): Promise<ServedModel> {
+async function ggufFile(role: Role, path: string, size: number): Promise<ServedModel> {
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(4), 0, 4, 0).finally(() => file.close());
   if (buffer.toString() !== 'GGUF') throw new Fault('bad-model', `${path} is not a GGUF file.`);
@@ -55,7 +57,7 @@ async function ggufFile(path: string, size: number): Promise<ServedModel> {
     pathOf: () => path,
     manifest: {
       format: MANIFEST_FORMAT,
-      id: 'from-file',
+      id: `${role}-from-file`,
       name: basename(path),
       layout: 'gguf',
       revision: 'file',
@@ -66,7 +68,7 @@ async function ggufFile(path: string, size: number): Promise<ServedModel> {
 }
 
 async function pulledModel(wanted: string | undefined, folder: ModelsFolder): Promise<string> {
-  const pulled = (await folder.manifests()).map((manifest) => manifest.id);
+  const pulled = (await folder.wholeModels()).map((manifest) => manifest.id);
   const fallback = CATALOGUE.find(({ id }) => pulled.includes(id))?.id ?? DEFAULT_GUARDIAN;
   const id = wanted === undefined ? fallback : (catalogueEntry(wanted)?.id ?? wanted);
   if (pulled.includes(id)) return id;
@@ -79,25 +81,32 @@ async function pulledModel(wanted: string | undefined, folder: ModelsFolder): Pr
 }
 
 /** Checks the options before any browser starts, so that a slip costs no time. */
-export async function resolveEngine({
-  engine,
-  model,
-  url,
-  models,
-}: EngineOptions): Promise<ResolvedEngine> {
-  const folder = new ModelsFolder(models);
-  const name = engine ?? (url === undefined ? 'auto' : 'local');
-  if (name === 'local') {
-    const choice = { engine: name, url: loopbackUrl(url ?? DEFAULT_RUNTIME), model: model ?? '' };
-    return { choice, folder, served: [] };
+export async function resolveEngine(options: EngineOptions): Promise<ResolvedEngine> {
+  const { model, planner, url } = options;
+  const folder = new ModelsFolder(options.models);
+  const served: ServedModel[] = [];
+  const engine = options.engine ?? (url === undefined ? 'auto' : 'local');
+  if (url !== undefined && engine !== 'local') {
+    throw new Fault('bad-input', '--url goes with --engine local only.');
   }
-  if (url !== undefined) throw new Fault('bad-input', '--url goes with --engine local only.');
-  if (name === 'demo') return { choice: { engine: name }, folder, served: [] };
+  if (planner !== undefined && engine === 'demo') {
+    throw new Fault('bad-input', 'The demo responder takes no --planner.');
+  }
 
-  const file = model === undefined ? null : await stat(model).catch(() => null);
-  if (model !== undefined && file?.isFile()) {
-    const served = await ggufFile(resolve(model), file.size);
-    return { choice: { engine: name, model: served.manifest.id }, folder, served: [served] };
+  async function choiceFor(role: Role, wanted: string | undefined): Promise<EngineChoice> {
+    if (engine === 'demo') return { engine };
+    if (engine === 'local') {
+      return { engine, url: loopbackUrl(url ?? DEFAULT_RUNTIME), model: wanted ?? '' };
+    }
+    const found = wanted === undefined ? null : await stat(wanted).catch(() => null);
+    if (!wanted || !found?.isFile()) return { engine, model: await pulledModel(wanted, folder) };
+    const file = await ggufFile(role, resolve(wanted), found.size);
+    served.push(file);
+    return { engine, model: file.manifest.id };
   }
-  return { choice: { engine: name, model: await pulledModel(model, folder) }, folder, served: [] };
+
+  const lineup = lineupOf(await choiceFor('guardian', model), {
+    planner: planner === undefined ? null : await choiceFor('planner', planner),
+  });
+  return { lineup, folder, served };
 }

@@ -60,8 +60,9 @@ models
 
 models
   .command('pull')
-  .description('download a model, and print where it is')
+  .description('download, resume or repair a model, and print where it is')
   .argument('[id]', 'default: the guardian')
+  .option('--update', "move a model that is already there to the hub's newest revision")
   .action(async (id: string | undefined, _options, command: Command) => {
     await exitWith((await commands.models()).pullModel(id, command.optsWithGlobals()));
   });

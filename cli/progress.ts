@@ -14,6 +14,10 @@ export function sayEvent({ payload }: LogEvent): void {
     const seconds = ((timing.promptMs + timing.outputMs) / 1000).toFixed(1);
     const tokens = `${usage.estimated ? 'about ' : ''}${usage.promptTokens} + ${usage.completionTokens} tokens`;
     say(`pass ${payload.pass}  model: ${brief(text)}  (${tokens}, ${seconds} s)`);
+  } else if (payload.type === 'model.changed') {
+    const { name, engine, degraded } = payload.model;
+    const label = degraded ? `, degraded: ${degraded.message}` : '.';
+    say(`The ${payload.role}'s work goes to ${name} on the ${engine} engine${label}`);
   } else if (payload.type === 'model.failed') {
     say(`pass ${payload.pass}  failed: ${payload.failure.message}`);
   } else if (payload.type === 'reply.rejected') {
@@ -24,5 +28,3 @@ export function sayEvent({ payload }: LogEvent): void {
     );
   }
 }
-
-export const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
+import parseRange from 'range-parser';
 import sirv from 'sirv';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
 import { MODEL_INDEX_PATH, modelFolder, type ModelManifest } from '../workers/contracts/models.ts';
@@ -26,6 +27,22 @@ export interface AppServer {
   close(): Promise<void>;
 }
 
+function sendFile(
+  path: string,
+  size: number,
+  { headers }: IncomingMessage,
+  response: ServerResponse,
+) {
+  const ranges = parseRange(size, headers.range ?? '');
+  const range = typeof ranges === 'number' ? undefined : ranges[0];
+  response.writeHead(range ? 206 : 200, {
+    'Content-Type': 'application/octet-stream',
+    'Content-Length': range ? range.end - range.start + 1 : size,
+    ...(range && { 'Content-Range': `bytes ${range.start}-${range.end}/${size}` }),
+  });
+  return pipeline(createReadStream(path, range), response);
+}
+
 async function sendModel(path: string, models: ServedModel[], response: ServerResponse) {
   if (path === `/${MODEL_INDEX_PATH}`) {
     response.setHeader('Content-Type', 'application/json');
@@ -35,12 +52,7 @@ async function sendModel(path: string, models: ServedModel[], response: ServerRe
   for (const model of models) {
     const folder = `/models/${modelFolder(model.manifest)}`;
     const file = model.manifest.files.find(({ name }) => path === folder + name);
-    if (!file) continue;
-    response.writeHead(200, {
-      'Content-Type': 'application/octet-stream',
-      'Content-Length': file.size,
-    });
-    return pipeline(createReadStream(model.pathOf(file.name)), response);
+    if (file) return sendFile(model.pathOf(file.name), file.size, response.req, response);
   }
   response.writeHead(404).end();
 }
@@ -63,7 +75,7 @@ export async function serveApp(
     const headers = securityHeaders(pathname, request.headers['user-agent'] ?? '');
     response.setHeaders(new Headers(headers));
     if (!pathname.startsWith('/models/')) return site(request, response);
-    const pulled = (await folder.manifests()).map((manifest) => ({
+    const pulled = (await folder.wholeModels()).map((manifest) => ({
       manifest,
       pathOf: (name: string) => folder.pathOf(manifest, name),
     }));

@@ -1,3 +1,3 @@
-// Node has both, but its type definitions leave them out.
+// Names in the contracts that Node's type definitions leave out.
 type MessagePort = import('node:worker_threads').MessagePort;
-declare const WebAssembly: { validate(bytes: Uint8Array): boolean };
+type FileSystemDirectoryHandle = never;

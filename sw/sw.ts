@@ -2,13 +2,15 @@
  * Serves the app offline, and adds the security headers that a static host does not send.
  * It deletes no cache but its own precache: the others hold the user's models.
  */
-import type { WorkboxPlugin } from 'workbox-core';
-import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
+import { cacheNames, type WorkboxPlugin } from 'workbox-core';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { CACHES } from '../workers/contracts/caches.ts';
+import { BUILD, TAB_LOCKS } from '../workers/contracts/handshake.ts';
+import { INSTALLED_PATH } from '../workers/contracts/models.ts';
 import { securityHeaders } from '../workers/contracts/security.ts';
 import { WLLAMA_ASSETS } from '../workers/contracts/vendor.ts';
+import { serveInstalled } from './installed.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -32,22 +34,55 @@ const refuseFallbackPages: WorkboxPlugin = {
   },
 };
 
-addPlugins([secure, refuseFallbackPages]);
-precacheAndRoute(self.__WB_MANIFEST);
+/** As wllama decides it. */
+function needsCompatBuild(): boolean {
+  try {
+    new WebAssembly.Memory({ address: 'i64', initial: 1n } as never);
+    return !('Suspending' in WebAssembly);
+  } catch {
+    return true;
+  }
+}
+
+const plugins = [secure, refuseFallbackPages];
+const precache = new PrecacheController({ plugins });
+const compat = [WLLAMA_ASSETS.compatScript, WLLAMA_ASSETS.compatWasm];
+precache.addToCacheList(self.__WB_MANIFEST);
+precache.addToCacheList(needsCompatBuild() ? compat.map((url) => ({ url, revision: null })) : []);
+registerRoute(new PrecacheRoute(precache));
 
 const root = new URL(self.registration.scope);
 const isFrontPage = new RegExp(`^${root.pathname.replace(/\W/g, '\\$&')}(index\\.html)?(\\?|$)`);
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('index.html'), { allowlist: [isFrontPage] }),
+  new NavigationRoute(precache.createHandlerBoundToURL('index.html'), { allowlist: [isFrontPage] }),
 );
 
-for (const path of [WLLAMA_ASSETS.compatScript, WLLAMA_ASSETS.compatWasm]) {
-  registerRoute(
-    new URL(path, root).href,
-    new CacheFirst({ cacheName: CACHES.engines, plugins: [secure, refuseFallbackPages] }),
-  );
+const pathOf = ({ href }: URL) => (href.startsWith(root.href) ? href.slice(root.href.length) : '');
+
+// What an earlier version precached, for the tabs that still run it.
+registerRoute(
+  ({ url }) => /^(assets|vendor)\//.test(pathOf(url)),
+  new CacheFirst({ cacheName: cacheNames.precache, plugins }),
+);
+
+registerRoute(
+  ({ url }) => pathOf(url).startsWith(INSTALLED_PATH),
+  ({ url }) => serveInstalled(pathOf(url).slice(INSTALLED_PATH.length)),
+);
+
+/** Deletes the files of earlier versions, once no tab runs one. Workbox would not wait for that. */
+async function tidy(): Promise<void> {
+  const cache = await caches.open(cacheNames.precache);
+  const [keys, { held = [] }] = await Promise.all([cache.keys(), navigator.locks.query()]);
+  const { installing, waiting } = self.registration;
+  const isOtherTab = ({ name = '' }) =>
+    name.startsWith(TAB_LOCKS) && !name.startsWith(TAB_LOCKS + BUILD);
+  if (installing || waiting || held.some(isOtherTab)) return;
+  const current = new Set(precache.getURLsToCacheKeys().values());
+  for (const key of keys) if (!current.has(key.url)) await cache.delete(key);
 }
 
+self.addEventListener('install', (event) => void precache.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
@@ -55,4 +90,5 @@ self.addEventListener('message', (event) => {
   if (event.data === 'take-over') void self.skipWaiting();
   // After a forced reload the page is outside this worker's control.
   if (event.data === 'claim') void self.clients.claim();
+  if (event.data === 'tidy') event.waitUntil(tidy());
 });

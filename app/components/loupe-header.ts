@@ -1,17 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import {
-  ChevronDown,
-  Compass,
-  MonitorDown,
-  Moon,
-  SquarePen,
-  Sun,
-  SunMoon,
-  type IconNode,
-} from 'lucide';
+import { Compass, MonitorDown, Moon, SquarePen, Sun, SunMoon, type IconNode } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
+import { formatShare } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
 
@@ -37,6 +29,18 @@ export class LoupeHeader extends LoupeElement {
         font-weight: 650;
         letter-spacing: -0.02em;
       }
+      nav.row {
+        flex: none;
+        gap: 2px;
+        margin-right: 12px;
+      }
+      nav button.quiet {
+        padding: 0 12px;
+      }
+      nav button.quiet[aria-pressed='true'] {
+        background: color-mix(in srgb, var(--ink) 8%, transparent);
+        color: var(--ink);
+      }
       .chip {
         flex: 0 1 auto;
         gap: 8px;
@@ -48,6 +52,11 @@ export class LoupeHeader extends LoupeElement {
       .chip .muted {
         font-weight: 400;
         white-space: nowrap;
+      }
+      @media (max-width: 899px) {
+        nav.row {
+          display: none;
+        }
       }
       @media (max-width: 760px) {
         header.row {
@@ -66,7 +75,7 @@ export class LoupeHeader extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.models, loupe.installation, loupe.conversation];
+  protected override readonly follows = [...loupe.models.parts, loupe.layout];
 
   override render() {
     const { header } = this.texts;
@@ -82,7 +91,7 @@ export class LoupeHeader extends LoupeElement {
       <header class="row">
         <img src="icons/icon.svg" alt="" width="28" height="28" />
         <span class="brand">Loupe</span>
-        ${this.#modelChip()}
+        ${this.#views()} ${this.#modelChip()}
         ${installation.canInstall ? action(MonitorDown, header.install, () => installation.install()) : nothing}
         ${action(Compass, header.tour, () => layout.open('tour'))}
         ${action(SquarePen, header.newChat, () => conversation.startOver(), !!conversation.request || conversation.turns.length === 0)}
@@ -109,22 +118,52 @@ export class LoupeHeader extends LoupeElement {
 
   #status(): { tone: string; name: string; detail: string } {
     const { models: texts, turn } = this.texts;
-    const { guardian, download, listings, chosenId } = loupe.models;
-    const nameOf = (id: string | null) =>
-      listings.find((model) => model.id === id)?.name ?? texts.title;
-    if (download?.kind === 'running') {
-      const percent = Math.floor((download.received / (download.total || 1)) * 100);
-      return { tone: 'model pulse', name: nameOf(download.id), detail: `${percent} %` };
+    const { roles, downloads } = loupe.models;
+    const { guardian } = roles.seats;
+    const { activity } = downloads;
+    if (activity) {
+      const name = downloads.wishFor(activity.id)?.name ?? texts.queue.title;
+      return { tone: 'model pulse', name, detail: formatShare(activity.done, activity.total) };
     }
-    if (guardian.kind === 'loading')
-      return { tone: 'model pulse', name: nameOf(chosenId), detail: texts.loading };
-    if (guardian.kind === 'failed')
-      return { tone: 'bad', name: nameOf(chosenId), detail: texts.notLoaded };
-    const { engine, name } = guardian.info;
-    const detail = texts.engines[engine];
-    return engine === 'demo'
-      ? { tone: 'bridge', name: turn.demo, detail }
-      : { tone: 'agent', name, detail };
+    if (guardian.kind === 'empty' || guardian.kind === 'failed') {
+      const detail = roles.holder === 'silent' ? texts.inOtherTab : texts.notLoaded;
+      return {
+        tone: guardian.kind === 'failed' ? 'bad' : '',
+        name: texts.roles.guardian.name,
+        detail,
+      };
+    }
+    if (guardian.kind !== 'ready') {
+      return { tone: 'model pulse', name: guardian.name, detail: texts.loading };
+    }
+    const { engine, name, degraded } = guardian.info;
+    if (engine === 'demo') return { tone: 'bridge', name: turn.demo, detail: texts.engines.demo };
+    const details = [
+      texts.engines[engine],
+      degraded && texts.degraded,
+      roles.holder === 'other' && texts.inOtherTab,
+    ];
+    return {
+      tone: degraded ? 'bridge' : 'agent',
+      name,
+      detail: details.filter(Boolean).join(' · '),
+    };
+  }
+
+  #views() {
+    const { layout } = loupe;
+    const views = (['chat', 'models'] as const).map(
+      (pane) => html`
+        <button
+          class="quiet"
+          aria-pressed=${(layout.pane === 'models') === (pane === 'models')}
+          @click=${() => layout.show(pane)}
+        >
+          ${this.texts.header[pane]}
+        </button>
+      `,
+    );
+    return html`<nav class="row">${views}</nav>`;
   }
 
   #modelChip() {
@@ -133,11 +172,10 @@ export class LoupeHeader extends LoupeElement {
       <button
         class="chip"
         title=${this.texts.header.chooseModel}
-        aria-haspopup="dialog"
-        @click=${() => loupe.layout.open('models')}
+        @click=${() => loupe.layout.show('models')}
       >
         <span class="dot ${tone}"></span><span class="clip">${name}</span>
-        <span class="muted">${detail}</span>${icon(ChevronDown)}
+        <span class="muted">${detail}</span>
       </button>
     `;
   }

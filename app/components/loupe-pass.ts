@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Completion, Draft, TokenCount } from '../../workers/contracts/completion.ts';
+import type { Completion, Draft } from '../../workers/contracts/completion.ts';
 import type { ToolResult } from '../../workers/contracts/events.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
@@ -83,7 +83,8 @@ export class LoupePass extends LoupeElement {
   ];
 
   @property({ attribute: false }) pass!: Pass;
-  @property({ attribute: false }) window!: TokenCount;
+  /** Whether to say which model answers, as several do in this task. */
+  @property({ type: Boolean }) named = false;
   /** The reply so far, while the model is at work on this pass. */
   @property({ attribute: false }) draft: Draft | null = null;
 
@@ -92,14 +93,15 @@ export class LoupePass extends LoupeElement {
   }
 
   override render() {
-    const { asked, steps } = this.pass;
+    const { asked, model, steps } = this.pass;
     const { watch } = this.texts;
     const timing = this.#completion?.timing;
     return html`
       <section class="card">
-        <header class="row">
+        <header class="row wrap">
           <span class="tag">${watch.pass(asked.pass)}</span>
           <h3 class="grow">${watch.decisions[asked.decision] ?? asked.decision}</h3>
+          ${this.named ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
           <span class="muted"
             >${timing && formatDuration(timing.promptMs + timing.outputMs, this.language)}</span
           >
@@ -208,6 +210,7 @@ export class LoupePass extends LoupeElement {
   #figures() {
     const { watch } = this.texts;
     const { prompt } = this.pass.asked;
+    const window = this.pass.model.contextWindow;
     const usage = this.#completion?.usage;
     const count = (tokens: number) =>
       formatCount(tokens, this.language, (usage ?? prompt).estimated);
@@ -215,14 +218,14 @@ export class LoupePass extends LoupeElement {
     const used = read + (usage?.completionTokens ?? 0);
     const cached = usage?.cachedTokens ? ` (${count(usage.cachedTokens)} ${watch.cached})` : '';
     const written = usage ? ` · ${count(usage.completionTokens)} ${watch.tokensOut}` : '';
-    const size = formatCount(this.window.tokens, this.language, this.window.estimated);
+    const size = formatCount(window.tokens, this.language, window.estimated);
     return html`
       <footer class="row wrap muted">
         <span>${count(read)} ${watch.tokensIn}${cached}${written}</span>
         <label class="row model">
           ${watch.context}
-          <progress max=${this.window.tokens} value=${used}></progress>
-          ${this.texts.models.progress(`${Math.ceil((used / this.window.tokens) * 100)} %`, size)}
+          <progress max=${window.tokens} value=${used}></progress>
+          ${this.texts.models.progress(`${Math.ceil((used / window.tokens) * 100)} %`, size)}
         </label>
       </footer>
     `;

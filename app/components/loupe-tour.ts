@@ -57,11 +57,11 @@ export class LoupeTour extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.models, loupe.conversation];
+  protected override readonly follows = [loupe.models.roles, loupe.conversation];
 
   override render() {
     const { tour } = this.texts;
-    const { guardian } = loupe.models;
+    const { guardian } = loupe.models.roles.seats;
     const isReal = guardian.kind === 'ready' && guardian.info.engine !== 'demo';
     const cards = TOUR.map((entry) => {
       const [shape, tone] = LOOKS[entry.id];

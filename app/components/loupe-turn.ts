@@ -73,6 +73,8 @@ export class LoupeTurn extends LoupeElement {
   @property({ type: Boolean }) paused = false;
   /** How much of its prompt the model has read, where the engine tells. */
   @property({ type: Number }) read = 0;
+  /** Whether the task is waiting for a model to load. */
+  @property({ type: Boolean }) loading = false;
 
   override render() {
     const { turn, texts } = this;
@@ -85,7 +87,7 @@ export class LoupeTurn extends LoupeElement {
             ${turn.end ? this.#outcome(turn.end) : this.#activity()}
           </div>
           <footer class="row wrap">
-            ${turnLabels(turn, texts)}
+            ${turnLabels(turn, texts, this.language)}
             <button class="quiet" title=${texts.turn.watchIt} @click=${this.#watch}>
               ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
             </button>
@@ -101,7 +103,9 @@ export class LoupeTurn extends LoupeElement {
     return html`
       <p class="row wrap ${actor}">
         <span class="dot ${this.paused ? '' : 'pulse'}"></span>
-        <span class="grow">${this.paused ? turn.paused : turn.acting[actor]}</span>
+        <span class="grow"
+          >${this.paused ? turn.paused : this.loading ? turn.waiting : turn.acting[actor]}</span
+        >
         ${this.paused ? html`<button @click=${() => loupe.conversation.step()}>${watch.step}</button>` : nothing}
       </p>
       <progress

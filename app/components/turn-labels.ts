@@ -1,17 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Language } from '../../workers/contracts/answer.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
+import { modelsOf } from '../../workers/contracts/report.ts';
 import type { Turn } from '../state/turns.ts';
 import type { Texts } from '../text/en.ts';
+import { FAILURES } from '../text/failures.ts';
 
 /** Who answered, and what about it was not real. */
-export function turnLabels({ start, events }: Turn, { turn: texts }: Texts): TemplateResult {
-  const { engine, library, name } = start.model;
+export function turnLabels(
+  { start, events }: Turn,
+  all: Texts,
+  language: Language,
+): TemplateResult {
+  const { turn: texts } = all;
+  const { engine, library } = start.model;
+  const models = modelsOf(events);
   const standIn = library === 'replay' ? texts.replay : texts.demo;
+  const names = engine === 'demo' ? [standIn] : [...new Set(models.map(({ name }) => name))];
+  const cause = models.find(({ degraded }) => degraded)?.degraded;
   const usedBridge = payloadsOf(events, 'tool.called').some(({ actor }) => actor === 'bridge');
   return html`
-    <span class="tag ${engine === 'demo' ? 'bridge' : 'model'}"
-      >${engine === 'demo' ? standIn : name}</span
-    >
+    ${names.map((name) => html`<span class="tag ${engine === 'demo' ? 'bridge' : 'model'}">${name}</span>`)}
+    ${cause ? html`<span class="tag bridge" title=${FAILURES[cause.code][language]}>${all.models.degraded}</span>` : nothing}
     ${usedBridge && start.bridge === 'simulated' ? html`<span class="tag bridge">${texts.simulated}</span>` : nothing}
   `;
 }

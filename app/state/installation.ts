@@ -88,6 +88,7 @@ export class Installation extends Observable {
     follow();
     await inControl(registration);
     this.isOfflineReady = isUpdate();
+    registration.active?.postMessage('tidy');
     look();
   }
 }

@@ -1,13 +1,14 @@
 import { Observable } from './observable.ts';
 
-export type Dialog = 'models' | 'tour' | null;
+export type Dialog = 'tour' | null;
+export type Pane = 'chat' | 'watch' | 'models';
 
-/** What is in front. `pane` matters only where chat and Watch do not fit side by side. */
+/** What is in front. Chat and Watch stand side by side where both fit. */
 export class Layout extends Observable {
-  pane: 'chat' | 'watch' = 'chat';
+  pane: Pane = 'chat';
   dialog: Dialog = null;
 
-  show(pane: Layout['pane']): void {
+  show(pane: Pane): void {
     this.pane = pane;
     this.changed();
   }

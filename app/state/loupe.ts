@@ -1,13 +1,12 @@
 import type { TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
-import type { EngineChoice } from '../../workers/contracts/inference-api.ts';
-import { PUBLIC_HUB } from '../../workers/contracts/models.ts';
+import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
 import { Conversation } from './conversation.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
-import { Models } from './models.ts';
+import { Models } from './models/models.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import type { TourCase } from './tour.ts';
@@ -23,25 +22,24 @@ class Loupe {
   readonly installation = new Installation();
   readonly threads = new Threads((thread, failure) => void this.#recover(thread, failure));
   readonly conversation = new Conversation(this.threads.agent, this.notices);
-  readonly models = new Models(
-    this.threads,
-    this.preferences,
-    // For a mirror of the hub. The download worker accepts one on loopback only.
-    new URLSearchParams(location.search).get('hub') ?? PUBLIC_HUB,
-  );
+  readonly models = new Models(this);
   #deaths: number[] = [];
   #isDown = false;
 
-  async start(choice: EngineChoice): Promise<void> {
-    void this.models.load(choice);
+  /** Without a lineup, the user's own. A task that is asked meanwhile waits for the model. */
+  async start(lineup?: Lineup): Promise<void> {
+    void this.models.roles.start(lineup);
     await Promise.all([this.threads.join(), this.conversation.open()]);
   }
 
   async ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
-    const { guardian } = this.models;
-    if (this.#isDown || guardian.kind === 'failed') {
+    if (this.models.tests.running) {
+      const message = 'A model is being tested. Wait for it, or stop it under Models.';
+      return this.notices.report({ ok: false, error: { code: 'busy', message } });
+    }
+    if (this.#isDown) {
       this.#isDown = false;
-      await this.start(guardian.choice);
+      await this.start(this.models.roles.lineup);
     }
     const { language } = this.preferences;
     return this.conversation.run({
@@ -56,15 +54,10 @@ class Loupe {
 
   async tour({ id, task }: TourCase): Promise<void> {
     this.layout.open(null);
-    const standIn = this.models.guardian.kind === 'failed' ? 'demo' : 'guardian';
+    if (this.layout.pane === 'models') this.layout.show('chat');
+    const standIn = this.models.roles.seats.guardian.kind === 'failed' ? 'demo' : 'guardian';
     const responder = id === 'invented' ? 'replay' : standIn;
     await this.ask(task[this.preferences.language], { tour: true, responder });
-  }
-
-  async useModel(id: string): Promise<void> {
-    // Storage that is not persistent may be evicted, and the model with it.
-    void navigator.storage.persist();
-    await this.models.use(id);
   }
 
   async #recover(thread: ThreadName, failure: Failure): Promise<void> {
@@ -73,9 +66,11 @@ class Loupe {
     this.#deaths = [...this.#deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
     this.#isDown = this.#deaths.length > MOST_RESTARTS || failure.code === 'version-mismatch';
     if (this.#isDown) return void (thread === 'inference' && (await this.conversation.stop()));
-    const { guardian } = this.models;
-    // A model that killed the worker while it loaded would do so again.
-    if (thread === 'inference' && guardian.kind === 'ready') void this.models.load(guardian.choice);
+    if (thread === 'inference') {
+      const { lineup, loadingRung } = this.models.roles;
+      // A model that killed the worker while it loaded would do so again.
+      void this.models.roles.start({ ...lineup, fatal: loadingRung ?? lineup.fatal });
+    }
     await this.threads.join();
     if (thread === 'agent') await this.conversation.open();
   }

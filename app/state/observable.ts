@@ -8,6 +8,15 @@ export class Observable {
     return () => this.#listeners.delete(listener);
   }
 
+  nextChange(): Promise<void> {
+    return new Promise((resolve) => {
+      const unsubscribe = this.subscribe(() => {
+        unsubscribe();
+        resolve();
+      });
+    });
+  }
+
   protected changed(): void {
     for (const listener of this.#listeners) listener();
   }

@@ -1,5 +1,6 @@
 import type { Language } from '../../workers/contracts/answer.ts';
-import type { EngineChoice } from '../../workers/contracts/inference-api.ts';
+import { DEFAULT_BUDGET_BYTES, type EngineChoice } from '../../workers/contracts/pool.ts';
+import type { TestReport } from './models/model-tests.ts';
 import { Observable } from './observable.ts';
 
 const KEY = 'loupe/preferences';
@@ -8,15 +9,35 @@ const KEY = 'loupe/preferences';
 export interface Chosen {
   language: Language | null;
   theme: 'system' | 'light' | 'dark';
+  /** The guardian. */
   engine: EngineChoice;
+  planner: string | null;
+  prefersCpu: boolean;
+  budgetBytes: number;
   runtimeUrl: string;
+  /** Null: on for phones and tablets. */
+  wifiOnly: boolean | null;
+  /** The names of the models that should be there, by id. */
+  installed: Record<string, string>;
+  tests: Record<string, TestReport>;
+  /** A load under way, and one that a tab did not survive. */
+  loading: { rung: string; tab: string } | null;
+  fatal: string | null;
 }
 
 const DEFAULTS: Chosen = {
   language: null,
   theme: 'system',
   engine: { engine: 'demo' },
+  planner: null,
+  prefersCpu: false,
+  budgetBytes: DEFAULT_BUDGET_BYTES,
   runtimeUrl: 'http://127.0.0.1:8080/v1',
+  wifiOnly: null,
+  installed: {},
+  tests: {},
+  loading: null,
+  fatal: null,
 };
 
 export class Preferences extends Observable {
@@ -27,14 +48,20 @@ export class Preferences extends Observable {
     private readonly browserLanguages: readonly string[],
   ) {
     super();
+    this.read();
+  }
+
+  /** Also for when another tab has changed them. */
+  read(): void {
     try {
       this.chosen = {
         ...DEFAULTS,
-        ...(JSON.parse(storage.getItem(KEY) ?? '{}') as Partial<Chosen>),
+        ...(JSON.parse(this.storage.getItem(KEY) ?? '{}') as Partial<Chosen>),
       };
     } catch {
       // Unreadable preferences are no reason not to start.
     }
+    this.changed();
   }
 
   get language(): Language {

@@ -1,4 +1,5 @@
 /** The log, arranged for the views: a turn for each task, and its passes. */
+import type { ModelInfo } from '../../workers/contracts/completion.ts';
 import type { Actor, LogEvent, PayloadOf } from '../../workers/contracts/events.ts';
 
 export interface Turn {
@@ -12,6 +13,7 @@ type InPass = Extract<LogEvent['payload'], { pass: number }>;
 
 export interface Pass {
   asked: PayloadOf<'model.asked'>;
+  model: ModelInfo;
   /** Everything after the question, in order. */
   steps: Exclude<InPass, { type: 'model.asked' }>[];
 }
@@ -28,10 +30,12 @@ export function withEvent(turns: readonly Turn[], event: LogEvent): Turn[] {
   );
 }
 
-export function passesOf({ events }: Turn): Pass[] {
+export function passesOf({ start, events }: Turn): Pass[] {
+  let { model } = start;
   const passes: Pass[] = [];
   for (const { payload } of events) {
-    if (payload.type === 'model.asked') passes.push({ asked: payload, steps: [] });
+    if (payload.type === 'model.changed') model = payload.model;
+    else if (payload.type === 'model.asked') passes.push({ asked: payload, model, steps: [] });
     else if ('pass' in payload) passes.at(-1)?.steps.push(payload);
   }
   return passes;

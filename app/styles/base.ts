@@ -11,7 +11,8 @@ export const base = css`
   ::after {
     box-sizing: border-box;
   }
-  [hidden] {
+  [hidden],
+  :host([hidden]) {
     display: none !important;
   }
   h1,
@@ -93,6 +94,9 @@ export const base = css`
   .bridge {
     --tone: var(--bridge);
   }
+  .idle {
+    --tone: var(--line-strong);
+  }
   .bad {
     --tone: var(--bad);
   }
@@ -105,6 +109,7 @@ export const base = css`
   }
   button,
   input,
+  select,
   textarea {
     color: inherit;
     font: inherit;
@@ -123,6 +128,15 @@ export const base = css`
     font-size: 14px;
     font-weight: 500;
     cursor: pointer;
+  }
+  select {
+    min-width: 0;
+    height: 36px;
+    padding: 0 8px;
+    border: 1px solid var(--line-strong);
+    border-radius: 9px;
+    background: var(--card);
+    font-size: 14px;
   }
   button.primary {
     border-color: transparent;
@@ -156,11 +170,16 @@ export const base = css`
     button {
       min-height: 42px;
     }
+    select {
+      height: 42px;
+      font-size: 16px;
+    }
   }
   input[type='checkbox'] {
+    flex: none;
     width: 16px;
     height: 16px;
-    margin: 0;
+    margin: 2px 0;
     accent-color: var(--accent);
   }
   summary {

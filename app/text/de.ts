@@ -1,9 +1,11 @@
 import type { Texts } from './en.ts';
+import { models } from './models-de.ts';
 
 export const de: Texts = {
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
+    models: 'Modelle',
     tour: 'Tour',
     newChat: 'Neuer Chat',
     install: 'App installieren',
@@ -27,11 +29,6 @@ export const de: Texts = {
     title: 'Frag deine Dateien.',
     titleAccent: 'Nichts verlässt dieses Gerät.',
     lead: 'Ein kleines Modell läuft direkt hier im Browser, auch offline. Du siehst jeden seiner Schritte.',
-    getTitle: 'Hol dir ein Modell für eigene Fragen',
-    getText: (name, size) =>
-      `${name} lädst du einmal herunter (${size}). Bis dahin antwortet eine Demo nach Stichwortregeln.`,
-    get: 'Herunterladen',
-    others: 'Weitere Optionen',
   },
   tour: {
     title: 'Mach die Tour',
@@ -152,43 +149,5 @@ export const de: Texts = {
     estimated: 'Zahlen mit ≈ sind geschätzt.',
     statuses: { done: 'Fertig', failed: 'Gescheitert', stopped: 'Gestoppt' },
   },
-  models: {
-    title: 'Modell',
-    loading: 'Lädt…',
-    notLoaded: 'Nicht geladen',
-    engines: { gpu: 'GPU', cpu: 'CPU', local: 'Lokale Laufzeit', demo: 'Kein Modell' },
-    inBrowser: 'In diesem Browser',
-    checking: 'Das Gerät wird geprüft…',
-    runsOnGpu: (adapter) => `Modelle laufen auf der GPU (${adapter}).`,
-    runsOnCpu: (threads, why) =>
-      `Modelle laufen auf der CPU mit ${threads} ${threads === 1 ? 'Thread' : 'Threads'}, weil ${why}.`,
-    verdicts: {
-      usable: 'du es so gewählt hast',
-      'no-webgpu': 'dieser Browser kein WebGPU hat',
-      'no-adapter': 'der Browser keine nutzbare GPU findet',
-      software: 'WebGPU hier nur emuliert wird, was viel langsamer ist',
-      limits: 'die Grenzwerte der GPU zu niedrig sind',
-    },
-    preferCpu: 'Stattdessen die CPU nutzen',
-    installFirst:
-      'Wähle auf iPhone oder iPad zuerst Teilen → Zum Home-Bildschirm und lade dort herunter: Die installierte App teilt ihren Speicher nicht mit Safari.',
-    recommended: 'Empfohlen',
-    notMeasured: 'nicht gemessen',
-    needsGpu: 'braucht eine GPU',
-    places: { installed: 'installiert', beside: 'von diesem Server', hub: 'von huggingface.co' },
-    offlineReady: 'offline bereit',
-    use: 'Nutzen',
-    inUse: 'Aktiv',
-    remove: (name) => `${name} entfernen`,
-    confirmRemove: (name) => `${name} entfernen? Danach ist ein neuer Download nötig.`,
-    progress: (received, total) => `${received} von ${total}`,
-    runtime: 'Eine Laufzeit auf diesem Rechner',
-    runtimeText: 'llama.cpp, Ollama oder LM Studio. Nur Loopback-Adressen.',
-    address: 'Adresse',
-    runtimeModel: 'Modell (optional)',
-    connect: 'Testen und verbinden',
-    testing: 'Test läuft…',
-    connected: (name) => `Verbunden. ${name} hat eine Testfrage in der richtigen Form beantwortet.`,
-    demoText: 'Stichwortregeln statt eines Modells. Gut für die Tour, sonst für nichts.',
-  },
+  models,
 };

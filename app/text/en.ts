@@ -1,11 +1,12 @@
 import type { Actor, Mistake } from '../../workers/contracts/events.ts';
-import type { GpuVerdict } from '../../workers/contracts/inference-api.ts';
 import type { TourCase } from '../state/tour.ts';
+import { models } from './models-en.ts';
 
 export const en = {
   header: {
     chat: 'Chat',
     watch: 'Watch',
+    models: 'Models',
     tour: 'Tour',
     newChat: 'New chat',
     install: 'Install app',
@@ -24,11 +25,6 @@ export const en = {
     title: 'Ask about your files.',
     titleAccent: 'Nothing leaves this device.',
     lead: 'A small model runs right here in the browser, even offline. You see every step that it takes.',
-    getTitle: 'Get a model for your own questions',
-    getText: (name: string, size: string) =>
-      `${name} is a one-time download of ${size}. Until then a demo answers, by keyword rules.`,
-    get: 'Download',
-    others: 'Other options',
   },
   tour: {
     title: 'Take the tour',
@@ -143,45 +139,7 @@ export const en = {
     estimated: 'Counts marked ≈ are estimates.',
     statuses: { done: 'Done', failed: 'Failed', stopped: 'Stopped' },
   },
-  models: {
-    title: 'Model',
-    loading: 'Loading…',
-    notLoaded: 'Not loaded',
-    engines: { gpu: 'GPU', cpu: 'CPU', local: 'Local runtime', demo: 'No model' },
-    inBrowser: 'In this browser',
-    checking: 'Checking this device…',
-    runsOnGpu: (adapter: string) => `Models run on the GPU (${adapter}).`,
-    runsOnCpu: (threads: number, why: string) =>
-      `Models run on the CPU with ${threads} ${threads === 1 ? 'thread' : 'threads'}, because ${why}.`,
-    verdicts: {
-      usable: 'you chose so',
-      'no-webgpu': 'this browser has no WebGPU',
-      'no-adapter': 'the browser found no GPU that it can use',
-      software: 'WebGPU is only emulated here, which is far slower',
-      limits: 'the GPU’s limits are too low',
-    } satisfies Record<GpuVerdict, string>,
-    preferCpu: 'Use the CPU instead',
-    installFirst:
-      'On an iPhone or iPad, first choose Share → Add to Home Screen, and download there: the installed app does not share Safari’s storage.',
-    recommended: 'Recommended',
-    notMeasured: 'not measured',
-    needsGpu: 'needs a GPU',
-    places: { installed: 'installed', beside: 'from this server', hub: 'from huggingface.co' },
-    offlineReady: 'ready offline',
-    use: 'Use',
-    inUse: 'In use',
-    remove: (name: string) => `Remove ${name}`,
-    confirmRemove: (name: string) => `Remove ${name}? Using it again will take a new download.`,
-    progress: (received: string, total: string) => `${received} of ${total}`,
-    runtime: 'A runtime on this computer',
-    runtimeText: 'llama.cpp, Ollama or LM Studio. Loopback addresses only.',
-    address: 'Address',
-    runtimeModel: 'Model (optional)',
-    connect: 'Test and connect',
-    testing: 'Testing…',
-    connected: (name: string) => `Connected. ${name} answered a test question in the right form.`,
-    demoText: 'Keyword rules instead of a model. Good for the tour, and for nothing else.',
-  },
+  models,
 };
 
 export type Texts = typeof en;

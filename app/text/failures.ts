@@ -45,11 +45,11 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Diese Datei ist nicht da',
     deAdvice: 'Füge sie hinzu oder prüfe den Namen.',
   },
-  'no-model': { en: 'No model', de: 'Kein Modell', deAdvice: 'Wähle oben ein Modell.' },
+  'no-model': { en: 'No model', de: 'Kein Modell', deAdvice: 'Wähle eines unter Modelle.' },
   'bad-model': {
-    en: 'The model cannot be loaded',
-    de: 'Das Modell lässt sich nicht laden',
-    deAdvice: 'Entferne es und installiere es neu.',
+    en: 'The model cannot be used',
+    de: 'Das Modell ist nicht nutzbar',
+    deAdvice: 'Seine Dateien sind unvollständig, beschädigt oder kein Sprachmodell.',
   },
   'no-gpu': {
     en: 'No usable GPU',
@@ -61,6 +61,36 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Die Engine ist ausgefallen',
     deAdvice: 'Versuche es erneut oder wähle ein kleineres Modell.',
   },
+  'out-of-memory': {
+    en: 'Out of memory',
+    de: 'Zu wenig Arbeitsspeicher',
+    deAdvice: 'Schließe andere Tabs und Programme oder wähle ein kleineres Modell.',
+  },
+  'device-lost': {
+    en: 'The GPU was lost',
+    de: 'Die GPU ist ausgefallen',
+    deAdvice: 'Ihr ging der Speicher aus, oder ihr Treiber startete neu.',
+  },
+  'bad-answer': {
+    en: 'The model failed its check',
+    de: 'Das Modell hat die Probe nicht bestanden',
+    deAdvice: 'Es beantwortete eine einfache Frage falsch. Prüfe seine Dateien oder nutze die CPU.',
+  },
+  'over-budget': {
+    en: 'Over the GPU memory budget',
+    de: 'Über dem Budget für GPU-Speicher',
+    deAdvice: 'Erhöhe das Budget oder wähle ein kleineres Modell.',
+  },
+  'fatal-load': {
+    en: 'The last load was cut off',
+    de: 'Das letzte Laden brach ab',
+    deAdvice: 'Vermutlich war das Modell zu groß für dieses Gerät. Wähle ein kleineres.',
+  },
+  'no-planner': {
+    en: 'No planner',
+    de: 'Kein Planer',
+    deAdvice: 'Der Wächter hat seine Arbeit übernommen.',
+  },
   'context-overflow': {
     en: 'Too long for the model',
     de: 'Zu lang für das Modell',
@@ -70,6 +100,11 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     en: 'The download failed',
     de: 'Der Download ist gescheitert',
     deAdvice: 'Prüfe die Verbindung und versuche es erneut.',
+  },
+  'download-refused': {
+    en: 'The model cannot be had there',
+    de: 'Dort ist das Modell nicht zu haben',
+    deAdvice: 'Wähle ein anderes oder importiere es aus einem Ordner.',
   },
   'download-corrupt': {
     en: 'The download was damaged',

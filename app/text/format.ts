@@ -9,6 +9,23 @@ export function formatDuration(ms: number, language: Language): string {
   return `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`;
 }
 
-export function formatMegabytes(bytes: number, language: Language): string {
-  return `${formatCount(Math.round(bytes / 1e6), language)} MB`;
+export function formatBytes(bytes: number, language: Language): string {
+  const [unit, size] = bytes >= 1e9 ? ['GB', bytes / 1e9] : ['MB', bytes / 1e6];
+  const maximumFractionDigits = size < 10 ? 1 : 0;
+  return `${size.toLocaleString(language, { maximumFractionDigits })}\u00a0${unit}`;
+}
+
+/** Rounded up, and no finer than an estimate deserves. */
+export function formatWait(seconds: number, language: Language): string {
+  const [unit, size] =
+    seconds < 60 ? ['second', 1] : seconds < 5400 ? ['minute', 60] : ['hour', 3600];
+  return Math.ceil(seconds / size).toLocaleString(language, { style: 'unit', unit });
+}
+
+export function formatShare(done: number, total: number): string {
+  return `${Math.floor((done / (total || 1)) * 100)}\u00a0%`;
+}
+
+export function formatRate(rate: number, language: Language): string {
+  return rate.toLocaleString(language, { maximumSignificantDigits: 2 });
 }

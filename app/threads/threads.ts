@@ -1,8 +1,8 @@
-import { transfer } from 'comlink';
+import { transfer, type Remote } from 'comlink';
 import type { AgentApi } from '../../workers/contracts/agent-api.ts';
-import type { Failure } from '../../workers/contracts/failure.ts';
+import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { InferenceApi } from '../../workers/contracts/inference-api.ts';
-import type { DownloadApi } from '../../workers/contracts/models.ts';
+import type { DownloadApi } from '../../workers/contracts/library.ts';
 import { WorkerLink } from './worker-link.ts';
 
 export type ThreadName = 'agent' | 'inference' | 'download';
@@ -10,7 +10,8 @@ export type ThreadName = 'agent' | 'inference' | 'download';
 export class Threads {
   readonly agent: WorkerLink<AgentApi>;
   readonly inference: WorkerLink<InferenceApi>;
-  readonly download: WorkerLink<DownloadApi>;
+  readonly #download: WorkerLink<DownloadApi>;
+  #downloads = 0;
 
   constructor(onDeath: (thread: ThreadName, failure: Failure) => void) {
     const link = <Api>(name: ThreadName) =>
@@ -22,7 +23,15 @@ export class Threads {
       });
     this.agent = link('agent');
     this.inference = link('inference');
-    this.download = link('download');
+    this.#download = link('download');
+  }
+
+  /** The one thread that may reach a model host lives only while the user wants something there. */
+  async downloading<T>(send: (api: Remote<DownloadApi>) => Promise<Result<T>>): Promise<Result<T>> {
+    this.#downloads++;
+    const result = await this.#download.call(send);
+    if (--this.#downloads === 0) this.#download.close();
+    return result;
   }
 
   /** Gives the agent its own line to the models, so that no token passes through the page. */

@@ -14,7 +14,7 @@ import './loupe-chat.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
 
-/** The shell: chat beside Watch, or one of them at a time on a narrow screen. */
+/** The shell: chat beside Watch, or Models. A narrow screen shows one of the three. */
 @customElement('loupe-app')
 export class LoupeApp extends LoupeElement {
   static override styles = [
@@ -38,6 +38,12 @@ export class LoupeApp extends LoupeElement {
       }
       loupe-watch {
         border-left: 1px solid var(--line);
+      }
+      loupe-models {
+        grid-column: 1 / -1;
+      }
+      .models :is(loupe-chat, loupe-watch) {
+        display: none;
       }
       nav {
         display: none;
@@ -116,7 +122,7 @@ export class LoupeApp extends LoupeElement {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     const actor = actorOf(loupe.conversation.running);
-    const tabs = (['chat', 'watch'] as const).map(
+    const tabs = (['chat', 'watch', 'models'] as const).map(
       (pane) => html`
         <button
           class="quiet"
@@ -132,6 +138,7 @@ export class LoupeApp extends LoupeElement {
       <loupe-notices></loupe-notices>
       <nav>${tabs}</nav>
       <main class=${layout.pane}>
+        ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
         <loupe-chat role="region" aria-label=${header.chat}></loupe-chat>
         <loupe-watch role="region" aria-label=${header.watch}></loupe-watch>
       </main>
@@ -145,12 +152,8 @@ export class LoupeApp extends LoupeElement {
   }
 
   #dialog() {
-    const { models, tour } = this.texts;
+    const { tour } = this.texts;
     switch (loupe.layout.dialog) {
-      case 'models':
-        return html`<loupe-dialog heading=${models.title}
-          ><loupe-models></loupe-models
-        ></loupe-dialog>`;
       case 'tour':
         return html`<loupe-dialog heading=${tour.title}><loupe-tour></loupe-tour></loupe-dialog>`;
       case null:

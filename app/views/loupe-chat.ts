@@ -47,7 +47,7 @@ export class LoupeChat extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.conversation, loupe.models];
+  protected override readonly follows = [loupe.conversation, loupe.models.roles];
   readonly #scroll = new FollowEnd(this);
   #shownTurns = -1;
 
@@ -61,6 +61,9 @@ export class LoupeChat extends LoupeElement {
 
   override render() {
     const { turns, request, running, isPaused, draft } = loupe.conversation;
+    const isLoading = Object.values(loupe.models.roles.seats).some(
+      ({ kind }) => kind === 'loading',
+    );
     return html`
       <div class="scroller">
         <div class="column stack">
@@ -72,6 +75,7 @@ export class LoupeChat extends LoupeElement {
               html`<loupe-turn
                 .turn=${turn}
                 ?paused=${isPaused && turn === running}
+                ?loading=${turn === running && isLoading}
                 .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}
               ></loupe-turn>`,
           )}
@@ -86,7 +90,9 @@ export class LoupeChat extends LoupeElement {
   }
 
   #waiting(text: string) {
-    if (loupe.conversation.running || loupe.models.guardian.kind !== 'loading') return nothing;
+    const { seats, holder } = loupe.models.roles;
+    const isWaiting = seats.guardian.kind === 'loading' || holder === 'silent';
+    if (loupe.conversation.running || !isWaiting) return nothing;
     return html`
       <div class="stack">
         <p class="bubble">${text}</p>

@@ -152,13 +152,13 @@ export class LoupeWatch extends LoupeElement {
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>
-        ${turnLabels(turn, this.texts)}
+        ${turnLabels(turn, this.texts, this.language)}
       </div>
       ${passes.map(
         (pass) => html`
           <loupe-pass
             .pass=${pass}
-            .window=${turn.start.model.contextWindow}
+            ?named=${passes.some(({ model }) => model !== turn.start.model)}
             .draft=${pass === passes.at(-1) ? draft : null}
           ></loupe-pass>
         `,

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { abortable } from '../../workers/contracts/abort.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { attempt, Fault } from '../../workers/contracts/failure.ts';
-import { GPU_VERDICTS, type EngineChoice } from '../../workers/contracts/inference-api.ts';
+import { GPU_VERDICTS } from '../../workers/contracts/inference-api.ts';
+import type { Lineup } from '../../workers/contracts/pool.ts';
 import { failedReport, reportOf, type Report } from '../../workers/contracts/report.ts';
 import { withApp, type DrivenApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
@@ -19,12 +20,13 @@ export interface RunOptions extends EngineOptions {
   json?: boolean;
 }
 
-async function loadModel(app: DrivenApp, choice: EngineChoice): Promise<void> {
-  const { name, engine } = await app.call('load', choice);
+async function loadModel(app: DrivenApp, lineup: Lineup): Promise<void> {
+  const { name, engine, degraded } = await app.call('seat', lineup);
+  if (degraded) return say(`${name} on the ${engine} engine, degraded: ${degraded.message}`);
   if (engine === 'demo') return say('Demo responder: keyword rules, not a model.');
   if (engine === 'local')
     return say(`${name} in a local runtime. What it does with prompts is up to it.`);
-  const found = choice.engine === 'cpu' ? null : await app.call('capabilities');
+  const found = lineup.guardian.engine === 'cpu' ? null : await app.call('capabilities');
   const adapter = engine === 'gpu' ? ` (${found?.adapter})` : '';
   say(`${name} on the ${engine} engine${found ? `: ${GPU_VERDICTS[found.gpu]}${adapter}` : ''}.`);
 }
@@ -55,7 +57,7 @@ async function perform(task: string, options: RunOptions, heard: LogEvent[]): Pr
   const stop = interruption();
   return withApp(engine, options.profile, onEvent, async (app) => {
     for (const { name, base64 } of files) await abortable(app.call('addFile', name, base64), stop);
-    await abortable(loadModel(app, engine.choice), stop);
+    await abortable(loadModel(app, engine.lineup), stop);
     if (files.length === 0 && !options.profile)
       say('No --file given: working on the sample project.');
     stop.addEventListener('abort', () => void attempt(() => app.call('stop')));

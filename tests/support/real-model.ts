@@ -10,10 +10,8 @@ import which from 'which';
 import { ModelsFolder } from '../../cli/models-folder.ts';
 import { GGUF_FILE, PUBLIC_HUB } from '../../workers/contracts/models.ts';
 import { listRepository } from '../../workers/inference/downloads/hub.ts';
-import { verified } from '../../workers/inference/downloads/remote-file.ts';
 import { loupe } from './command-line.ts';
-import type { Files } from './fake-hub.ts';
-
+import type { Files } from '../../bench/loopback-hub.ts';
 import { need } from './needs.ts';
 
 export const MODEL = 'smollm2-135m';
@@ -25,6 +23,7 @@ async function needHub(context: TestContext) {
   const listing = await listRepository(
     process.env['HF_ENDPOINT'] ?? PUBLIC_HUB,
     REPOSITORY,
+    'main',
     NEVER,
   ).catch(() => null);
   return need(context, listing, `Needs ${REPOSITORY}, and the hub is out of reach.`);
@@ -42,7 +41,8 @@ export async function realCheckpoint(context: TestContext): Promise<Files> {
   ]) {
     const path = join(CACHE, name);
     if (!existsSync(path)) {
-      await writeFile(`${path}.part`, verified((await needHub(context)).file(name), NEVER));
+      const source = (await needHub(context)).file(name);
+      await writeFile(`${path}.part`, source.read(0, source.size));
       await rename(`${path}.part`, path);
     }
     files[name] = await readFile(path);
@@ -53,13 +53,13 @@ export async function realCheckpoint(context: TestContext): Promise<Files> {
 /** The model as `loupe models pull` makes it from the real hub. */
 export async function pulledModel(context: TestContext): Promise<{ models: string; gguf: string }> {
   const folder = new ModelsFolder(join(CACHE, 'models'));
-  if ((await folder.manifests()).length === 0) {
+  if ((await folder.wholeModels()).length === 0) {
     await needHub(context);
     expect(await loupe(['models', 'pull', MODEL, '--models', folder.root])).toMatchObject({
       status: 0,
     });
   }
-  const [manifest] = await folder.manifests();
+  const [manifest] = await folder.wholeModels();
   if (!manifest) throw new Error('The pull left no model.');
   return { models: folder.root, gguf: folder.pathOf(manifest, GGUF_FILE) };
 }

@@ -1,4 +1,4 @@
-import type { AgentUpdate, TaskRequest } from '../contracts/agent-api.ts';
+import type { AgentUpdate, TaskRequest, TrialResult } from '../contracts/agent-api.ts';
 import type { Model, Responder } from '../contracts/completion.ts';
 import type { LogEvent, Payload } from '../contracts/events.ts';
 import { Fault } from '../contracts/failure.ts';
@@ -8,6 +8,7 @@ import { LIMITS } from './loop/limits.ts';
 import { progressOf } from './loop/progress.ts';
 import { runTask } from './loop/run-task.ts';
 import { Stepper } from './loop/stepper.ts';
+import { runTrial } from './loop/trial.ts';
 import { languageOf } from './text/language.ts';
 import type { FileStore } from './workspace/file-store.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -18,7 +19,10 @@ const LONGEST_REQUEST = 20_000;
 export interface Surroundings {
   log: EventLog;
   store: FileStore;
-  modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
+  models: {
+    modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
+    hasPlanner(signal: AbortSignal): Promise<boolean>;
+  };
   /** Runs `work` unless a task is running, in this tab or in another. Says whether it ran. */
   exclusively(work: () => Promise<void>): Promise<boolean>;
 }
@@ -67,21 +71,39 @@ export class Agent {
         `The task has ${text.length} characters. Add long text as a file.`,
       );
     }
-    const stop = new AbortController();
     const events: LogEvent[] = [];
-    this.#running.add(stop);
-    try {
-      await this.#alone(() => this.#perform({ ...request, text }, events, stop.signal));
-    } finally {
-      this.#running.delete(stop);
-    }
+    await this.#stoppable((signal) => this.#perform({ ...request, text }, events, signal));
     await this.showFiles();
     return events;
   }
 
+  async runTrial(onResult: (result: TrialResult) => void): Promise<TrialResult[]> {
+    const { models, store } = this.around;
+    const results: TrialResult[] = [];
+    await this.#stoppable(async (signal) => {
+      const modelFor = () => models.modelFor('guardian', signal);
+      for await (const result of runTrial(modelFor, new Workspace(store, true), signal)) {
+        results.push(result);
+        onResult(result);
+      }
+    });
+    return results;
+  }
+
+  async #stoppable(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const stop = new AbortController();
+    this.#running.add(stop);
+    try {
+      await this.#alone(() => work(stop.signal));
+    } finally {
+      this.#running.delete(stop);
+    }
+  }
+
   async #perform(request: TaskRequest, events: LogEvent[], signal: AbortSignal): Promise<void> {
-    const { log, store } = this.around;
-    const { text, seed, tour } = request;
+    const { log, store, models } = this.around;
+    const { text, seed, tour, responder } = request;
+    const isPooled = responder === 'guardian';
     await this.#closeInterrupted();
     const session = await log.currentSession();
     // Another tab may have gone on, or begun a new session.
@@ -93,7 +115,8 @@ export class Agent {
       signal,
       events,
       language: languageOf(text, request.language),
-      model: await this.around.modelFor(request.responder, signal),
+      modelFor: (role) => models.modelFor(isPooled ? role : responder, signal),
+      hasPlanner: isPooled && (await models.hasPlanner(signal)),
       workspace: tour ? new Workspace(store, true) : this.workspace,
       bridge: tour ? simulatedBridge : null,
       limits: LIMITS,

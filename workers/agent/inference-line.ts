@@ -22,6 +22,10 @@ export class InferenceLine {
     this.#line = { port, api: wrap<CompletionApi>(port), cut: new AbortController() };
   }
 
+  hasPlanner(stop: AbortSignal): Promise<boolean> {
+    return this.#call((api) => api.hasPlanner(), stop);
+  }
+
   async modelFor(responder: Responder, stop: AbortSignal): Promise<Model> {
     return {
       info: await this.#call((api) => api.describe(responder), stop),

@@ -30,7 +30,7 @@ const line = new InferenceLine();
 const agent = new Agent({
   log: new EventLog(database),
   store: new OpfsStore(database),
-  modelFor: (responder, signal) => line.modelFor(responder, signal),
+  models: line,
   exclusively,
 });
 
@@ -41,6 +41,7 @@ const api: AgentApi = {
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   run: (request) => attempt(() => agent.run(request)),
+  runTrial: (onResult) => attempt(() => agent.runTrial(onResult)),
   stop: () => attempt(() => agent.stop()),
   setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
   step: () => attempt(() => agent.stepper.step()),

@@ -31,3 +31,22 @@ export function watchdog(ms: number, reason: Error): Watchdog {
   feed();
   return { signal: controller.signal, feed, dismiss };
 }
+
+/** Work that another thread may stop by name, as an `AbortSignal` cannot cross threads. */
+export class Calls {
+  readonly #running = new Map<string, AbortController>();
+
+  async run<T>(call: string, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const stop = new AbortController();
+    this.#running.set(call, stop);
+    try {
+      return await work(stop.signal);
+    } finally {
+      this.#running.delete(call);
+    }
+  }
+
+  cancel(call: string): void {
+    this.#running.get(call)?.abort();
+  }
+}

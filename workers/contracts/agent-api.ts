@@ -22,6 +22,15 @@ export type AgentUpdate =
   | { kind: 'draft'; draft: Draft }
   | { kind: 'paused'; paused: boolean };
 
+/** One of the fixed tasks that try a model out. */
+export interface TrialResult {
+  task: string;
+  passed: boolean;
+  ms: number;
+}
+
+export const TRIAL_TASKS = 5;
+
 export interface AgentApi {
   /** Sends the current session and files to `listener`, and every change from then on. */
   open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
@@ -29,6 +38,8 @@ export interface AgentApi {
   attach(port: MessagePort): Promise<Result<void>>;
   /** Resolves with the task's events once it has ended, however it ended. */
   run(request: TaskRequest): Promise<Result<LogEvent[]>>;
+  /** Runs the trial tasks on the guardian, with the sample project, and logs none of them. */
+  runTrial(onResult: (result: TrialResult) => void): Promise<Result<TrialResult[]>>;
   stop(): Promise<Result<void>>;
   /** While stepping, the loop waits for `step` before each model call and each tool call. */
   setStepping(stepping: boolean): Promise<Result<void>>;

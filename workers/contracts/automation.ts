@@ -1,8 +1,9 @@
-import type { CompletionRequest, Completion, ModelInfo } from './completion.ts';
+import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
-import type { Capabilities, ContractCheck, EngineChoice } from './inference-api.ts';
+import type { Capabilities, ContractCheck } from './inference-api.ts';
 import type { ModelManifest } from './models.ts';
+import type { EngineChoice, Lineup } from './pool.ts';
 
 /** With this query parameter the page offers `Automation` as `loupe`, and loads no model itself. */
 export const DRIVEN_PARAMETER = 'driven';
@@ -10,10 +11,13 @@ export const DRIVEN_PARAMETER = 'driven';
 /** How the command line drives the page. Bytes travel as Base64. */
 export interface Automation {
   capabilities(): Promise<Result<Capabilities>>;
-  install(id: string): Promise<Result<ModelManifest>>;
-  load(choice: EngineChoice): Promise<Result<ModelInfo>>;
+  install(id: string, hub: string): Promise<Result<ModelManifest>>;
+  seat(lineup: Lineup): Promise<Result<ModelInfo>>;
+  /** Loads the role's model if need be. */
+  describe(role: Role): Promise<Result<ModelInfo>>;
+  restPlanner(): Promise<Result<void>>;
   checkContract(choice: EngineChoice): Promise<Result<ContractCheck[]>>;
-  complete(request: CompletionRequest): Promise<Result<Completion>>;
+  complete(request: CompletionRequest, role: Role): Promise<Result<Completion>>;
   addFile(name: string, base64: string): Promise<Result<void>>;
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;

@@ -1,8 +1,6 @@
 /** Names in Cache Storage. They are stored data: renaming one orphans what users downloaded. */
 export const CACHES = {
   models: 'loupe/models',
-  /** Engine builds that only some browsers need, kept from their first use. */
-  engines: 'loupe/engines',
   /** WebLLM's own three, which it reads before it would fetch. */
   mlcConfig: 'webllm/config',
   mlcLibrary: 'webllm/wasm',

@@ -1,3 +1,4 @@
+import type { Failure } from './failure.ts';
 import type { Grammar } from './grammar.ts';
 
 export interface Message {
@@ -50,10 +51,15 @@ export interface ModelInfo {
   library: 'webllm' | 'wllama' | 'runtime' | 'rules' | 'replay';
   name: string;
   contextWindow: TokenCount;
+  /** Set where it stands in: why the wanted model does not answer. */
+  degraded?: Failure;
 }
 
-/** Who answers a task: the loaded model, the keyword rules, or the tour's recorded replies. */
-export type Responder = 'guardian' | 'demo' | 'replay';
+/** The guardian stays loaded and takes every decision. The planner is loaded for hard ones. */
+export type Role = 'guardian' | 'planner';
+
+/** Who answers: the model in a role, the keyword rules, or the tour's recorded replies. */
+export type Responder = Role | 'demo' | 'replay';
 
 /** What the agent needs of a model. Failures are thrown as `Fault`. */
 export interface Model {

@@ -1,5 +1,5 @@
 import type { Answer, Language, Passage } from './answer.ts';
-import type { Completion, Message, ModelInfo, TokenCount } from './completion.ts';
+import type { Completion, Message, ModelInfo, Role, TokenCount } from './completion.ts';
 import type { Failure } from './failure.ts';
 
 /** What a model settled on at one decision. */
@@ -48,6 +48,8 @@ export type Payload =
       files: string[];
       bridge: 'simulated' | null;
     }
+  /** From here on another model answers: the planner, the guardian again, or a stand-in. */
+  | { type: 'model.changed'; role: Role; model: ModelInfo }
   | {
       type: 'model.asked';
       pass: number;
@@ -91,8 +93,11 @@ export interface LogEvent {
   payload: Payload;
 }
 
+/** All that the loop needs of an event. */
+export type Entry = Pick<LogEvent, 'payload'>;
+
 export function payloadsOf<T extends Payload['type']>(
-  events: readonly LogEvent[],
+  events: readonly Entry[],
   type: T,
 ): PayloadOf<T>[] {
   return events

@@ -4,6 +4,9 @@ import { expose, type Endpoint } from 'comlink';
 declare const __BUILD__: string;
 export const BUILD: string = __BUILD__;
 
+/** Each open tab holds a Web Lock whose name begins so, and goes on with its build. */
+export const TAB_LOCKS = 'loupe/tab/';
+
 export interface Greeting {
   greeting: true;
   build: string;

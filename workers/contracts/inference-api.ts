@@ -8,15 +8,17 @@ import type {
   OnDraft,
 } from './completion.ts';
 import type { Result } from './failure.ts';
-import type { ModelListing } from './models.ts';
-
-export type EngineChoice =
-  | { engine: 'demo' }
-  /** An empty `model` means the first that the runtime lists. */
-  | { engine: 'local'; url: string; model: string }
-  | { engine: 'auto' | 'gpu' | 'cpu'; model: string };
+import type { LibraryApi } from './library.ts';
+import type { EngineChoice, Lineup, OnPoolStatus, Seating } from './pool.ts';
 
 export type GpuVerdict = 'usable' | 'no-webgpu' | 'no-adapter' | 'software' | 'limits';
+
+export interface GpuLimits {
+  bufferBytes: number;
+  bindingBytes: number;
+  storageBuffers: number;
+  workgroupBytes: number;
+}
 
 export interface Capabilities {
   engine: 'gpu' | 'cpu';
@@ -24,7 +26,15 @@ export interface Capabilities {
   gpu: GpuVerdict;
   /** The adapter's own description, or ''. */
   adapter: string;
+  /** Null without an adapter. */
+  limits: GpuLimits | null;
+  /** Whether the GPU computes in 16 bits, which some builds of a model need. */
+  f16: boolean;
   threads: number;
+  cores: number;
+  /** As the browser rounds it; null where it does not tell. */
+  memoryBytes: number | null;
+  isHandheld: boolean;
 }
 
 export interface ContractCheck {
@@ -36,6 +46,8 @@ export interface ContractCheck {
 /** What the agent worker sees of the inference worker. */
 export interface CompletionApi {
   describe(responder: Responder): Promise<Result<ModelInfo>>;
+  /** Whether a planner is chosen and has not failed. Asking loads nothing. */
+  hasPlanner(): Promise<Result<boolean>>;
   countTokens(responder: Responder, messages: Message[]): Promise<Result<TokenCount>>;
   /** An `AbortSignal` cannot cross threads, so the caller names the call and may `cancel` it. */
   complete(
@@ -48,18 +60,19 @@ export interface CompletionApi {
 }
 
 /** What the page sees of it. */
-export interface InferenceApi extends CompletionApi {
+export interface InferenceApi extends CompletionApi, LibraryApi {
   /** Serves `CompletionApi` on the port. */
   attach(port: MessagePort): Promise<Result<void>>;
   capabilities(): Promise<Result<Capabilities>>;
-  listModels(): Promise<Result<ModelListing[]>>;
-  removeModel(id: string): Promise<Result<void>>;
-  /** Replaces the guardian. Progress runs from 0 to 1. */
-  load(choice: EngineChoice, onProgress: (share: number) => void): Promise<Result<ModelInfo>>;
+  watchPool(listener: OnPoolStatus): Promise<Result<void>>;
+  /** Resolves once the guardian is loaded. With null, a silent tab holds the models. */
+  seat(lineup: Lineup, how: Seating): Promise<Result<ModelInfo | null>>;
+  /** Unloads the planner now, which otherwise goes after a while without work. */
+  restPlanner(): Promise<Result<void>>;
   /** Connects to a loopback runtime and has it answer one constrained question. */
   testConnection(url: string, model: string): Promise<Result<ModelInfo>>;
-  /** Loads an engine of its own, holds it to the engine contract, and unloads it. */
-  checkContract(choice: EngineChoice): Promise<Result<ContractCheck[]>>;
+  /** Empties the pool, loads an engine, holds it to the engine contract, and unloads it. */
+  checkContract(call: string, choice: EngineChoice): Promise<Result<ContractCheck[]>>;
 }
 
 export const GPU_VERDICTS: Record<GpuVerdict, string> = {

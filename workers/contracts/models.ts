@@ -1,70 +1,62 @@
-import type { Result } from './failure.ts';
-
+/** Models as they are stored: in the browser, in a models folder, or beside the app. */
 export const MANIFEST_FORMAT = 1;
 
 export interface ModelFile {
   name: string;
   size: number;
   sha256: string;
+  /** Stands for the published files that it was made from. An update skips what has not changed. */
+  origin?: string;
 }
 
-/** Describes a complete, verified model. It is stored last, so its presence means "ready". */
+/** Describes a complete, verified model. It is stored last, after every file has been checked. */
 export interface ModelManifest {
   format: typeof MANIFEST_FORMAT;
   id: string;
   name: string;
-  layout: 'gguf' | 'mlc';
+  /** A `pack` is no model, but the files of a large helper library. */
+  layout: 'gguf' | 'mlc' | 'pack';
   /** The commit of the publisher's repository. */
   revision: string;
   files: ModelFile[];
 }
 
-export interface ModelListing {
-  id: string;
-  name: string;
-  layout: ModelManifest['layout'];
-  licence: string | null;
-  /** Its size where it is now. On the hub that is the download, before any conversion. */
-  bytes: number;
-  measured: boolean;
-  recommended: boolean;
-  /** In this browser's storage, on the app's own server, or only on the hub. */
-  place: 'installed' | 'beside' | 'hub';
-}
-
-export interface DownloadProgress {
-  received: number;
-  total: number;
-}
-
-/** The download worker: the one thread that may reach a model host. It never sees user data. */
-export interface DownloadApi {
-  /** `hub` is the public hub, or a mirror of it on loopback. */
-  install(
-    id: string,
-    hub: string,
-    onProgress: (progress: DownloadProgress) => void,
-  ): Promise<Result<ModelManifest>>;
-  cancel(): Promise<Result<void>>;
-}
+export type ModelKey = Pick<ModelManifest, 'id' | 'revision' | 'layout'>;
 
 export const PUBLIC_HUB = 'https://huggingface.co';
 
-/** Where a server lists the models that it offers beside the app, relative to the app. */
-export const MODEL_INDEX_PATH = 'models/index.json';
-
+export const INDEX_FILE = 'index.json';
+export const MANIFEST_FILE = 'model.json';
 export const GGUF_FILE = 'model.gguf';
 export const MLC_CONFIG_FILE = 'mlc-chat-config.json';
 export const MLC_LIBRARY_FILE = 'library.wasm';
 
-export type ModelKey = Pick<ModelManifest, 'id' | 'revision' | 'layout'>;
+/** Where a server lists the models that it offers beside the app, relative to the app. */
+export const MODEL_INDEX_PATH = `models/${INDEX_FILE}`;
+
+/** Below this path of the app, the service worker serves what is installed, as a models folder. */
+export const INSTALLED_PATH = 'installed/';
 
 /** Where a model's files lie within a models folder. WebLLM insists on this shape of path. */
 export function modelFolder({ id, revision }: Pick<ModelManifest, 'id' | 'revision'>): string {
   return `${id}/resolve/${revision}/`;
 }
 
-const PATH_SEGMENT = /^\w[\w.-]*$/;
+export function sizeOf(files: readonly { size: number }[]): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** For messages, which are English. */
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1e6).toLocaleString('en')} MB`;
+}
+
+const isPathSegment = (name: unknown) => typeof name === 'string' && /^\w[\w.-]*$/.test(name);
+
+function isFile(value: unknown): boolean {
+  const { name, size, sha256 } = (value ?? {}) as Partial<ModelFile>;
+  return isPathSegment(name) && Number.isSafeInteger(size) && typeof sha256 === 'string';
+}
 
 /** A manifest comes from a folder or a server, and its names become paths. */
 export function isManifest(value: unknown): value is ModelManifest {
@@ -72,10 +64,10 @@ export function isManifest(value: unknown): value is ModelManifest {
   return (
     format === MANIFEST_FORMAT &&
     typeof name === 'string' &&
-    (layout === 'gguf' || layout === 'mlc') &&
+    (layout === 'gguf' || layout === 'mlc' || layout === 'pack') &&
+    [id, revision].every(isPathSegment) &&
     Array.isArray(files) &&
-    [id, revision, ...files.map((file: Partial<ModelFile> | null) => file?.name)].every(
-      (segment) => typeof segment === 'string' && PATH_SEGMENT.test(segment),
-    )
+    files.length > 0 &&
+    files.every(isFile)
   );
 }

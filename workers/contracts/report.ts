@@ -1,4 +1,5 @@
 import { answerAsText } from './answer.ts';
+import type { ModelInfo } from './completion.ts';
 import { payloadsOf, type LogEvent, type Outcome } from './events.ts';
 import type { Failure } from './failure.ts';
 
@@ -15,10 +16,21 @@ export interface Report {
     modelCalls: number;
     estimated: boolean;
   };
-  /** How the answer was reached, then any assumptions and cut-offs. */
+  /** How the answer was reached, then any assumptions, cut-offs and stand-ins. */
   notes: string[];
   error: Failure | null;
   events: LogEvent[];
+}
+
+/** The models that answered a task, in the order of their first reply. */
+export function modelsOf(events: readonly LogEvent[]): ModelInfo[] {
+  const models = new Map<string, ModelInfo>();
+  let current: ModelInfo | undefined;
+  for (const { payload } of events) {
+    if ('model' in payload) current = payload.model;
+    if (current && payload.type === 'model.replied') models.set(JSON.stringify(current), current);
+  }
+  return models.size === 0 && current ? [current] : [...models.values()];
 }
 
 export function usageOf(events: readonly LogEvent[]): Report['usage'] {
@@ -55,13 +67,16 @@ export function reportOf(events: LogEvent[]): Report {
   if (outcome.status !== 'done') {
     return { ...failedReport(outcome.failure, events), status: outcome.status, artifacts };
   }
+  const standIns = modelsOf(events).flatMap(({ name, engine, degraded }) =>
+    degraded ? `Degraded: ${name} answered, on the ${engine} engine. ${degraded.message}` : [],
+  );
   return {
     status: 'done',
     answer: answerAsText(outcome.answer),
     value: outcome.answer.value,
     artifacts,
     usage: usageOf(events),
-    notes: [outcome.answer.basis, ...outcome.answer.notes],
+    notes: [outcome.answer.basis, ...outcome.answer.notes, ...standIns],
     error: null,
     events,
   };

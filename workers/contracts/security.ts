@@ -4,9 +4,12 @@ const LOOPBACK = ['http', 'https']
   .flatMap((scheme) => [`${scheme}://127.0.0.1:*`, `${scheme}://localhost:*`])
   .join(' ');
 
-// The hub redirects to hosts that change; WebLLM's compiled libraries lie on GitHub.
-const MODEL_HOSTS =
-  'https://huggingface.co https://*.huggingface.co https://*.hf.co https://raw.githubusercontent.com';
+const MODEL_HOSTS = [
+  // The hub redirects to hosts that change.
+  'https://huggingface.co https://*.huggingface.co https://*.hf.co',
+  // WebLLM's compiled libraries, and the list of their sizes and hashes.
+  'https://raw.githubusercontent.com/mlc-ai/ https://api.github.com/repos/mlc-ai/',
+].join(' ');
 
 export const POLICIES = {
   page: [

@@ -1,4 +1,4 @@
-import type { Capabilities, GpuVerdict } from '../contracts/inference-api.ts';
+import type { Capabilities, GpuLimits, GpuVerdict } from '../contracts/inference-api.ts';
 
 /** What WebLLM's kernels ask for. */
 const LEAST_STORAGE_BUFFERS = 10;
@@ -37,14 +37,36 @@ export function usableThreads(): number {
   return crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
 }
 
+function limitsOf({ limits }: GPUAdapter): GpuLimits {
+  return {
+    bufferBytes: limits.maxBufferSize,
+    bindingBytes: limits.maxStorageBufferBindingSize,
+    storageBuffers: limits.maxStorageBuffersPerShaderStage,
+    workgroupBytes: limits.maxComputeWorkgroupStorageSize,
+  };
+}
+
 export async function probeCapabilities(): Promise<Capabilities> {
   const gpu = navigator.gpu as GPU | undefined;
   const adapter = gpu ? await findAdapter(gpu) : null;
   const verdict = gpu ? judgeAdapter(adapter) : 'no-webgpu';
+  const { deviceMemory } = navigator as { deviceMemory?: number };
   return {
     engine: verdict === 'usable' ? 'gpu' : 'cpu',
     gpu: verdict,
     adapter: adapter ? `${adapter.info.vendor} ${adapter.info.architecture}`.trim() : '',
+    limits: adapter && limitsOf(adapter),
+    f16: adapter?.features.has('shader-f16') ?? false,
     threads: usableThreads(),
+    cores: navigator.hardwareConcurrency,
+    memoryBytes: deviceMemory === undefined ? null : deviceMemory * 1e9,
+    isHandheld: /Android|iPhone|iPad|Mobile/.test(navigator.userAgent),
   };
+}
+
+let known: Promise<Capabilities> | undefined;
+
+/** As first found. Where there is no adapter, a probe takes a second. */
+export function knownCapabilities(): Promise<Capabilities> {
+  return (known ??= probeCapabilities());
 }

@@ -1,5 +1,5 @@
 import { delay } from '../../contracts/abort.ts';
-import type { Completion } from '../../contracts/completion.ts';
+import type { Completion, Model, Role } from '../../contracts/completion.ts';
 import { attempt } from '../../contracts/failure.ts';
 import { fitPrompt } from '../context/prompt.ts';
 import { mistaken, type Decision, type Reading } from '../decisions/decision.ts';
@@ -15,12 +15,27 @@ function readingOf(decision: Decision, { text, finish }: Completion): Reading {
   );
 }
 
+/** The planner writes free text, and has the last try at a decision that the guardian failed. */
+function roleFor(task: Task, decision: Decision, { setbacks }: Progress): Role {
+  const isLastTry = setbacks.length >= task.limits.tries - 1;
+  return decision.grammar === null || (isLastTry && task.hasPlanner) ? 'planner' : 'guardian';
+}
+
+async function modelFor(task: Task, role: Role, progress: Progress): Promise<Model> {
+  const model = await task.modelFor(role);
+  if (JSON.stringify(model.info) !== JSON.stringify(progress.model)) {
+    await task.record({ type: 'model.changed', role, model: model.info });
+  }
+  return model;
+}
+
 /** One pass: puts a decision to the model, and records what went out, came back and was meant. */
 export async function consult(task: Task, decision: Decision, progress: Progress): Promise<void> {
-  const { model, seed, signal } = task;
+  const { seed, signal } = task;
   const { name, grammar, maxTokens } = decision;
   if (progress.outages.length > 0) await delay(BACK_OFF_MS * progress.outages.length, signal);
   const pass = progress.passes + 1;
+  const model = await modelFor(task, roleFor(task, decision, progress), progress);
   const fitted = await fitPrompt(decision, progress.setbacks, model);
   await task.record({
     type: 'model.asked',

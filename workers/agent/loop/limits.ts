@@ -14,6 +14,9 @@ export const LIMITS: Limits = { passes: 12, tokens: 20_000, tries: 3 };
 /** Failures that the next call may not have. */
 const PASSING: FailureCode[] = [
   'worker-died',
+  'device-lost',
+  'out-of-memory',
+  'engine-failed',
   'server-error',
   'connection-dropped',
   'bad-response',

@@ -1,5 +1,6 @@
 import type { Answer, Passage } from '../../contracts/answer.ts';
-import type { Choice, LogEvent, Payload, PayloadOf, ToolResult } from '../../contracts/events.ts';
+import type { ModelInfo } from '../../contracts/completion.ts';
+import type { Choice, Entry, Payload, PayloadOf, ToolResult } from '../../contracts/events.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import type { Correction } from '../context/prompt.ts';
 import { clip } from '../text/words.ts';
@@ -22,6 +23,8 @@ export interface Progress {
   stage: Stage;
   /** A call that the model asked for, and that has neither run nor been turned down. */
   pending: { tool: string; input: unknown } | null;
+  /** The one that was asked last. */
+  model: ModelInfo | null;
   passes: number;
   tokens: number;
   replies: string[];
@@ -40,6 +43,7 @@ export interface Progress {
 const START: Progress = {
   stage: { kind: 'route' },
   pending: null,
+  model: null,
   passes: 0,
   tokens: 0,
   replies: [],
@@ -124,11 +128,15 @@ function change(now: Progress, payload: Payload): Change {
     case 'tool.returned':
       return afterResult(now, payload.result);
     case 'task.started':
+      return { model: payload.model };
+    // The failures of one model are not held against the next.
+    case 'model.changed':
+      return { model: payload.model, outages: [] };
     case 'task.ended':
       return {};
   }
 }
 
-export function progressOf(events: readonly LogEvent[]): Progress {
+export function progressOf(events: readonly Entry[]): Progress {
   return events.reduce((now, { payload }) => ({ ...now, ...change(now, payload) }), START);
 }

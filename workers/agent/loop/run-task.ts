@@ -49,13 +49,13 @@ async function work(task: Task): Promise<Answer> {
 
 /** Runs a task to its end. Every way to end is an event, unless the log itself cannot be written. */
 export async function runTask(task: Task): Promise<void> {
-  const { text, language, seed, model, bridge, workspace } = task;
+  const { text, language, seed, bridge, workspace } = task;
   await task.record({
     type: 'task.started',
     text,
     language,
     seed,
-    model: model.info,
+    model: (await task.modelFor('guardian')).info,
     files: (await workspace.list()).map((file) => file.name),
     bridge: bridge?.kind ?? null,
   });

@@ -1,6 +1,6 @@
 import type { Language } from '../../contracts/answer.ts';
-import type { Model, OnDraft } from '../../contracts/completion.ts';
-import type { LogEvent, Payload } from '../../contracts/events.ts';
+import type { Model, OnDraft, Role } from '../../contracts/completion.ts';
+import type { Entry, Payload } from '../../contracts/events.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Limits } from './limits.ts';
@@ -10,13 +10,15 @@ export interface Task {
   text: string;
   language: Language;
   seed: number;
-  model: Model;
+  /** The model that holds the role now, loaded if need be. It may change within a task. */
+  modelFor(role: Role): Promise<Model>;
+  hasPlanner: boolean;
   workspace: Workspace;
   bridge: Bridge | null;
   limits: Limits;
   signal: AbortSignal;
   /** The task's events so far. */
-  events: readonly LogEvent[];
+  events: readonly Entry[];
   /** Resolves once the event is stored, and is in `events`. */
   record(payload: Payload): Promise<void>;
   showDraft: OnDraft;

@@ -1,8 +1,8 @@
 import { getFloat16 } from '@petamoriken/float16';
 import { Fault } from '../../contracts/failure.ts';
-import type { ByteReader } from './byte-reader.ts';
+import { readRange, type Readable } from '../install/source.ts';
 
-const BYTES_A_VALUE = { BF16: 2, F16: 2, F32: 4 };
+export const BYTES_A_VALUE = { BF16: 2, F16: 2, F32: 4 };
 const LARGEST_HEADER = 16_000_000;
 
 export interface SourceTensor {
@@ -19,17 +19,29 @@ interface HeaderEntry {
 
 export const valueCount = (shape: number[]) => shape.reduce((count, size) => count * size, 1);
 
+const notSafetensors = () => new Fault('bad-model', 'The checkpoint is no safetensors file.');
+
+/** All that comes before the first tensor's data: a length, and that much JSON. */
+export async function readHeader(file: Readable): Promise<Uint8Array> {
+  if (file.size < 8) throw notSafetensors();
+  const length = Number(new DataView((await readRange(file, 0, 8)).buffer).getBigUint64(0, true));
+  if (length > Math.min(LARGEST_HEADER, file.size - 8)) throw notSafetensors();
+  return readRange(file, 0, 8 + length);
+}
+
+function entriesOf(header: Uint8Array): [string, HeaderEntry][] {
+  try {
+    const text = new TextDecoder().decode(header.subarray(8));
+    return Object.entries(JSON.parse(text) as Record<string, HeaderEntry>);
+  } catch {
+    throw notSafetensors();
+  }
+}
+
 /** The tensors in the order in which their data follows. */
-export async function readTensorList(reader: ByteReader): Promise<SourceTensor[]> {
-  const length = Number(new DataView((await reader.read(8)).buffer).getBigUint64(0, true));
-  if (length > LARGEST_HEADER)
-    throw new Fault('bad-model', 'The checkpoint is no safetensors file.');
-  const header = JSON.parse(new TextDecoder().decode(await reader.read(length))) as Record<
-    string,
-    HeaderEntry
-  >;
+export function tensorsOf(header: Uint8Array): SourceTensor[] {
   let position = 0;
-  return Object.entries(header)
+  return entriesOf(header)
     .filter(([name]) => name !== '__metadata__')
     .sort(([, a], [, b]) => a.data_offsets[0] - b.data_offsets[0])
     .map(([name, { dtype, shape, data_offsets: offsets }]) => {
@@ -45,12 +57,9 @@ export async function readTensorList(reader: ByteReader): Promise<SourceTensor[]
     });
 }
 
-export async function readValues(
-  reader: ByteReader,
-  { dtype }: SourceTensor,
-  count: number,
-): Promise<Float32Array> {
-  const { buffer } = await reader.read(count * BYTES_A_VALUE[dtype]);
+/** `bytes` must have its buffer to itself. */
+export function valuesOf({ buffer, length }: Uint8Array, { dtype }: SourceTensor): Float32Array {
+  const count = length / BYTES_A_VALUE[dtype];
   if (dtype === 'F32') return new Float32Array(buffer);
   if (dtype === 'F16') {
     const view = new DataView(buffer);

@@ -1,6 +1,8 @@
 import { buildGgufHeader, GGMLQuantizationType } from '@huggingface/gguf';
+import { sha256 } from 'hash-wasm';
 import { Fault } from '../../contracts/failure.ts';
-import { ByteReader } from './byte-reader.ts';
+import type { Conversion, Step } from '../install/recipe.ts';
+import { mismatch, type Source } from '../install/source.ts';
 import {
   ggufName,
   metadataOf,
@@ -9,7 +11,14 @@ import {
   type Checkpoint,
 } from './llama-layout.ts';
 import { Q8_BYTES, Q8_VALUES, quantiseQ8 } from './quantise.ts';
-import { readTensorList, readValues, valueCount, type SourceTensor } from './safetensors.ts';
+import {
+  BYTES_A_VALUE,
+  readHeader,
+  tensorsOf,
+  valueCount,
+  valuesOf,
+  type SourceTensor,
+} from './safetensors.ts';
 
 const ALIGNMENT = 32;
 const VALUES_A_BATCH = 1 << 18;
@@ -53,41 +62,52 @@ function tensorDirectory(tensors: SourceTensor[]): Blob {
   );
 }
 
-async function* tensorData(reader: ByteReader, tensor: SourceTensor, checkpoint: Checkpoint) {
+function stepsOf(tensor: SourceTensor, checkpoint: Checkpoint): Step[] {
   const headRows = rotaryHeadRows(tensor.name, checkpoint);
   const batch = headRows ? headRows * (tensor.shape.at(-1) ?? 1) : VALUES_A_BATCH;
-  for (let left = valueCount(tensor.shape); left > 0; left -= batch) {
-    const read = await readValues(reader, tensor, Math.min(batch, left));
+  const make = (bytes: Uint8Array) => {
+    const read = valuesOf(bytes, tensor);
     const values = headRows ? pairRotaryRows(read, headRows) : read;
-    yield isMatrix(tensor) ? quantiseQ8(values) : new Uint8Array(values.buffer);
+    return isMatrix(tensor) ? quantiseQ8(values) : new Uint8Array(values.buffer);
+  };
+  const steps: Step[] = [];
+  for (let left = valueCount(tensor.shape); left > 0; left -= batch) {
+    steps.push({ length: Math.min(batch, left) * BYTES_A_VALUE[tensor.dtype], make });
   }
-  yield new Uint8Array(paddingAfter(storedSize(tensor)));
+  const padding = paddingAfter(storedSize(tensor));
+  return padding > 0 ? [...steps, { length: 0, make: () => new Uint8Array(padding) }] : steps;
 }
 
 /**
- * Turns a safetensors stream into an 8-bit GGUF stream in one pass, a megabyte at a time. Tensors
- * keep the order in which they arrive, so nothing has to be held back.
+ * Plans how a safetensors file becomes an 8-bit GGUF file in one pass, a megabyte at a time.
+ * Tensors keep the order in which they arrive, so nothing has to be held back.
  */
-export async function* toGguf(
-  checkpoint: Checkpoint,
-  safetensors: AsyncIterable<Uint8Array>,
-): AsyncGenerator<Uint8Array> {
-  const reader = new ByteReader(safetensors);
-  try {
-    const tensors = await readTensorList(reader);
-    const directory = tensorDirectory(tensors);
-    const header = await buildGgufHeader(directory, metadataOf(checkpoint, tensors.length), {
-      littleEndian: true,
-      tensorInfoByteRange: [0, directory.size],
-      alignment: ALIGNMENT,
-    });
-    yield new Uint8Array(await header.arrayBuffer());
-    for (const tensor of tensors) yield* tensorData(reader, tensor, checkpoint);
-    // Reading on to the end is also what makes the source check its hash.
-    if ((await reader.readUpTo(1)).length > 0) {
-      throw new Fault('bad-model', 'The checkpoint goes on after its last tensor.');
-    }
-  } finally {
-    await reader.close();
+export async function toGguf(checkpoint: Checkpoint, safetensors: Source): Promise<Conversion> {
+  const planned = await readHeader(safetensors);
+  const tensors = tensorsOf(planned);
+  const directory = tensorDirectory(tensors);
+  const built = await buildGgufHeader(directory, metadataOf(checkpoint, tensors.length), {
+    littleEndian: true,
+    tensorInfoByteRange: [0, directory.size],
+    alignment: ALIGNMENT,
+  });
+  const header = new Uint8Array(await built.arrayBuffer());
+  const heading: Step = {
+    length: planned.length,
+    // The plan rests on a copy that no hash covers, so it must equal the one that is hashed.
+    make(bytes) {
+      if (bytes.some((byte, at) => byte !== planned[at])) throw mismatch(safetensors.name);
+      return header;
+    },
+  };
+  const steps = [heading, ...tensors.flatMap((tensor) => stepsOf(tensor, checkpoint))];
+  if (steps.reduce((sum, { length }) => sum + length, 0) !== safetensors.size) {
+    throw new Fault('bad-model', 'The checkpoint does not end with its last tensor.');
   }
+  const sizes = tensors.map(storedSize);
+  return {
+    size: sizes.reduce((sum, size) => sum + size + paddingAfter(size), header.length),
+    steps,
+    fingerprint: `${await sha256(header)} ${steps.length}`,
+  };
 }

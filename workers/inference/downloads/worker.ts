@@ -1,34 +1,64 @@
 /** The download worker. It is a thread of its own so that only its policy names a model host. */
+import { Calls } from '../../contracts/abort.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { serveFromWorker } from '../../contracts/handshake.ts';
+import { installedManifest } from '../../contracts/installed.ts';
+import type { DownloadApi, DownloadOrder, Update } from '../../contracts/library.ts';
 import { loopbackUrl } from '../../contracts/loopback.ts';
-import { PUBLIC_HUB, type DownloadApi } from '../../contracts/models.ts';
+import { modelFolder, PUBLIC_HUB, sizeOf } from '../../contracts/models.ts';
 import { catalogueEntry } from '../catalogue.ts';
+import { install } from '../install/install.ts';
+import { changedFiles, recipeFromManifest, type Recipe } from '../install/recipe.ts';
 import { BESIDE_ROOT, modelsBeside } from '../storage/beside.ts';
-import { cacheShelf } from '../storage/cache-shelf.ts';
-import { install } from './install.ts';
-import { recipeFromFolder, recipeFromHub, type Recipe } from './recipes.ts';
+import { cacheShelf, holding } from '../storage/cache-shelf.ts';
+import { recipeFromHub } from './recipes.ts';
+import { remoteFile } from './remote-file.ts';
 
-async function recipeFor(id: string, hub: string, signal: AbortSignal): Promise<Recipe> {
-  const beside = (await modelsBeside()).find((manifest) => manifest.id === id);
-  if (beside) return recipeFromFolder(beside, BESIDE_ROOT, signal);
+const UPDATE_CHECK_MS = 120_000;
+
+/** The app's own server comes before the hub. */
+async function recipeFor(order: DownloadOrder, signal: AbortSignal): Promise<Recipe> {
+  const { id, hub } = order;
+  const installed = await installedManifest(id);
+  const pinned = order.revision === 'pinned' ? installed?.revision : undefined;
+  const beside = (await modelsBeside()).find(
+    (model) => model.id === id && model.revision === (pinned ?? model.revision),
+  );
+  if (beside) {
+    const folder = BESIDE_ROOT + modelFolder(beside);
+    return recipeFromManifest(beside, ({ name, size }) => remoteFile(folder + name, size, signal));
+  }
   const entry = catalogueEntry(id);
-  if (!entry) throw new Fault('no-model', `The catalogue has no model ${id}.`);
-  return recipeFromHub(entry, hub === PUBLIC_HUB ? hub : loopbackUrl(hub), signal);
+  if (entry)
+    return recipeFromHub(entry, hub === PUBLIC_HUB ? hub : loopbackUrl(hub), pinned, signal);
+  throw new Fault(
+    'download-refused',
+    `Neither this server nor the catalogue has ${installed?.name ?? id}. Import it from its folder or file.`,
+  );
 }
 
-let running = new AbortController();
+async function findUpdate(id: string, hub: string): Promise<Update | null> {
+  const installed = await installedManifest(id);
+  if (!installed) return null;
+  const signal = AbortSignal.timeout(UPDATE_CHECK_MS);
+  const newest = await recipeFor({ id, hub, revision: 'newest' }, signal);
+  const sources = changedFiles(installed, newest).map(({ source }) => source);
+  return sources.length > 0 ? { revision: newest.revision, downloadBytes: sizeOf(sources) } : null;
+}
+
+const calls = new Calls();
 
 const api: DownloadApi = {
-  install: (id, hub, onProgress) =>
-    attempt(async () => {
-      const { signal } = (running = new AbortController());
-      // Two tabs that install one model would discard each other's files.
-      return await navigator.locks.request(`loupe/install/${id}`, { signal }, async () =>
-        install(await recipeFor(id, hub, signal), cacheShelf, onProgress),
-      );
-    }, 'download-failed'),
-  cancel: () => attempt(() => running.abort()),
+  download: (call, order, onProgress) =>
+    attempt(() =>
+      calls.run(call, (signal) =>
+        holding(order.id, signal, async () =>
+          install(await recipeFor(order, signal), cacheShelf, onProgress, signal),
+        ),
+      ),
+    ),
+  findUpdate: (id, hub) => attempt(() => findUpdate(id, hub), 'download-failed'),
+  cancel: (call) => attempt(() => calls.cancel(call)),
 };
 
 serveFromWorker(api, self);

@@ -105,6 +105,7 @@ const CHECKS: Record<string, (engine: Engine) => Promise<void>> = {
 /** Loads the engine twice, and leaves it unloaded. A failure of the first load is thrown. */
 export async function checkContract(
   open: (onProgress: OnProgress) => Promise<Engine>,
+  signal = NEVER,
 ): Promise<ContractCheck[]> {
   const shares: number[] = [];
   const engine = await open((share) => shares.push(share));
@@ -124,6 +125,8 @@ export async function checkContract(
   };
   const results: ContractCheck[] = [];
   for (const [name, check] of Object.entries(checks)) {
+    if (signal.aborted) await engine.unload();
+    signal.throwIfAborted();
     const result = await attempt(() => check(engine));
     results.push({ name, problem: result.ok ? null : result.error.message });
   }

@@ -12,6 +12,8 @@ import type {
  */
 export interface Engine extends Model {
   unload(): Promise<void>;
+  /** Aborts, with the cause, once its GPU is lost or out of memory. No later reply can be trusted. */
+  broken?: AbortSignal;
 }
 
 /** Progress runs from 0 to 1. */

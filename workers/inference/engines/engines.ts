@@ -1,10 +1,12 @@
 import { Fault } from '../../contracts/failure.ts';
-import { GPU_VERDICTS, type EngineChoice } from '../../contracts/inference-api.ts';
+import { GPU_VERDICTS } from '../../contracts/inference-api.ts';
+import type { EngineChoice } from '../../contracts/pool.ts';
 import { probeCapabilities } from '../capabilities.ts';
 import { findModel } from '../storage/library.ts';
 import { demoEngine } from './demo.ts';
 import type { Engine, OnProgress } from './engine.ts';
 import { guarded } from './guard.ts';
+import { checkKnownAnswer } from './known-answer.ts';
 import { connectRuntime } from './local-runtime.ts';
 
 async function open(choice: EngineChoice, onProgress: OnProgress): Promise<Engine> {
@@ -13,6 +15,7 @@ async function open(choice: EngineChoice, onProgress: OnProgress): Promise<Engin
 
   const model = await findModel(choice.model);
   const { name, layout } = model.manifest;
+  if (layout === 'pack') throw new Fault('bad-model', `${name} is a helper pack, not a model.`);
   const verdict = choice.engine === 'cpu' ? null : (await probeCapabilities()).gpu;
   if (verdict && verdict !== 'usable' && (choice.engine === 'gpu' || layout === 'mlc')) {
     const way =
@@ -34,4 +37,16 @@ export async function openEngine(choice: EngineChoice, onProgress: OnProgress): 
   const engine = guarded(await open(choice, onProgress));
   onProgress(1);
   return engine;
+}
+
+/** As the pool loads it: a model in the browser must also get a known answer right. */
+export async function openChecked(choice: EngineChoice, onProgress: OnProgress): Promise<Engine> {
+  const engine = await openEngine(choice, (share) => onProgress(share * 0.9));
+  try {
+    if (choice.engine !== 'demo' && choice.engine !== 'local') await checkKnownAnswer(engine);
+    return engine;
+  } catch (thrown) {
+    await engine.unload();
+    throw thrown;
+  }
 }

@@ -1,11 +1,13 @@
 import { MLCEngine, type ChatCompletionChunk } from '@mlc-ai/web-llm';
 import type { ChatConfig } from '@mlc-ai/web-llm/lib/config.js';
+import { abortable } from '../../contracts/abort.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { MLC_CONFIG_FILE, MLC_LIBRARY_FILE } from '../../contracts/models.ts';
+import { mlcCache } from '../../contracts/installed.ts';
+import { MLC_CONFIG_FILE, MLC_LIBRARY_FILE, type ModelManifest } from '../../contracts/models.ts';
 import { toGbnf } from '../grammar/gbnf.ts';
-import { mlcCache } from '../storage/cache-shelf.ts';
 import type { ModelAtHand } from '../storage/library.ts';
 import { mlcCounter } from '../tokens/mlc-chat.ts';
+import { troubleOf, watchDevices } from './device-watch.ts';
 import { CONTEXT_WINDOW, Transcript, type Engine, type OnProgress } from './engine.ts';
 
 /** Once WebLLM has loaded a model, all its files are in its caches. */
@@ -13,6 +15,29 @@ async function cachedJson({ folder, manifest }: ModelAtHand, name: string): Prom
   const response = await (await mlcCache(name)).match(folder + name);
   if (!response) throw new Fault('bad-model', `${manifest.name} has no ${name}.`);
   return (await response.json()) as object;
+}
+
+/** WebLLM cannot unload after a failure. Destroying its device frees the memory all the same. */
+async function start(engine: MLCEngine, { id, name }: ModelManifest) {
+  const broken = new AbortController();
+  const devices: GPUDevice[] = [];
+  const unload = async () => {
+    await abortable(engine.unload(), broken.signal).catch(() => undefined);
+    for (const device of devices) device.destroy();
+  };
+  const stopWatching = watchDevices(
+    (trouble) => broken.abort(troubleOf(trouble, name)),
+    (device) => devices.push(device),
+  );
+  try {
+    await abortable(engine.reload(id), broken.signal);
+    return { broken: broken.signal, unload };
+  } catch (thrown) {
+    await unload();
+    throw thrown;
+  } finally {
+    stopWatching();
+  }
 }
 
 /** Runs an MLC model on WebGPU. Each model gets an `MLCEngine` of its own, as `unload` drops all. */
@@ -29,9 +54,12 @@ export async function loadWebLlm(model: ModelAtHand, onProgress: OnProgress): Pr
     initProgressCallback: ({ progress }) => onProgress(progress),
     logLevel: 'SILENT',
   });
-  await engine.reload(id);
-  const config = (await cachedJson(model, MLC_CONFIG_FILE)) as ChatConfig;
-  const count = mlcCounter(config.conv_template, await cachedJson(model, 'tokenizer.json'));
+  const { broken, unload } = await start(engine, model.manifest);
+  const config = (await cachedJson(model, MLC_CONFIG_FILE)) as ChatConfig & { model_type?: string };
+  const tokenizer = await cachedJson(model, 'tokenizer.json');
+  // WebLLM keeps a model from thinking aloud by opening its reply with an empty thought.
+  const opening = config.model_type === 'qwen3' ? '<think>\n\n</think>\n\n' : '';
+  const count = mlcCounter(config.conv_template, tokenizer, opening);
 
   return {
     info: {
@@ -40,6 +68,7 @@ export async function loadWebLlm(model: ModelAtHand, onProgress: OnProgress): Pr
       name,
       contextWindow: { tokens: CONTEXT_WINDOW, estimated: false },
     },
+    broken,
     countTokens: (messages) => Promise.resolve({ tokens: count(messages), estimated: false }),
     async complete({ messages, grammar, maxTokens, seed }, onDraft, signal) {
       const transcript = new Transcript(onDraft);
@@ -51,13 +80,17 @@ export async function loadWebLlm(model: ModelAtHand, onProgress: OnProgress): Pr
         seed,
         stream: true,
         stream_options: { include_usage: true },
+        ...(opening && { extra_body: { enable_thinking: false } }),
       });
       let usage: ChatCompletionChunk['usage'];
       let isCut = false;
+      let raw = '';
       // A stream that is left unfinished keeps the model locked, so a stop drains it too.
       for await (const chunk of stream) {
+        raw += chunk.choices[0]?.delta.content ?? '';
+        const start = opening.startsWith(raw.slice(0, opening.length)) ? opening.length : 0;
         if (signal.aborted) await engine.interruptGenerate();
-        else transcript.add(chunk.choices[0]?.delta.content);
+        else transcript.add(raw.slice(start + transcript.text.length));
         isCut ||= chunk.choices[0]?.finish_reason === 'length';
         usage = chunk.usage ?? usage;
       }
@@ -77,6 +110,6 @@ export async function loadWebLlm(model: ModelAtHand, onProgress: OnProgress): Pr
         timing: transcript.timing(),
       };
     },
-    unload: () => engine.unload(),
+    unload,
   };
 }

@@ -1,4 +1,5 @@
 import { Wllama, type RawCompletionChunk } from '@wllama/wllama';
+import { abortable } from '../../contracts/abort.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
 import { Fault, messageOf } from '../../contracts/failure.ts';
 import { WLLAMA_ASSETS } from '../../contracts/vendor.ts';
@@ -7,16 +8,21 @@ import { toGbnf } from '../grammar/gbnf.ts';
 import { APP_ROOT } from '../storage/beside.ts';
 import type { ModelAtHand } from '../storage/library.ts';
 import { readGgufChat } from '../tokens/gguf-chat.ts';
+import { troubleOf, watchingWorkers } from './device-watch.ts';
 import { CONTEXT_WINDOW, Transcript, type Engine, type OnProgress } from './engine.ts';
 
 /** A stop takes effect between batches, and a CPU reads only tens of tokens a second. */
 const BATCH_TOKENS = { cpu: 64, gpu: 512 };
+
+const LACK_OF_MEMORY =
+  /out of memory|\bOOM\b|bad_alloc|(failed|unable) to allocate|cannot (allocate|enlarge)/i;
 
 async function start(
   file: Blob,
   name: string,
   engine: 'cpu' | 'gpu',
   context: number,
+  broken: AbortController,
 ): Promise<Wllama> {
   const complaints: string[] = [];
   const note = (...parts: unknown[]) => void complaints.push(parts.join(' '));
@@ -30,8 +36,8 @@ async function start(
     { worker: APP_ROOT + WLLAMA_ASSETS.compatScript, wasm: APP_ROOT + WLLAMA_ASSETS.compatWasm },
     'firefox_safari',
   );
-  try {
-    await wllama.loadModel([file], {
+  const load = () => {
+    const loading = wllama.loadModel([file], {
       n_ctx: context,
       n_threads: usableThreads(),
       n_batch: BATCH_TOKENS[engine],
@@ -39,13 +45,23 @@ async function start(
       warmup: false,
       ...(engine === 'cpu' && { n_gpu_layers: 0 }),
     });
+    return abortable(loading, broken.signal);
+  };
+  try {
+    if (engine === 'cpu') await load();
+    else await watchingWorkers((trouble) => broken.abort(troubleOf(trouble, name)), load);
     if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
   } catch (thrown) {
     await wllama.exit();
-    throw new Fault(
-      'bad-model',
-      `${name} could not be loaded: ${complaints[0] ?? messageOf(thrown)}`,
-    );
+    broken.signal.throwIfAborted();
+    const causes = [...complaints, messageOf(thrown)];
+    if (causes.some((cause) => LACK_OF_MEMORY.test(cause))) {
+      throw new Fault('out-of-memory', `There is too little free memory for ${name}.`);
+    }
+    // On a GPU the file may be sound, and the driver at fault.
+    const code =
+      engine === 'gpu' && !/llama_model_load/.test(causes[0] ?? '') ? 'engine-failed' : 'bad-model';
+    throw new Fault(code, `${name} could not be loaded: ${causes[0]}`);
   }
   return wllama;
 }
@@ -62,7 +78,8 @@ export async function loadWllama(
   const chat = await readGgufChat(file, name);
   onProgress(0.5);
   const context = Math.min(CONTEXT_WINDOW, chat.trainedContext);
-  const wllama = await start(file, name, engine, context);
+  const broken = new AbortController();
+  const wllama = await start(file, name, engine, context, broken);
   const info: ModelInfo = {
     engine,
     library: 'wllama',
@@ -71,6 +88,7 @@ export async function loadWllama(
   };
   return {
     info,
+    broken: broken.signal,
     countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
     async complete({ messages, grammar, maxTokens, seed }, onDraft, signal) {
       const transcript = new Transcript(onDraft);

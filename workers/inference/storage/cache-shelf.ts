@@ -1,99 +1,140 @@
 import { CACHES } from '../../contracts/caches.ts';
-import { Fault } from '../../contracts/failure.ts';
 import {
-  isManifest,
-  MLC_CONFIG_FILE,
-  MLC_LIBRARY_FILE,
-  modelFolder,
-  type ModelKey,
-  type ModelManifest,
-} from '../../contracts/models.ts';
-import { ByteReader } from '../convert/byte-reader.ts';
-import type { Shelf } from '../downloads/install.ts';
+  fileKey,
+  INSTALLED_ROOT,
+  installedFile,
+  installedManifest,
+  manifestKey,
+  mlcCache,
+  NOTE_HEADER,
+  partKey,
+  storedParts,
+} from '../../contracts/installed.ts';
+import { MANIFEST_FILE } from '../../contracts/models.ts';
+import type { FileKey, Shelf } from '../install/shelf.ts';
+import { readableBlob } from '../install/source.ts';
 
-/** Cache keys must be URLs. This host cannot exist, so a key never turns into a request. */
-export const INSTALLED_ROOT = 'https://models.loupe.invalid/';
+const ownCache = () => caches.open(CACHES.models);
 
-/** A GGUF file is stored in parts, so that installing it needs little memory. */
-const PART_BYTES = 32 * 1024 * 1024;
-const MANIFEST_FILE = 'model.json';
-
-const fileKey = (model: ModelKey, name: string) => INSTALLED_ROOT + modelFolder(model) + name;
-const manifestKey = (id: string) => `${INSTALLED_ROOT}${id}/${MANIFEST_FILE}`;
-
-/** An MLC model goes straight into the caches that WebLLM reads, so each byte is stored once. */
-export function mlcCache(name: string): Promise<Cache> {
-  if (name === MLC_CONFIG_FILE) return caches.open(CACHES.mlcConfig);
-  return caches.open(name === MLC_LIBRARY_FILE ? CACHES.mlcLibrary : CACHES.mlcWeights);
-}
-
-async function deleteUnder(prefix: string): Promise<void> {
-  for (const name of [CACHES.models, CACHES.mlcConfig, CACHES.mlcLibrary, CACHES.mlcWeights]) {
+/** Each key that belongs to a model, as the segments of its path: id, "resolve", revision, … */
+async function entriesOf(
+  names: string[],
+): Promise<{ path: string[]; erase(): Promise<unknown> }[]> {
+  const lists = names.map(async (name) => {
     const cache = await caches.open(name);
-    for (const request of await cache.keys()) {
-      if (request.url.startsWith(prefix)) await cache.delete(request);
-    }
-  }
+    const keys = (await cache.keys()).filter(({ url }) => url.startsWith(INSTALLED_ROOT));
+    return keys.map(({ url }) => ({
+      path: url.slice(INSTALLED_ROOT.length).split('/'),
+      erase: () => cache.delete(url),
+    }));
+  });
+  return (await Promise.all(lists)).flat();
 }
 
+const allEntries = () => entriesOf(Object.values(CACHES));
+
+/** The last part goes first, so that a crash leaves a draft without gaps. */
+async function deleteParts({ model, name }: FileKey, from: number): Promise<void> {
+  const cache = await ownCache();
+  const prefix = `${fileKey(model, name)}/`;
+  const offsets = (await cache.keys())
+    .flatMap(({ url }) => (url.startsWith(prefix) ? Number(url.slice(prefix.length)) : []))
+    .filter((offset) => offset >= from);
+  for (const offset of offsets.sort((a, b) => b - a)) await cache.delete(prefix + offset);
+}
+
+/** A file lies in parts, so that installing it needs little memory. WebLLM wants its own joined. */
 export const cacheShelf: Shelf = {
-  async store(model, name, bytes) {
-    const reader = new ByteReader(bytes);
-    const cache = await caches.open(CACHES.models);
-    const held: Uint8Array<ArrayBuffer>[] = [];
-    try {
-      for (let index = 0; ; index++) {
-        const part = await reader.readUpTo(PART_BYTES);
-        if (part.length === 0) break;
-        if (model.layout === 'mlc') held.push(part);
-        else await cache.put(`${fileKey(model, name)}/${index}`, new Response(part));
-      }
-    } finally {
-      await reader.close();
+  async manifests() {
+    const entries = await entriesOf([CACHES.models]);
+    const ids = entries.flatMap(({ path: [id = '', name] }) => (name === MANIFEST_FILE ? id : []));
+    return (await Promise.all(ids.map(installedManifest))).filter((found) => found !== null);
+  },
+
+  async open({ model, name }, size) {
+    const blob = await installedFile(model, { name, size });
+    return blob && readableBlob(blob);
+  },
+
+  async draft({ model, name }) {
+    const parts = (await storedParts(model, name)).filter(({ note }) => note !== null);
+    const note = parts.at(-1)?.note;
+    return note ? { bytes: readableBlob(new Blob(parts.map(({ blob }) => blob))), note } : null;
+  },
+
+  async append({ model, name }, offset, part, note) {
+    const response = new Response(part, { headers: { [NOTE_HEADER]: note } });
+    await (await ownCache()).put(partKey(model, name, offset), response);
+  },
+
+  async finish(file, offset, lastPart) {
+    const { model, name } = file;
+    if (model.layout !== 'mlc') {
+      return (await ownCache()).put(partKey(model, name, offset), new Response(lastPart));
     }
-    if (model.layout === 'mlc') {
-      await (await mlcCache(name)).put(fileKey(model, name), new Response(new Blob(held)));
-    }
+    const parts = offset > 0 ? (await storedParts(model, name)).map(({ blob }) => blob) : [];
+    const whole = offset > 0 ? new Blob([...parts, lastPart]) : lastPart;
+    await (await mlcCache(name)).put(fileKey(model, name), new Response(whole));
+    if (offset > 0) await deleteParts(file, 0);
+  },
+
+  async truncate(file, size) {
+    const { model, name } = file;
+    if (model.layout === 'mlc') await (await mlcCache(name)).delete(fileKey(model, name));
+    await deleteParts(file, size);
   },
 
   async commit(manifest) {
-    await (await caches.open(CACHES.models)).put(manifestKey(manifest.id), Response.json(manifest));
+    await (await ownCache()).put(manifestKey(manifest.id), Response.json(manifest));
+    // A crash may have come between joining a file and deleting its parts.
+    if (manifest.layout !== 'mlc') return;
+    for (const entry of await entriesOf([CACHES.models])) {
+      const [id, , revision] = entry.path;
+      if (id === manifest.id && revision === manifest.revision) await entry.erase();
+    }
   },
 
-  discard: (model) => deleteUnder(INSTALLED_ROOT + modelFolder(model)),
+  async keepOnly(id, revisions) {
+    for (const entry of await allEntries()) {
+      const [owner, , revision] = entry.path;
+      if (owner === id && revision && !revisions.includes(revision)) await entry.erase();
+    }
+  },
 
-  async manifests() {
-    const cache = await caches.open(CACHES.models);
-    const keys = (await cache.keys()).filter(({ url }) => url.endsWith(`/${MANIFEST_FILE}`));
-    const found = await Promise.all(
-      keys.map(async (key): Promise<unknown> => (await cache.match(key))?.json()),
-    );
-    return found.filter(isManifest);
+  async freeBytes() {
+    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+    return Math.max(quota - usage, 0);
   },
 };
 
-/** The manifest goes first: a model that is half removed must not count as ready. */
-export async function removeInstalled(id: string): Promise<void> {
-  await (await caches.open(CACHES.models)).delete(manifestKey(id));
-  await deleteUnder(`${INSTALLED_ROOT}${id}/`);
+const lockOf = (id: string) => `loupe/install/${id}`;
+
+/** Keeps other tabs and threads away from one model's files. */
+export async function holding<T>(
+  id: string,
+  signal: AbortSignal,
+  work: () => Promise<T>,
+): Promise<T> {
+  return await navigator.locks.request(lockOf(id), { signal }, work);
 }
 
-/** A GGUF model's file. The blob stays on disk until it is read. */
-export async function installedBlob(manifest: ModelManifest): Promise<Blob> {
-  const [file] = manifest.files;
-  const cache = await caches.open(CACHES.models);
-  const parts: Blob[] = [];
-  while (file) {
-    const part = await cache.match(`${fileKey(manifest, file.name)}/${parts.length}`);
-    if (!part) break;
-    parts.push(await part.blob());
+/** The manifest goes first: a model that is half removed must not count as installed. */
+export async function removeInstalled(id: string): Promise<void> {
+  await navigator.locks.request(lockOf(id), async () => {
+    await (await ownCache()).delete(manifestKey(id));
+    await cacheShelf.keepOnly(id, []);
+  });
+}
+
+/** Deletes the files of unfinished installs, but for the wanted models and those at work. */
+export async function sweep(wanted: string[]): Promise<void> {
+  const ids = new Set((await allEntries()).map(({ path: [id = ''] }) => id));
+  for (const id of [...ids].filter((candidate) => !wanted.includes(candidate))) {
+    await navigator.locks.request(lockOf(id), { ifAvailable: true }, async (lock) => {
+      const installed = await installedManifest(id);
+      // A manifest that cannot be read may be of a later release, which another tab runs.
+      const isForeign = !installed && (await (await ownCache()).match(manifestKey(id)));
+      if (lock && !isForeign) await cacheShelf.keepOnly(id, installed ? [installed.revision] : []);
+    });
   }
-  const blob = new Blob(parts);
-  if (blob.size !== file?.size) {
-    throw new Fault(
-      'bad-model',
-      `Parts of ${manifest.name} are gone from the browser's storage. Remove it and install it again.`,
-    );
-  }
-  return blob;
 }

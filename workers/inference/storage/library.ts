@@ -1,8 +1,10 @@
 import { Fault } from '../../contracts/failure.ts';
-import { modelFolder, type ModelListing, type ModelManifest } from '../../contracts/models.ts';
-import { CATALOGUE, DEFAULT_GUARDIAN } from '../catalogue.ts';
+import { INSTALLED_ROOT, installedFile, installedManifest } from '../../contracts/installed.ts';
+import { modelFolder, type ModelManifest } from '../../contracts/models.ts';
+import { isWhole } from '../install/shelf.ts';
+import type { Holdings } from '../listings.ts';
 import { BESIDE_ROOT, modelsBeside } from './beside.ts';
-import { cacheShelf, INSTALLED_ROOT, installedBlob } from './cache-shelf.ts';
+import { cacheShelf } from './cache-shelf.ts';
 
 /** A model that can be loaded now. */
 export interface ModelAtHand {
@@ -13,56 +15,49 @@ export interface ModelAtHand {
   blob(): Promise<Blob>;
 }
 
+export interface InstalledModel {
+  manifest: ModelManifest;
+  /** In the manifest's order. */
+  blobs: Blob[];
+}
+
+export async function openInstalled(id: string): Promise<InstalledModel> {
+  const manifest = await installedManifest(id);
+  if (!manifest) throw new Fault('no-model', `The model ${id} is not installed.`);
+  const found = await Promise.all(manifest.files.map((file) => installedFile(manifest, file)));
+  const blobs = found.filter((blob) => blob !== null);
+  if (blobs.length === found.length) return { manifest, blobs };
+  throw new Fault(
+    'bad-model',
+    `Parts of ${manifest.name} are gone from the browser's storage. Repair it under Models.`,
+  );
+}
+
 async function servedBlob(url: string): Promise<Blob> {
   const response = await fetch(url, { cache: 'no-store' });
   if (!response.ok) throw new Fault('no-model', `${url} answered HTTP ${response.status}.`);
   return response.blob();
 }
 
+/** What is installed comes before what the app's own server offers. */
 export async function findModel(id: string): Promise<ModelAtHand> {
-  const installed = (await cacheShelf.manifests()).find((manifest) => manifest.id === id);
-  if (installed) {
-    const folder = INSTALLED_ROOT + modelFolder(installed);
-    return { manifest: installed, folder, blob: () => installedBlob(installed) };
+  const served =
+    !(await installedManifest(id)) && (await modelsBeside()).find((it) => it.id === id);
+  if (served) {
+    const folder = BESIDE_ROOT + modelFolder(served);
+    const blob = () => servedBlob(folder + (served.files[0]?.name ?? ''));
+    return { manifest: served, folder, blob };
   }
-  const manifest = (await modelsBeside()).find((candidate) => candidate.id === id);
-  if (!manifest) throw new Fault('no-model', `The model ${id} is not installed.`);
-  const folder = BESIDE_ROOT + modelFolder(manifest);
-  return { manifest, folder, blob: () => servedBlob(folder + (manifest.files[0]?.name ?? '')) };
+  const { manifest, blobs } = await openInstalled(id);
+  const folder = INSTALLED_ROOT + modelFolder(manifest);
+  return { manifest, folder, blob: () => Promise.resolve(new Blob(blobs)) };
 }
 
-/** The catalogue, and whatever else is installed or served beside the app. */
-export async function listModels(): Promise<ModelListing[]> {
-  const [installed, beside] = await Promise.all([cacheShelf.manifests(), modelsBeside()]);
-  const listings = new Map<string, ModelListing>();
-  for (const { id, name, licence, downloadBytes, measured, source } of CATALOGUE) {
-    const layout = source.kind === 'mlc' ? 'mlc' : 'gguf';
-    const recommended = id === DEFAULT_GUARDIAN;
-    listings.set(id, {
-      id,
-      name,
-      layout,
-      licence,
-      bytes: downloadBytes,
-      measured,
-      recommended,
-      place: 'hub',
-    });
-  }
-  for (const manifest of [...beside, ...installed]) {
-    const { id, name, layout, files } = manifest;
-    listings.set(id, {
-      ...(listings.get(id) ?? {
-        id,
-        name,
-        layout,
-        licence: null,
-        measured: false,
-        recommended: false,
-      }),
-      bytes: files.reduce((sum, file) => sum + file.size, 0),
-      place: installed.includes(manifest) ? 'installed' : 'beside',
-    });
-  }
-  return [...listings.values()];
+export async function holdings(): Promise<Holdings> {
+  const [manifests, beside] = await Promise.all([cacheShelf.manifests(), modelsBeside()]);
+  const installed = manifests.map(async (manifest) => ({
+    manifest,
+    isWhole: await isWhole(cacheShelf, manifest),
+  }));
+  return { installed: await Promise.all(installed), beside };
 }

@@ -1,10 +1,9 @@
 /** A GGUF file's chat template and tokenizer. wllama offers neither before a request is sent. */
-import { gguf } from '@huggingface/gguf';
 import { Template } from '@huggingface/jinja';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { Message, TokenCount } from '../../contracts/completion.ts';
-import { Fault, messageOf } from '../../contracts/failure.ts';
 import { estimateTokens } from '../engines/engine.ts';
+import { readGgufHeader } from './gguf-file.ts';
 
 export interface GgufChat {
   trainedContext: number;
@@ -75,23 +74,8 @@ function tokenizerOf(metadata: Metadata): Tokenizer | null {
   );
 }
 
-async function metadataOf(file: Blob, name: string): Promise<Metadata> {
-  const slice = (_url: unknown, init?: RequestInit) => {
-    const range = new Headers(init?.headers).get('Range') ?? '';
-    const [from = 0, to = 0] = range.match(/\d+/g)?.map(Number) ?? [];
-    const headers = { 'Content-Range': `bytes ${from}-${to}/${file.size}` };
-    return Promise.resolve(new Response(file.slice(from, to + 1), { headers }));
-  };
-  try {
-    const { metadata } = await gguf('https://file.invalid/', { fetch: slice });
-    return metadata as unknown as Metadata;
-  } catch (thrown) {
-    throw new Fault('bad-model', `${name} is not a whole GGUF file: ${messageOf(thrown)}`);
-  }
-}
-
 export async function readGgufChat(file: Blob, name: string): Promise<GgufChat> {
-  const metadata = await metadataOf(file, name);
+  const metadata = (await readGgufHeader(file, name)).metadata as unknown as Metadata;
   const tokenizer = tokenizerOf(metadata);
   const template = new Template(metadata['tokenizer.chat_template'] ?? CHATML);
   const token = (id: number | undefined) => metadata['tokenizer.ggml.tokens']?.[id ?? -1] ?? '';

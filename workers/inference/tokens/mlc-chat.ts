@@ -6,6 +6,7 @@ import type { Message } from '../../contracts/completion.ts';
 export function mlcCounter(
   template: ConvTemplateConfig,
   tokenizerJson: object,
+  replyOpening: string,
 ): (messages: Message[]) => number {
   const tokenizer = new Tokenizer(tokenizerJson, {});
   const { roles, seps } = template;
@@ -24,7 +25,7 @@ export function mlcCounter(
           (seps[index % seps.length] ?? '')
         );
       }),
-      roles.assistant + (template.role_empty_sep ?? ': '),
+      roles.assistant + (template.role_empty_sep ?? ': ') + replyOpening,
     ];
     const prefix = template.system_prefix_token_ids?.length ?? 0;
     return pieces.reduce((sum, piece) => sum + tokenizer.tokenize(piece).length, prefix);

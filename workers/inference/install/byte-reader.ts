@@ -11,7 +11,7 @@ export class ByteReader {
 
   async read(length: number): Promise<Uint8Array> {
     const bytes = await this.readUpTo(length);
-    if (bytes.length < length) throw new Fault('bad-model', 'The checkpoint ends too early.');
+    if (bytes.length < length) throw new Fault('bad-model', 'The file ends too early.');
     return bytes;
   }
 

@@ -1,0 +1,80 @@
+import { html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { FilePlus, FolderInput, RefreshCw } from 'lucide';
+import { loupe } from '../../state/loupe.ts';
+import { IMPORT } from '../../state/models/library.ts';
+import { base } from '../../styles/base.ts';
+import { icon } from '../icon.ts';
+import '../loupe-failure.ts';
+import './loupe-chore.ts';
+import { ModelsElement, panels } from './models-element.ts';
+
+function pickAndImport(settings: { multiple: true } | { webkitdirectory: true }): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
+  input.addEventListener('change', () => {
+    const files = [...(input.files ?? [])];
+    void loupe.models.import(
+      files.map((file) => ({ file, path: file.webkitRelativePath || file.name })),
+    );
+  });
+  input.click();
+}
+
+/** The ways to a model other than the list: a file, a folder, a newer revision. */
+@customElement('loupe-model-sources')
+export class LoupeModelSources extends ModelsElement {
+  static override styles = [base, panels];
+
+  override render() {
+    const { manage, queue } = this.texts.models;
+    const { library, connection, hub } = loupe.models;
+    const { updateCheck: check } = library;
+    const isImporting = library.chores.get(IMPORT)?.kind === 'running';
+    const hasUpdatable = library.models.some(
+      ({ install, source }) => install.kind !== 'absent' && source,
+    );
+    return html`
+      <section class="card panel stack">
+        <div>
+          <h2>${manage.title}</h2>
+          <p class="muted">${manage.text}</p>
+        </div>
+        <div class="row wrap">
+          <button ?disabled=${isImporting} @click=${() => pickAndImport({ multiple: true })}>
+            ${icon(FilePlus)}${manage.addGguf}
+          </button>
+          <button ?disabled=${isImporting} @click=${() => pickAndImport({ webkitdirectory: true })}>
+            ${icon(FolderInput)}${manage.importFolder}
+          </button>
+          <button
+            ?hidden=${!hasUpdatable}
+            ?disabled=${check?.kind === 'running'}
+            @click=${() => library.checkForUpdates(hub)}
+          >
+            ${icon(RefreshCw)}${check?.kind === 'running' ? manage.checking : manage.check}
+          </button>
+        </div>
+        <loupe-chore key=${IMPORT}></loupe-chore>
+        ${this.#updates()}
+        <label class="row note">
+          <input
+            type="checkbox"
+            .checked=${connection.wifiOnly}
+            @change=${() => loupe.preferences.set({ wifiOnly: !connection.wifiOnly })}
+          />
+          ${queue.wifiOnly}
+        </label>
+      </section>
+    `;
+  }
+
+  #updates() {
+    const { library } = loupe.models;
+    const { updateCheck: check } = library;
+    if (check?.kind !== 'over') return nothing;
+    if (check.failure)
+      return html`<loupe-failure role="alert" .failure=${check.failure}></loupe-failure>`;
+    const open = library.models.filter((model) => library.updateFor(model));
+    return html`<p class="note" role="status">${this.texts.models.manage.found(open.length)}</p>`;
+  }
+}

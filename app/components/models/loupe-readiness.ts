@@ -1,0 +1,46 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CircleCheck, CircleDashed } from 'lucide';
+import { loupe } from '../../state/loupe.ts';
+import { base } from '../../styles/base.ts';
+import { icon } from '../icon.ts';
+import { ModelsElement } from './models-element.ts';
+
+/** Whether Loupe would work if the network went away now. */
+@customElement('loupe-readiness')
+export class LoupeReadiness extends ModelsElement {
+  static override styles = [
+    base,
+    css`
+      .row {
+        gap: 12px;
+        padding: 12px 16px;
+        border-radius: var(--radius);
+        background: color-mix(in srgb, var(--tone, var(--muted)) 10%, transparent);
+      }
+      .icon {
+        color: var(--tone, var(--muted));
+        font-size: 21px;
+      }
+    `,
+  ];
+
+  override render() {
+    const { readiness, library } = loupe.models;
+    if (!library.stock) return nothing;
+    const { title, text } = this.texts.models.readiness[readiness];
+    const isOnItsWay = readiness === 'no-model' || readiness === 'downloading';
+    return html`
+      <div
+        class="row ${readiness === 'ready' ? 'agent' : isOnItsWay ? '' : 'bridge'}"
+        role="status"
+      >
+        ${icon(readiness === 'ready' ? CircleCheck : CircleDashed)}
+        <div class="grow">
+          <h2>${title}</h2>
+          <p class="muted">${text}</p>
+        </div>
+      </div>
+    `;
+  }
+}

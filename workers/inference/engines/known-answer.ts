@@ -1,0 +1,36 @@
+import { Fault } from '../../contracts/failure.ts';
+import { choice, literal } from '../../contracts/grammar.ts';
+import type { Engine } from './engine.ts';
+
+const ANSWER = 'Paris';
+
+/** None begins as a whole sentence would ("The…", "It…", "France…"), which would tempt a model. */
+const OTHERS = `Bern Berlin Brussels Budapest Dublin Dakar Helsinki Hanoi Havana Jakarta Kyiv Kabul
+  London Lisbon Lima Madrid Manila Muscat Nairobi Oslo Ottawa Quito Rome Riga Seoul Sofia Vienna
+  Vilnius Warsaw Zagreb`.split(/\s+/);
+
+/**
+ * Some drivers compute rubbish without an error. The choice among names works for models that
+ * think aloud too, costs two tokens, and lets rubbish through once in about thirty times.
+ */
+export async function checkKnownAnswer(engine: Engine): Promise<void> {
+  const { text } = await engine.complete(
+    {
+      messages: [
+        { role: 'system', content: 'One word.' },
+        { role: 'user', content: 'Capital of France?' },
+      ],
+      grammar: choice([...OTHERS, ANSWER].map((city) => literal(city))),
+      maxTokens: 12,
+      seed: 1,
+    },
+    () => undefined,
+    new AbortController().signal,
+  );
+  if (text === ANSWER) return;
+  const suspect = engine.info.engine === 'gpu' ? 'The GPU’s driver or the model' : 'The model';
+  throw new Fault(
+    'bad-answer',
+    `${engine.info.name} gave ${JSON.stringify(text)} as the capital of France. ${suspect} is at fault.`,
+  );
+}

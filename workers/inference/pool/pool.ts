@@ -1,0 +1,193 @@
+import type {
+  Completion,
+  CompletionRequest,
+  Message,
+  ModelInfo,
+  OnDraft,
+  Role,
+  TokenCount,
+} from '../../contracts/completion.ts';
+import { attempt, failureOf, Fault, type Failure } from '../../contracts/failure.ts';
+import type { Lineup, PoolStatus, Seating } from '../../contracts/pool.ts';
+import { Chair, type Occupant, type Open, type Terms } from './chair.ts';
+import { ladderFor, type Outlook } from './ladder.ts';
+
+/** Long enough for the next question, so that a conversation does not load it again and again. */
+const PLANNER_LINGERS_MS = 30_000;
+
+const NO_PLANNER: Failure = {
+  code: 'no-planner',
+  message: 'No planner is chosen, so the guardian did its work.',
+};
+
+export interface PoolNeeds {
+  open: Open;
+  survey: () => Promise<Outlook>;
+  onStatus(status: PoolStatus): void;
+}
+
+/** The guardian stays loaded. The planner is loaded when it is needed, and goes when it is idle. */
+export class Pool {
+  #lineup: Lineup | null = null;
+  readonly #chairs: Record<Role, Chair>;
+  /** Loads and unloads take turns. */
+  #turn: Promise<unknown> = Promise.resolve();
+  #plannerCalls = 0;
+  #plannerTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly needs: PoolNeeds) {
+    const chair = () => new Chair(needs.open, () => needs.onStatus(this.status));
+    this.#chairs = { guardian: chair(), planner: chair() };
+  }
+
+  get status(): PoolStatus {
+    const { guardian, planner } = this.#chairs;
+    return { lineup: this.#lineup, seats: { guardian: guardian.seat, planner: planner.seat } };
+  }
+
+  seat(lineup: Lineup, how: Seating): Promise<ModelInfo> {
+    return this.#inTurn(async () => {
+      const { guardian, planner } = this.#chairs;
+      if (how !== 'start' || !this.#lineup) {
+        this.#lineup = lineup;
+        await planner.vacate({ kind: 'empty' });
+      }
+      if (how === 'afresh') {
+        for (const chair of [guardian, planner]) chair.forgive();
+        await guardian.vacate({ kind: 'empty' });
+      }
+      try {
+        return (await this.#fill('guardian')).info;
+      } finally {
+        if (!planner.occupant) await this.#restPlanner();
+      }
+    });
+  }
+
+  hasPlanner(): Promise<boolean> {
+    return this.#inTurn(() => this.#mayPlan);
+  }
+
+  describe(role: Role): Promise<ModelInfo> {
+    return this.#use(role, ({ info }) => info);
+  }
+
+  countTokens(role: Role, messages: Message[]): Promise<TokenCount> {
+    return this.#use(role, ({ engine }) => engine.countTokens(messages));
+  }
+
+  complete(
+    role: Role,
+    request: CompletionRequest,
+    onDraft: OnDraft,
+    signal: AbortSignal,
+  ): Promise<Completion> {
+    return this.#use(role, async ({ engine }, chair) => {
+      const completion = await engine.complete(request, onDraft, signal);
+      chair.noteWork(completion);
+      return completion;
+    });
+  }
+
+  restPlanner(): Promise<void> {
+    return this.#inTurn(() => (this.#plannerCalls > 0 ? undefined : this.#restPlanner()));
+  }
+
+  /** Unloads everything, and keeps it so while `work` runs. The next request loads it again. */
+  emptied<T>(work: () => T | Promise<T>): Promise<T> {
+    return this.#inTurn(async () => {
+      await this.#vacate('guardian');
+      await this.#restPlanner();
+      return work();
+    });
+  }
+
+  get #mayPlan(): boolean {
+    return ['resting', 'ready'].includes(this.#chairs.planner.seat.kind);
+  }
+
+  #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  async #terms(role: Role): Promise<Terms> {
+    const lineup = this.#lineup;
+    const choice = lineup?.[role];
+    if (!lineup || !choice) return { ladder: [], roomBytes: 0, fatal: null };
+    const ladder = await ladderFor(role, choice, this.needs.survey);
+    const { seat } = this.#chairs.guardian;
+    const taken = role === 'planner' && 'vramBytes' in seat ? seat.vramBytes : 0;
+    return {
+      ladder: lineup.stepsDown ? ladder : ladder.slice(0, 1),
+      roomBytes: lineup.budgetBytes - taken,
+      fatal: lineup.fatal,
+    };
+  }
+
+  async #fill(role: Role): Promise<Occupant> {
+    return this.#chairs[role].fill(await this.#terms(role));
+  }
+
+  async #vacate(role: Role): Promise<void> {
+    const chair = this.#chairs[role];
+    if (chair.seat.kind !== 'ready') return;
+    const { name, vramBytes } = chair.seat;
+    await chair.vacate({ kind: 'resting', name, vramBytes });
+  }
+
+  /** Unloads the planner, and shows who would be loaded next. */
+  async #restPlanner(): Promise<void> {
+    const { planner } = this.#chairs;
+    const { rungs, setback } = planner.prospects(await this.#terms('planner'));
+    const [next] = rungs;
+    if (next)
+      return planner.vacate({ kind: 'resting', name: next.name, vramBytes: next.vramBytes });
+    await planner.vacate(setback ? { kind: 'failed', failure: setback } : { kind: 'empty' });
+  }
+
+  /** Where no planner can work, the guardian does, and is labelled. */
+  async #occupantFor(role: Role): Promise<[Role, Occupant]> {
+    const { guardian, planner } = this.#chairs;
+    if (role === 'guardian') return [role, guardian.occupant ?? (await this.#fill(role))];
+    if (planner.occupant) return [role, planner.occupant];
+    const result = this.#mayPlan ? await attempt(() => this.#fill(role)) : null;
+    if (result?.ok) return [role, result.value];
+
+    const [, standIn] = await this.#occupantFor('guardian');
+    const isInBrowser = ['gpu', 'cpu'].includes(standIn.info.engine);
+    const { seat } = planner;
+    const lack = seat.kind === 'failed' ? seat.failure : isInBrowser && NO_PLANNER;
+    const degraded = standIn.info.degraded ?? lack;
+    return ['guardian', { ...standIn, info: { ...standIn.info, ...(degraded && { degraded }) } }];
+  }
+
+  /** A failure still reaches the caller, whose prompt may not fit the model that steps in. */
+  async #use<T>(
+    wanted: Role,
+    work: (occupant: Occupant, chair: Chair) => T | Promise<T>,
+  ): Promise<T> {
+    const [role, occupant] = await this.#inTurn(async () => {
+      if (!this.#lineup) throw new Fault('no-model', 'No model is loaded.');
+      const found = await this.#occupantFor(wanted);
+      this.#plannerCalls += Number(found[0] === 'planner');
+      return found;
+    });
+    const chair = this.#chairs[role];
+    try {
+      return await work(occupant, chair);
+    } catch (thrown) {
+      if (chair.noteFailure(occupant, failureOf(thrown, 'engine-failed'))) {
+        await this.#inTurn(() => this.#vacate(role));
+      }
+      throw thrown;
+    } finally {
+      if (role === 'planner') {
+        this.#plannerCalls--;
+        clearTimeout(this.#plannerTimer);
+        this.#plannerTimer = setTimeout(() => void this.restPlanner(), PLANNER_LINGERS_MS);
+      }
+    }
+  }
+}
