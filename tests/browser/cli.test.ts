@@ -1,16 +1,12 @@
-import { once } from 'node:events';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { get } from 'node:http';
 import { join } from 'node:path';
-import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
 import { endingOf, loupe, reportIn, startLoupe } from '../support/command-line.ts';
-import { fakeHub } from '../support/fake-hub.ts';
 import { fakeRuntime, saying, streamEvent, type Behaviour } from '../support/fake-runtime.ts';
 import { listen } from '../support/loopback.ts';
 import { needBrowser } from '../support/needs.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { TINY_CHECKPOINT } from '../support/tiny-checkpoint.ts';
 
 const onDemo = (task: string, ...more: string[]) => ['run', task, '--engine', 'demo', ...more];
 
@@ -116,6 +112,7 @@ test.for<[string[], RegExp]>([
   [[], /Usage/],
   [['run'], /missing required argument/],
   [onDemo(' '), /task is empty/],
+  [onDemo('x', '--planner', 'smollm2-1.7b'), /takes no --planner/],
   [['run', 'x', '--engine', 'cloud'], /gpu, cpu, local, demo/],
   [onDemo('x', '--file', 'absent.csv'), /absent.csv: there is no such file/],
   [onDemo('x', '--file', 'public'), /is a folder/],
@@ -131,26 +128,4 @@ test.for<[string[], RegExp]>([
   });
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(cause);
-});
-
-test('a pulled model is listed and served, and a busy port is an error', async () => {
-  const hub = await listen(fakeHub(TINY_CHECKPOINT));
-  const env = { LOUPE_MODELS: await scratchFolder(), HF_ENDPOINT: hub.url };
-  const path = (await loupe(['models', 'pull'], { env })).stdout.trim();
-  expect((await loupe(['models', 'list'], { env })).stdout).toMatch(/smollm2-360m.* {2}pulled/);
-
-  const server = startLoupe(['serve', '--port', '0'], { env });
-  onTestFinished(() => void server.kill());
-  const url = String(await once(server.stdout, 'data')).trim();
-  const served = await fetch(`${url}models/smollm2-360m/resolve/${'a'.repeat(40)}/model.gguf`);
-  expect(Buffer.from(await served.arrayBuffer())).toEqual(await readFile(path));
-  expect((await fetch(url)).headers.get('Cross-Origin-Opener-Policy')).toBe('same-origin');
-  expect((await fetch(`${url}models/smollm2-360m/model.json`)).status).toBe(404);
-  expect(await once(get(url, { headers: { Host: 'rebound.invalid' } }), 'response')).toMatchObject([
-    { statusCode: 403 },
-  ]);
-
-  const second = await loupe(['serve', '--port', new URL(url).port], { env });
-  expect(second.status).toBe(2);
-  expect(second.stderr).toContain('is in use');
 });

@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { withApp, type DrivenApp } from '../../cli/driver.ts';
 import { resolveEngine, type EngineOptions } from '../../cli/engine-options.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
-import type { EngineChoice } from '../../workers/contracts/inference-api.ts';
+import { lineupOf, type EngineChoice } from '../../workers/contracts/pool.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
 import { fakeRuntime, schemaOnly } from '../support/fake-runtime.ts';
 import { listen } from '../support/loopback.ts';
@@ -18,7 +18,7 @@ async function on(
     engine,
     undefined,
     () => undefined,
-    (app) => work(app, engine.choice),
+    (app) => work(app, engine.lineup.guardian),
   );
 }
 
@@ -31,7 +31,7 @@ async function keepsContract(app: DrivenApp, choice: EngineChoice): Promise<void
 /** The whole loop, with the real model behind the engine. */
 const alsoWorks = (estimated: boolean) => async (app: DrivenApp, choice: EngineChoice) => {
   await keepsContract(app, choice);
-  await app.call('load', choice);
+  await app.call('seat', lineupOf(choice));
   const report = reportOf(await app.call('run', 'Was steht in messung.csv?', 1, false));
   expect(report).toMatchObject({ status: 'done', usage: { estimated } });
   expect(payloadsOf(report.events, 'reply.rejected')).toEqual([]);
@@ -60,7 +60,7 @@ describe('the engine contract holds for', () => {
     await on({ engine: 'gpu', model: MODEL, models }, async (app, choice) => {
       const { gpu } = await app.call('capabilities');
       if (gpu === 'usable') return keepsContract(app, choice);
-      await expect(app.call('load', choice)).rejects.toMatchObject({ code: 'no-gpu' });
+      await expect(app.call('seat', lineupOf(choice))).rejects.toMatchObject({ code: 'no-gpu' });
       context.skip(`Needs a real GPU; the capability check says: ${gpu}.`);
     });
   });

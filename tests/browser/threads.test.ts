@@ -21,7 +21,7 @@ async function onHangingRuntime(context: TestContext) {
   const app = await AppPage.fresh(context);
   await app.openModels();
   expect(await app.testRuntime(runtime.url)).toContain('Connected');
-  await app.button('Close').click();
+  await app.openChat();
   const during = (act: () => Promise<unknown>) =>
     app.outcomeOf(async () => {
       await app.send(READ);

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import {
   chromium,
   type BrowserContext,
@@ -6,35 +5,12 @@ import {
   type Page,
   type Worker,
 } from 'playwright-core';
-import sirv from 'sirv';
 import { expect, onTestFinished, type TestContext } from 'vitest';
-import { listen, type Loopback } from './loopback.ts';
 import { needBrowser } from './needs.ts';
 import { scratchFolder } from './scratch.ts';
+import { staticHost } from './static-host.ts';
 
-const SUB_PATH = '/some/sub-path/';
-
-export interface StaticHost extends Loopback {
-  appUrl: string;
-  /** Makes the service worker differ, as a new release does. */
-  release(): void;
-}
-
-/** Serves the built site as GitHub Pages would: under a sub-path, with no headers of ours. */
-export async function staticHost(): Promise<StaticHost> {
-  const site = sirv('dist/site', { dev: true });
-  let releases = 0;
-  const host = await listen(async (request, response) => {
-    if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    request.url = request.url.slice(SUB_PATH.length - 1);
-    if (request.url !== '/sw.js') return site(request, response);
-    response.setHeader('Content-Type', 'text/javascript');
-    return response.end(`${await readFile('dist/site/sw.js', 'utf8')}\n// ${releases}`);
-  });
-  return { ...host, appUrl: host.url + SUB_PATH, release: () => void releases++ };
-}
-
-type LaunchOptions = Parameters<typeof chromium.launchPersistentContext>[1];
+export type LaunchOptions = Parameters<typeof chromium.launchPersistentContext>[1];
 
 export async function launch(
   context: TestContext,
@@ -68,7 +44,7 @@ export class AppPage {
   static async open(browser: BrowserContext, url: string): Promise<AppPage> {
     const app = new AppPage(await browser.newPage());
     await app.page.goto(url, { waitUntil: 'commit' });
-    await app.page.locator('loupe-composer').waitFor();
+    await app.page.locator('loupe-composer').waitFor({ state: 'attached' });
     return app;
   }
 
@@ -106,6 +82,10 @@ export class AppPage {
 
   async openModels(): Promise<void> {
     await this.page.locator('loupe-header .chip').click();
+  }
+
+  async openChat(): Promise<void> {
+    await this.button('Chat').click();
   }
 
   /** Fills in the runtime form, and returns the verdict of its test. */

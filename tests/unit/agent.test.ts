@@ -22,7 +22,7 @@ async function openAgent(log = new EventLog(freshDatabase())) {
   const agent = new Agent({
     log,
     store: new MemoryStore(),
-    modelFor: async () => scripted(['read messung.csv']),
+    models: { modelFor: async () => scripted(['read messung.csv']), hasPlanner: async () => false },
     async exclusively(work) {
       if (isBusy) return false;
       isBusy = true;
@@ -87,6 +87,13 @@ describe('the agent', () => {
     await agent.newSession();
     expect(updates.at(-1)).toEqual({ kind: 'session', events: [] });
     expect(await log.read(old)).toEqual(events);
+  });
+
+  test('judges a model on five tasks by their answers, and logs none of them', async () => {
+    const { agent, log } = await openAgent();
+    const results = await agent.runTrial(() => undefined);
+    expect(results.map(({ passed }) => passed)).toEqual([true, false, false, false, false]);
+    expect(await log.read(await log.currentSession())).toEqual([]);
   });
 
   test("runs the tour on the samples, whatever the user's files are", async () => {

@@ -1,12 +1,11 @@
-import { describe, expect, test, vi } from 'vitest';
-import type { CompletionRequest } from '../../workers/contracts/completion.ts';
+import { expect, test, vi } from 'vitest';
+import type { CompletionRequest, Draft } from '../../workers/contracts/completion.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
 import { judgeAdapter } from '../../workers/inference/capabilities.ts';
-import { CATALOGUE, MLC_LIBRARY_HOST } from '../../workers/inference/catalogue.ts';
 import { checkContract } from '../../workers/inference/engines/contract.ts';
 import type { Engine } from '../../workers/inference/engines/engine.ts';
 import { guarded } from '../../workers/inference/engines/guard.ts';
-import { Pool } from '../../workers/inference/pool.ts';
+import { checkKnownAnswer } from '../../workers/inference/engines/known-answer.ts';
 import { scripted, type Line } from '../support/scripted-model.ts';
 
 const REQUEST: CompletionRequest = { messages: [], grammar: null, maxTokens: 5, seed: 1 };
@@ -37,27 +36,30 @@ test('an engine that falls silent ends in a timeout', async ({ onTestFinished })
   ]);
 });
 
-describe('the pool', () => {
-  test('unloads the old guardian before it loads the next', async () => {
-    const steps: string[] = [];
-    const pool = new Pool(async () => {
-      steps.push('load');
-      return { ...engineSaying(''), unload: async () => void steps.push('unload') };
-    });
-    await Promise.all([
-      pool.load({ engine: 'demo' }, ignore),
-      pool.load({ engine: 'demo' }, ignore),
-    ]);
-    expect(steps).toEqual(['load', 'unload', 'load']);
+test('the guard passes on how far a prompt has been read', async () => {
+  const drafts: Draft[] = [];
+  const reading: Draft = { kind: 'reading', share: 0.5 };
+  const engine = engineSaying('');
+  const reader = guarded({
+    ...engine,
+    complete: (request, onDraft, signal) => (onDraft(reading), engine.complete(request, ignore, signal)),
   });
+  await reader.complete(REQUEST, (draft) => drafts.push(draft), AbortSignal.any([]));
+  expect(drafts).toEqual([reading]);
+});
 
-  test('loads a crashed engine afresh', async () => {
-    const lines: Line[] = [new Fault('engine-failed', 'crash'), 'well again'];
-    const pool = new Pool(async () => engineSaying(lines.shift() ?? ''));
-    await pool.load({ engine: 'demo' }, ignore);
-    await expect(pool.use('guardian', ask)).rejects.toThrow('crash');
-    expect((await pool.use('guardian', ask)).text).toBe('well again');
-  });
+test('a request that hangs on a lost device ends with that cause', async () => {
+  const broken = new AbortController();
+  const reply = ask(
+    guarded({ ...engineSaying(''), broken: broken.signal, complete: () => new Promise(ignore) }),
+  );
+  broken.abort(new Fault('device-lost', ''));
+  await expect(reply).rejects.toMatchObject({ code: 'device-lost' });
+});
+
+test('the known-answer check refuses a model that gets it wrong', async () => {
+  await expect(checkKnownAnswer(engineSaying('Paris'))).resolves.toBeUndefined();
+  await expect(checkKnownAnswer(engineSaying('Oslo'))).rejects.toMatchObject({ code: 'bad-answer' });
 });
 
 test('an adapter counts only if it is real hardware with high enough limits', () => {
@@ -72,16 +74,4 @@ test('an adapter counts only if it is real hardware with high enough limits', ()
     judgeAdapter({ info, limits: { ...limits, maxComputeWorkgroupStorageSize: 16_384 } }),
   ).toBe('limits');
   expect(judgeAdapter(null)).toBe('no-adapter');
-});
-
-test('the MLC models are those that the installed WebLLM was built for', async () => {
-  const { prebuiltAppConfig } = await import('@mlc-ai/web-llm');
-  const theirs = prebuiltAppConfig.model_list.map(({ model, model_lib }) => [model, model_lib]);
-  const ours = CATALOGUE.flatMap(({ repository, source }) =>
-    source.kind === 'mlc'
-      ? [[`https://huggingface.co/${repository}`, MLC_LIBRARY_HOST + source.library]]
-      : [],
-  );
-  expect(ours).not.toEqual([]);
-  expect(theirs).toEqual(expect.arrayContaining(ours));
 });

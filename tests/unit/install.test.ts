@@ -1,160 +1,155 @@
-import { readdir, readFile, truncate } from 'node:fs/promises';
-import { gguf } from '@huggingface/gguf';
-import { getFloat16 } from '@petamoriken/float16';
+import { open, readdir, readFile, truncate } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
-import { ModelsFolder } from '../../cli/models-folder.ts';
-import { GGUF_FILE } from '../../workers/contracts/models.ts';
-import { catalogueEntry, type CatalogueEntry } from '../../workers/inference/catalogue.ts';
-import { install } from '../../workers/inference/downloads/install.ts';
-import { recipeFromHub } from '../../workers/inference/downloads/recipes.ts';
-import { readGgufChat } from '../../workers/inference/tokens/gguf-chat.ts';
-import { fakeHub, type Files, type HubQuirks } from '../support/fake-hub.ts';
-import { listen } from '../support/loopback.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { safetensorsOf, TINY_CHECKPOINT, TINY_MLC, WIDTH } from '../support/tiny-checkpoint.ts';
+import { asJson, MADE_UP, type MadeUpModel } from '../../bench/made-up-models.ts';
+import type { ModelsFolder } from '../../cli/models-folder.ts';
+import type { ModelManifest } from '../../workers/contracts/models.ts';
+import { badFiles } from '../../workers/inference/install/verify.ts';
+import { MISHAPS, ModelHost, sha256Of } from '../support/model-host.ts';
+import { newFolder, pull } from '../support/pulling.ts';
 
-const newFolder = async () => new ModelsFolder(await scratchFolder());
+const SMALL = 400_000;
+const NEVER = new AbortController().signal;
 
-async function pull(
-  folder: ModelsFolder,
-  quirks: HubQuirks = {},
-  files: Files = TINY_CHECKPOINT,
-  id = 'smollm2-135m',
-) {
-  const hub = await listen(fakeHub(files, quirks));
-  const recipe = await recipeFromHub(
-    catalogueEntry(id) as CatalogueEntry,
-    hub.url,
-    new AbortController().signal,
-  );
-  return install(recipe, folder, () => undefined);
+async function setUp(model: MadeUpModel) {
+  const [host, folder] = [await ModelHost.serving(model.files), await newFolder()];
+  /** Gives up once the download has got this far. */
+  const pullUpTo = (bytes: number) => {
+    const stop = new AbortController();
+    host.mistreat(model.weights, (request) =>
+      request.from >= bytes ? stop.abort() : request.response.end(request.bytes),
+    );
+    return expect(pull(model.id, host, folder, stop.signal)).rejects.toThrow(/abort/);
+  };
+  return { ...model, host, folder, pullUpTo, get: () => pull(model.id, host, folder) };
 }
-
-/** Treats the weights so, and sends every other file as it is. */
-const weights = (send: NonNullable<HubQuirks['send']>): HubQuirks => ({
-  send: (name, bytes, response) =>
-    name === 'model.safetensors' ? send(name, bytes, response) : response.end(bytes),
-});
 
 async function filesIn(folder: ModelsFolder): Promise<string[]> {
   const entries = await readdir(folder.root, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile()).map(({ name }) => name);
+  return entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort();
 }
 
-describe('the converter', () => {
-  async function converted() {
-    const folder = await newFolder();
-    const path = folder.pathOf(await pull(folder), GGUF_FILE);
-    const { tensorInfos, tensorDataOffset, metadata } = await gguf(path, { allowLocalFile: true });
-    const bytes = await readFile(path);
-    const dataOf = (name: string) => {
-      const offset = tensorInfos.find((tensor) => tensor.name === name)?.offset ?? 0n;
-      return new DataView(bytes.buffer, bytes.byteOffset + Number(tensorDataOffset + offset));
-    };
-    const q8At = (name: string, index: number) => {
-      const block = Math.floor(index / 32) * 34;
-      return getFloat16(dataOf(name), block, true) * dataOf(name).getInt8(block + 2 + (index % 32));
-    };
-    return { bytes, metadata, tensorInfos, dataOf, q8At };
-  }
+async function scribbleOn(path: string): Promise<void> {
+  const file = await open(path, 'r+');
+  await file.write('scribble', 100).finally(() => file.close());
+}
 
-  test('keeps matrices to 8 bits and vectors exactly', async () => {
-    const { tensorInfos, dataOf, q8At } = await converted();
-    expect(tensorInfos.map(({ name, shape }) => [name, shape.map(Number)])).toEqual([
-      ['token_embd.weight', [WIDTH, 3]],
-      ['blk.0.attn_q.weight', [WIDTH, WIDTH]],
-      ['output_norm.weight', [WIDTH]],
-    ]);
-    for (const index of [0, 5, 40, 95])
-      expect(q8At('token_embd.weight', index)).toBeCloseTo(index / 8 - 4, 1);
-    expect(dataOf('output_norm.weight').getFloat32(31 * 4, true)).toBe(7.75);
+const verify = (manifest: ModelManifest, folder: ModelsFolder) =>
+  badFiles(manifest, folder, () => undefined, NEVER);
+
+describe.for(['gguf', 'mlc', 'safetensors'] as const)('an install of %s', (layout) => {
+  test.for(MISHAPS)('gets over %s', async ([, mishap]) => {
+    const { host, weights, get } = await setUp(MADE_UP[layout](SMALL));
+    const clean = await (await setUp(MADE_UP[layout](SMALL))).get();
+    let spoiled = 0;
+    host.mistreat(weights, (request) => {
+      // The converter first reads the header, in small requests.
+      const isSpoiled = request.bytes.length > SMALL / 2 && spoiled++ === 0;
+      return isSpoiled ? mishap(request) : request.response.end(request.bytes);
+    });
+    expect(await get()).toEqual(clean);
+    expect(spoiled).toBeGreaterThan(0);
   });
 
-  test('pairs the rows of each attention head as llama.cpp expects', async () => {
-    const { q8At } = await converted();
-    const rows = Array.from({ length: 10 }, (_, row) =>
-      Math.round(q8At('blk.0.attn_q.weight', row * WIDTH)),
-    );
-    expect(rows).toEqual([0, 4, 1, 5, 2, 6, 3, 7, 8, 12]);
-  });
+  test('goes on where it was stopped, in ranges of at most 64 MB', async () => {
+    const model = MADE_UP[layout](90e6);
+    const { host, folder, weights, pullUpTo, get } = await setUp(model);
+    await pullUpTo(60e6);
+    expect(Math.max(...host.asked.map(({ length }) => length))).toBe(64e6);
+    expect(await folder.manifests()).toEqual([]);
 
-  test('carries the tokenizer and the chat template over', async () => {
-    const chat = await readGgufChat(new Blob([(await converted()).bytes]), 'tiny');
-    const prompt = chat.render([{ role: 'user', content: 'aba' }]);
-    expect(prompt).toBe('aba<|end|>');
-    expect(chat.count(prompt)).toEqual({ tokens: 3, estimated: false });
-  });
-
-  test('refuses another architecture', async () => {
-    const foreign = safetensorsOf({ 'encoder.weight': { shape: [WIDTH], at: () => 0 } });
-    const pulling = pull(
-      await newFolder(),
-      {},
-      { ...TINY_CHECKPOINT, 'model.safetensors': foreign },
-    );
-    await expect(pulling).rejects.toThrow('encoder.weight is not one of a Llama model');
+    host.recover();
+    const manifest = await get();
+    const large = host.asked.filter(({ name, length }) => name === weights && length > 1e5);
+    expect(large[0]?.from).toBeGreaterThan(30e6);
+    expect(await verify(manifest, folder)).toEqual([]);
+    expect(manifest).toEqual(await (await setUp(model)).get());
   });
 });
 
 describe('an install', () => {
-  test('goes on where a connection broke, and after a 503', async () => {
-    const clean = await pull(await newFolder());
-    let tries = 0;
-    const shaky = weights((_name, bytes, response) => {
-      if (++tries === 1)
-        return response.write(bytes.subarray(0, 777), () =>
-          setTimeout(() => response.destroy(), 50),
-        );
-      return tries === 2 ? response.writeHead(503).end() : response.end(bytes);
-    });
-    expect(await pull(await newFolder(), shaky)).toEqual(clean);
-    expect(tries).toBe(3);
+  test('stores every file of an MLC model, and its library, under its true hash', async () => {
+    const { files, get } = await setUp(MADE_UP.mlc(SMALL));
+    expect(Object.fromEntries((await get()).files.map((file) => [file.name, file.sha256]))).toEqual(
+      Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, sha256Of(bytes)])),
+    );
   });
 
-  test.for<[string, HubQuirks, RegExp]>([
-    [
-      'a flipped byte',
-      weights((_, bytes, response) => response.end(bytes.with(-1, 1))),
-      /published hash/,
-    ],
-    [
-      'a short file',
-      weights((_, bytes, response) => response.end(bytes.subarray(0, -9))),
-      /of its \d+ bytes/,
-    ],
-    [
-      'a web page',
-      weights((_, __, response) => response.end('<!doctype html>')),
-      /no safetensors file/,
-    ],
-    ['a refusal', weights((_, __, response) => response.writeHead(403).end()), /HTTP 403/],
-  ])('leaves nothing behind after %s', async ([, quirks, cause]) => {
-    const folder = await newFolder();
-    await expect(pull(folder, quirks)).rejects.toThrow(cause);
+  test('takes a refusal as final', async () => {
+    const { host, weights, get } = await setUp(MADE_UP.gguf(SMALL));
+    host.mistreat(weights, ({ response }) => response.writeHead(403).end());
+    await expect(get()).rejects.toMatchObject({ code: 'download-refused' });
+    expect(host.asked).toHaveLength(1);
+  });
+
+  test('resumes from a host that knows no ranges', async () => {
+    const { host, files, weights, pullUpTo, get } = await setUp(MADE_UP.gguf(70e6));
+    await pullUpTo(60e6);
+    host.mistreat(weights, ({ response }) => response.writeHead(200).end(files[weights]));
+    expect((await get()).files[0]?.sha256).toBe(sha256Of(files[weights]));
+  });
+
+  test('does not build on a draft that was damaged on the disk', async () => {
+    const { id, host, folder, pullUpTo, get } = await setUp(MADE_UP.gguf(70e6));
+    await pullUpTo(60e6);
+    const model = { id, layout: 'gguf', revision: 'a'.repeat(40) } as const;
+    await scribbleOn(folder.pathOf(model, 'model.gguf.part'));
+    host.recover();
+    expect(await verify(await get(), folder)).toEqual([]);
+    expect(host.asked[0]?.from).toBe(0);
+  });
+
+  test('checks the free space before it fetches', async () => {
+    const { host, folder, get } = await setUp(MADE_UP.gguf(30e6));
+    folder.freeBytes = async () => 20e6;
+    await expect(get()).rejects.toThrow(/needs \d+ MB of storage, and 20 MB are free/);
+    expect(host.asked).toEqual([]);
+  });
+
+  test('refuses a shard whose name would leave the folder', async () => {
+    const model = MADE_UP.mlc(SMALL);
+    model.files['../escape.bin'] = Uint8Array.of(1);
+    model.files['tensor-cache.json'] = asJson({ records: [{ dataPath: '../escape.bin' }] });
+    const { folder, get } = await setUp(model);
+    await expect(get()).rejects.toThrow('a file name that cannot be stored');
     expect(await filesIn(folder)).toEqual([]);
   });
 
-  test('keeps the old revision until the new one is verified', async () => {
-    const folder = await newFolder();
-    const old = await pull(folder);
-    const revision = 'b'.repeat(40);
-    await expect(
-      pull(folder, { revision, ...weights((_, __, response) => response.end('junk')) }),
-    ).rejects.toThrow();
-    expect(await folder.manifests()).toEqual([old]);
-    await pull(folder, { revision });
-    expect(await folder.manifests()).toMatchObject([{ revision }]);
-    expect((await filesIn(folder)).sort()).toEqual(['index.json', 'model.gguf', 'model.json']);
+  test('no longer counts once a file is cut short', async () => {
+    const { folder, get } = await setUp(MADE_UP.gguf(SMALL));
+    await truncate(folder.pathOf(await get(), 'model.gguf'), 100);
+    expect(await folder.wholeModels()).toEqual([]);
   });
+});
 
-  test('no longer counts once its file is cut short', async () => {
-    const folder = await newFolder();
-    await truncate(folder.pathOf(await pull(folder), GGUF_FILE), 100);
-    expect(await folder.manifests()).toEqual([]);
-  });
+test('verify finds a changed file of the right size, and a repair fetches only that', async () => {
+  const { host, folder, get } = await setUp(MADE_UP.mlc(SMALL));
+  const manifest = await get();
+  await scribbleOn(folder.pathOf(manifest, 'params_shard_1.bin'));
+  expect(await verify(manifest, folder)).toEqual(['params_shard_1.bin']);
+  expect(await folder.wholeModels()).toEqual([]);
 
-  test('takes every file of an MLC model, and its library', async () => {
-    const { files } = await pull(await newFolder(), {}, TINY_MLC, 'qwen2.5-0.5b-mlc');
-    expect(files.map(({ name }) => name).sort()).toEqual(Object.keys(TINY_MLC).sort());
-  });
+  host.recover();
+  expect(await get()).toEqual(manifest);
+  expect(host.askedNames).toEqual(['tensor-cache.json', 'params_shard_1.bin']);
+  expect(await verify(manifest, folder)).toEqual([]);
+});
+
+test('an update fetches what changed, and the old revision works until it is verified', async () => {
+  const { host, folder, files, get } = await setUp(MADE_UP.mlc(SMALL));
+  const old = await get();
+  const before = await filesIn(folder);
+  const shard = Buffer.from('other weights');
+  const revision = host.publish({ ...files, 'params_shard_1.bin': shard });
+  host.recover();
+  host.mistreat('params_shard_1.bin', ({ response }) => response.end('wrong weights'));
+  await expect(get()).rejects.toMatchObject({ code: 'download-corrupt' });
+  expect(host.askedNames).toEqual(['tensor-cache.json', 'params_shard_1.bin']);
+  expect(await folder.wholeModels()).toEqual([old]);
+  expect(await verify(old, folder)).toEqual([]);
+
+  host.recover();
+  const updated = await get();
+  expect(await folder.wholeModels()).toMatchObject([{ revision }]);
+  expect(await readFile(folder.pathOf(updated, 'params_shard_1.bin'))).toEqual(shard);
+  expect(await filesIn(folder)).toEqual(before);
 });

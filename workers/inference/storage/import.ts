@@ -69,7 +69,8 @@ export async function recipesFrom(picked: PickedFile[]): Promise<Recipe[]> {
     if (manifest) recipes.push(fromFolder(manifest, pick.path, picked));
   }
   if (recipes.length > 0) return recipes;
-  const ggufs = picked.filter(({ path }) => /\.gguf$/i.test(path) || !path.includes('/'));
+  // On a stick, macOS puts a hidden `._` twin beside each file.
+  const ggufs = picked.filter(({ path }) => /\/[^./][^/]*\.gguf$/i.test(path) || !path.includes('/'));
   if (ggufs.length > 0) return Promise.all(ggufs.map(fromGguf));
   throw new Fault(
     'bad-model',
