@@ -103,6 +103,7 @@ export const models: typeof english = {
     measured: 'gemessen',
     notMeasured: 'nicht gemessen',
     obstacles: { 'needs-gpu': 'braucht eine GPU', 'needs-f16': 'braucht eine GPU mit f16' },
+    onCpu: 'läuft auf der CPU',
     beside: 'von diesem Server',
     installed: 'Installiert',
     damaged: 'Beschädigt',
@@ -124,7 +125,7 @@ export const models: typeof english = {
     bad: (names) =>
       `${count(names.length, 'Datei', 'Dateien')} fehlend oder beschädigt: ${names.join(', ')}`,
     exported:
-      'Exportiert. Importiere den Ordner auf einem anderen Gerät oder lege ihn neben die App.',
+      'Exportiert. Importiere den Ordner auf einem anderen Gerät; ein ZIP musst du vorher entpacken.',
     imported: (names) => `Importiert und geprüft: ${names}`,
   },
   test: {
@@ -155,6 +156,8 @@ export const models: typeof english = {
     title: 'Dieses Gerät',
     checking: 'Das Gerät wird geprüft…',
     runsOnGpu: (adapter) => `Modelle laufen auf der GPU (${adapter}).`,
+    lacksF16: (adapter) =>
+      `WebLLM-Fassungen laufen auf der GPU (${adapter}). GGUF-Fassungen bräuchten dafür f16 und laufen auf der CPU.`,
     runsOnCpu: (threads, why) =>
       `Modelle laufen auf der CPU mit ${count(threads, 'Thread', 'Threads')}, weil ${why}.`,
     verdicts: {
@@ -185,7 +188,7 @@ export const models: typeof english = {
   },
   storage: {
     title: 'Speicher',
-    use: (used, free) => `${used} belegt · etwa ${free} frei`,
+    use: (used, free) => `${used} belegt · laut Browser ${free} frei`,
     persistent: 'Geschützt: Der Browser räumt ihn nicht von selbst.',
     evictable:
       'Nicht geschützt: Wird der Platz knapp, darf der Browser ihn räumen. Die App zu installieren schützt ihn meist.',

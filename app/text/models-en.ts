@@ -105,6 +105,7 @@ export const models = {
     measured: 'measured',
     notMeasured: 'not measured',
     obstacles: { 'needs-gpu': 'needs a GPU', 'needs-f16': 'needs a GPU with f16' },
+    onCpu: 'runs on the CPU',
     beside: 'from this server',
     installed: 'Installed',
     damaged: 'Damaged',
@@ -125,7 +126,7 @@ export const models = {
     sound: 'Every file matches its hash.',
     bad: (names: string[]) =>
       `${count(names.length, 'file')} missing or damaged: ${names.join(', ')}`,
-    exported: 'Exported. Import that folder on another device, or serve it beside the app.',
+    exported: 'Exported. Import that folder on another device; unpack it first if it is a ZIP.',
     imported: (names: string) => `Imported and checked: ${names}`,
   },
   test: {
@@ -157,6 +158,8 @@ export const models = {
     title: 'This device',
     checking: 'Checking this device…',
     runsOnGpu: (adapter: string) => `Models run on the GPU (${adapter}).`,
+    lacksF16: (adapter: string) =>
+      `WebLLM builds run on the GPU (${adapter}). GGUF builds need f16 for that, and run on the CPU.`,
     runsOnCpu: (threads: number, why: string) =>
       `Models run on the CPU with ${count(threads, 'thread')}, because ${why}.`,
     verdicts: {
@@ -187,7 +190,7 @@ export const models = {
   },
   storage: {
     title: 'Storage',
-    use: (used: string, free: string) => `${used} used · about ${free} free`,
+    use: (used: string, free: string) => `${used} used · the browser reports ${free} free`,
     persistent: 'Protected: the browser will not clear it by itself.',
     evictable:
       'Not protected: the browser may clear it when the disk runs low. Installing the app usually protects it.',

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { abortable } from '../../workers/contracts/abort.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { attempt, Fault } from '../../workers/contracts/failure.ts';
-import { GPU_VERDICTS } from '../../workers/contracts/inference-api.ts';
+import { GPU_VERDICTS, whyNoGpuForGguf } from '../../workers/contracts/inference-api.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { failedReport, reportOf, type Report } from '../../workers/contracts/report.ts';
 import { withApp, type DrivenApp } from '../driver.ts';
@@ -27,8 +27,9 @@ async function loadModel(app: DrivenApp, lineup: Lineup): Promise<void> {
   if (engine === 'local')
     return say(`${name} in a local runtime. What it does with prompts is up to it.`);
   const found = lineup.guardian.engine === 'cpu' ? null : await app.call('capabilities');
-  const adapter = engine === 'gpu' ? ` (${found?.adapter})` : '';
-  say(`${name} on the ${engine} engine${found ? `: ${GPU_VERDICTS[found.gpu]}${adapter}` : ''}.`);
+  const usable = `${GPU_VERDICTS.usable} (${found?.adapter})`;
+  const why = found && (engine === 'gpu' ? usable : whyNoGpuForGguf(found));
+  say(`${name} on the ${engine} engine${why ? `: ${why}` : ''}.`);
 }
 
 async function deliver(app: DrivenApp, report: Report, folder: string): Promise<Report> {

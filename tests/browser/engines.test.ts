@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { withApp, type DrivenApp } from '../../cli/driver.ts';
 import { resolveEngine, type EngineOptions } from '../../cli/engine-options.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
+import { whyNoGpuForGguf } from '../../workers/contracts/inference-api.ts';
 import { lineupOf, type EngineChoice } from '../../workers/contracts/pool.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
 import { fakeRuntime, schemaOnly } from '../support/fake-runtime.ts';
@@ -58,10 +59,10 @@ describe('the engine contract holds for', () => {
   test('gpu', async (context) => {
     const { models } = await pulledModel(context);
     await on({ engine: 'gpu', model: MODEL, models }, async (app, choice) => {
-      const { gpu } = await app.call('capabilities');
-      if (gpu === 'usable') return keepsContract(app, choice);
+      const lack = whyNoGpuForGguf(await app.call('capabilities'));
+      if (!lack) return keepsContract(app, choice);
       await expect(app.call('seat', lineupOf(choice))).rejects.toMatchObject({ code: 'no-gpu' });
-      context.skip(`Needs a real GPU; the capability check says: ${gpu}.`);
+      context.skip(`Needs a real GPU, but ${lack}.`);
     });
   });
 });

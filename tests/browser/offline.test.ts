@@ -1,104 +1,106 @@
 import { expect, test } from 'vitest';
-import { CACHES } from '../../workers/contracts/caches.ts';
-import { AppPage, launch, staticHost } from '../support/app-page.ts';
-import { fakeHub } from '../support/fake-hub.ts';
-import { listen } from '../support/loopback.ts';
+import { ModelsPage } from '../support/models-page.ts';
 import { needBrowser } from '../support/needs.ts';
-import { realCheckpoint } from '../support/real-model.ts';
-import { scratchFolder } from '../support/scratch.ts';
-import { TINY_CHECKPOINT } from '../support/tiny-checkpoint.ts';
+import { MODEL, realCheckpoint } from '../support/real-model.ts';
+import { stubbornModel } from '../support/tiny-checkpoint.ts';
+import { MADE_UP } from '../../bench/made-up-models.ts';
 
-const cachedModelFiles = (app: AppPage) =>
-  app.page.evaluate(async (name) => (await (await caches.open(name)).keys()).length, CACHES.models);
+const READ = 'Was steht in messung.csv?';
 
-test('the real SmolLM2-135M, installed once, finishes a task in a restarted browser with no network', async (context) => {
-  needBrowser(context);
-  const hub = await listen(fakeHub(await realCheckpoint(context)));
-  const host = await staticHost();
-  const profile = await scratchFolder();
-
-  const online = await launch(context, {}, profile);
-  const first = await AppPage.open(online, `${host.appUrl}?hub=${hub.url}`);
-  expect(await first.page.evaluate(() => crossOriginIsolated)).toBe(true);
-  const devtools = await online.newCDPSession(first.page);
-  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  expect(hub.paths).toEqual([]);
-  await first.openModels();
-  await first.button('Download: SmolLM2 135M').click();
-  await first.page
-    .getByRole('listitem')
-    .filter({ hasText: 'ready offline' })
-    .getByText('In use')
-    .waitFor();
-  await Promise.all([online.close(), host.close(), hub.close()]);
-
-  const offline = await launch(context, { offline: true }, profile);
-  const requested: string[] = [];
-  offline.on('request', (request) => requested.push(request.url()));
-  const app = await AppPage.open(offline, host.appUrl);
-  const outcome = await app.outcomeOf(async () => {
-    await app.send('Was steht in messung.csv?');
-    await app.page.locator('loupe-turn progress').waitFor();
+const builds = ({ app }: ModelsPage) =>
+  app.page.evaluate(async () => {
+    const [name = ''] = (await caches.keys()).filter((key) => key.includes('precache'));
+    const keys = await (await caches.open(name)).keys();
+    return new Set(keys.flatMap(({ url }) => /assets\/(\w+)/.exec(url)?.[1] ?? [])).size;
   });
-  expect(outcome).toMatch(/3.31[^]*29.7[^]*SmolLM2 135M/);
+
+test('the real SmolLM2-135M, downloaded and never loaded, finishes a task in a restarted browser with no network', async (context) => {
+  needBrowser(context);
+  const online = await ModelsPage.fresh(context, await realCheckpoint(context));
+  expect(await online.app.page.evaluate(() => crossOriginIsolated)).toBe(true);
+  const devtools = await online.browser.newCDPSession(online.app.page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  expect(online.host.server.paths).toEqual([]);
+  await online.download(MODEL);
+  await online.shows('loupe-header', 'Demo responder');
+
+  const models = await online.restartOffline();
+  const { app, browser, world } = models;
+  const requested: string[] = [];
+  browser.on('request', (request) => requested.push(request.url()));
+  await models.useAsGuardian(MODEL);
+  await models.shows('loupe-readiness', 'Ready for offline');
+  await app.openChat();
+  expect(await app.ask(READ)).toMatch(/3.31[^]*29.7[^]*SmolLM2 135M/);
   expect(await app.textOf('loupe-pass')).toMatch(/[^≈] \d+ tokens in/);
   expect(await app.page.evaluate(() => crossOriginIsolated)).toBe(true);
   expect(requested.some((url) => url.endsWith('wllama.wasm'))).toBe(true);
-  expect(requested.filter((url) => new URL(url).origin !== host.url)).toEqual([]);
+  expect(requested.filter((url) => new URL(url).origin !== world.site.url)).toEqual([]);
+  await app.openModels();
+  await models.shows('loupe-machine', /reads \d.*writes \d/);
   expect(app.problems).toEqual([]);
 });
 
-test('a damaged download is refused, and leaves nothing in the browser', async (context) => {
-  const hub = await listen(
-    fakeHub(TINY_CHECKPOINT, {
-      send: (name, bytes, response) =>
-        response.end(name === 'model.safetensors' ? bytes.with(-1, 1) : bytes),
-    }),
-  );
-  const app = await AppPage.fresh(context, {}, `?hub=${hub.url}`);
-  await app.button('Download').click();
-  await expect
-    .poll(() => app.textOf('loupe-welcome'))
-    .toContain('does not match its published hash');
-  expect(await cachedModelFiles(app)).toBe(0);
+test('the first screen gets the recommended model with one click', async (context) => {
+  const models = await ModelsPage.fresh(context, stubbornModel());
+  const { app } = models;
+  await app.openChat();
+  await app.button(/^(Download \d+ MB|Guardian only)$/).click();
+  await models.shows('loupe-header', /SmolLM2 360M.*CPU/);
+  expect(await app.ask(READ)).toMatch(/29.7[^]*SmolLM2 360M/);
+  expect(await app.page.locator('loupe-offer:visible').count()).toBe(0);
 });
 
-test('a download can be cancelled', async (context) => {
-  const hub = await listen(
-    fakeHub(TINY_CHECKPOINT, {
-      send: (name, bytes, response) =>
-        name === 'model.safetensors' ? response.write(bytes.subarray(0, 999)) : response.end(bytes),
-    }),
-  );
-  const app = await AppPage.fresh(context, {}, `?hub=${hub.url}`);
-  await app.button('Download').click();
-  await expect.poll(() => hub.paths.at(-1)).toMatch(/safetensors$/);
-  await app.button('Cancel').click();
-  await app.button('Download').waitFor();
-  expect(await cachedModelFiles(app)).toBe(0);
-  await expect
-    .poll(() => app.page.workers().filter((worker) => worker.url().endsWith('download.js')))
-    .toEqual([]);
-});
+test('an update of the app keeps every model, and an open tab goes on with the old version', async (context) => {
+  const mlc = MADE_UP.mlc(400_000);
+  const models = await ModelsPage.fresh(context, { ...mlc.files, ...stubbornModel() });
+  for (const id of [MODEL, mlc.id]) await models.download(id);
+  const hashes = () => Promise.all([MODEL, mlc.id].map((id) => models.servedHashes(id)));
+  const before = await hashes();
+  const old = await models.secondTab();
 
-test('a model that will not load says so, outlasts an update, and can be removed', async (context) => {
-  const hub = await listen(fakeHub(TINY_CHECKPOINT));
-  const host = await staticHost();
-  const app = await AppPage.open(await launch(context), `${host.appUrl}?hub=${hub.url}`);
-  await app.button('Download').click();
-  await expect.poll(() => app.textOf('loupe-notices')).toContain('The model cannot be loaded');
-  const stored = await cachedModelFiles(app);
-  expect(stored).toBeGreaterThan(0);
-
-  host.release();
+  const { app, world } = models;
+  await world.site.release();
   await app.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await Promise.all([app.page.waitForEvent('load'), app.button('Reload').click()]);
-  expect(await app.ask('What is in messung.csv?')).toContain('29.7');
-  expect(await app.textOf('loupe-notices')).not.toContain('new version');
-  expect(await cachedModelFiles(app)).toBe(stored);
+  await models.installed(MODEL);
+  const [newer, older] = [await app.worker('agent'), await old.app.worker('agent')];
+  expect(newer.url()).not.toBe(older.url());
+  expect(await hashes()).toEqual(before);
 
-  app.page.on('dialog', (dialog) => void dialog.accept());
-  await app.openModels();
-  await app.button('Remove SmolLM2 360M').click();
-  await expect.poll(() => cachedModelFiles(app)).toBe(0);
+  // The old tab has yet to load its engine and its download worker, which the host no longer has.
+  await old.useAsGuardian(MODEL);
+  expect(await old.ask(READ)).toMatch(/29.7[^]*SmolLM2 135M/);
+  await old.download('smollm2-360m');
+  await old.shows('loupe-notices', 'new version');
+  expect(await builds(models)).toBe(2);
+  expect(old.app.problems).toEqual([]);
+
+  await old.app.page.close();
+  await app.page.reload();
+  await expect.poll(() => builds(models)).toBe(1);
+  const offline = await models.restartOffline();
+  expect(await offline.ask(READ)).toMatch(/29.7[^]*SmolLM2 135M/);
+  expect(await offline.servedHashes(mlc.id)).toEqual(before[1]);
+});
+
+test('an evicted model is noticed, no longer counts as ready, and can be fetched again', async (context) => {
+  const models = await ModelsPage.fresh(context, stubbornModel());
+  await models.download(MODEL);
+  await models.useAsGuardian(MODEL);
+  for (const lost of ['model.gguf', MODEL]) {
+    await models.shows('loupe-readiness', 'Ready for offline');
+    await models.tamper(lost, 'evict');
+    await models.app.page.reload();
+    await models.shows('loupe-notices', 'SmolLM2 135M is no longer whole');
+    await models.shows('loupe-readiness', 'Not ready for offline');
+    await models.app.button('Get it again').click();
+    await models.installed(MODEL);
+  }
+  expect(await models.ask(READ)).toMatch(/29.7[^]*SmolLM2 135M/);
+
+  await models.press(MODEL, 'Remove');
+  await models.shows('loupe-readiness', 'No model in this browser');
+  await expect.poll(() => models.storedBytes().catch(() => null)).toBe(0);
+  expect(await models.app.textOf('loupe-notices')).toBe('');
 });

@@ -28,7 +28,11 @@ export const MISHAPS: [name: string, send: Send, message: RegExp][] = [
       ),
     /keeps breaking|Could not reach/,
   ],
-  ['429', ({ response }) => response.writeHead(429, { 'Retry-After': 1 }).end(), /too many requests/],
+  [
+    '429',
+    ({ response }) => response.writeHead(429, { 'Retry-After': 1 }).end(),
+    /too many requests/,
+  ],
   ['503', ({ response }) => response.writeHead(503).end(), /HTTP 503: the host has trouble/],
   [
     'a short file',

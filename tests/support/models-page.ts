@@ -98,7 +98,7 @@ export class ModelsPage {
 
   async installed(id: string): Promise<void> {
     await this.row(id).getByText('Installed', { exact: true }).waitFor();
-    await this.app.page.locator('loupe-queue').waitFor({ state: 'hidden' });
+    await this.app.page.locator('loupe-models loupe-queue').waitFor({ state: 'hidden' });
   }
 
   async useAsGuardian(id: string): Promise<void> {
@@ -112,8 +112,9 @@ export class ModelsPage {
     await (await chooser).setFiles(path);
   }
 
+  /** The first such element is the view's; the chat has a queue and an offer of its own. */
   shows(selector: string, text: string | RegExp): Promise<void> {
-    return expect.poll(() => this.app.textOf(selector)).toMatch(text);
+    return expect.poll(() => this.app.page.locator(selector).first().ariaSnapshot()).toMatch(text);
   }
 
   async ask(text: string): Promise<string> {

@@ -37,4 +37,3 @@ export async function staticHost(): Promise<StaticHost> {
   });
   return { ...host, appUrl: host.url + SUB_PATH, folder, release: () => renameBuild(folder) };
 }
-

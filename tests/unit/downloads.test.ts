@@ -43,7 +43,9 @@ async function openQueue(disk = { wishes: [] as Wish[] }, type?: string) {
   return {
     ...{ queue, connection, seen, disk, after },
     add: (id: string) =>
-      after(queue.add({ order: { id, hub: '', revision: 'pinned' }, name: id, role: null, total: 9 })),
+      after(
+        queue.add({ order: { id, hub: '', revision: 'pinned' }, name: id, role: null, total: 9 }),
+      ),
     reach: (done: number) => running?.report({ done, total: 9, fetched: done }),
     finish: () => after(running?.end({ ok: true, value: null })),
     fail: (code: FailureCode) => after(fail(code)),

@@ -42,7 +42,10 @@ test('the guard passes on how far a prompt has been read', async () => {
   const engine = engineSaying('');
   const reader = guarded({
     ...engine,
-    complete: (request, onDraft, signal) => (onDraft(reading), engine.complete(request, ignore, signal)),
+    complete: (request, onDraft, signal) => (
+      onDraft(reading),
+      engine.complete(request, ignore, signal)
+    ),
   });
   await reader.complete(REQUEST, (draft) => drafts.push(draft), AbortSignal.any([]));
   expect(drafts).toEqual([reading]);
@@ -59,7 +62,9 @@ test('a request that hangs on a lost device ends with that cause', async () => {
 
 test('the known-answer check refuses a model that gets it wrong', async () => {
   await expect(checkKnownAnswer(engineSaying('Paris'))).resolves.toBeUndefined();
-  await expect(checkKnownAnswer(engineSaying('Oslo'))).rejects.toMatchObject({ code: 'bad-answer' });
+  await expect(checkKnownAnswer(engineSaying('Oslo'))).rejects.toMatchObject({
+    code: 'bad-answer',
+  });
 });
 
 test('an adapter counts only if it is real hardware with high enough limits', () => {

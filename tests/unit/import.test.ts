@@ -24,15 +24,21 @@ describe('a models folder', () => {
   const listing = pick('stick/mine/model.json', JSON.stringify(manifest));
   const weights = (content: string) => pick('stick/mine/resolve/r/weights', content);
 
-  test.for(['stick/models/mine/', 'renamed (1)/'])('is found at %s, among other files', async (at) => {
-    const picked = [
-      pick('stick/other/model.json', '{"format": "layers-model"}'),
-      pick(`${at}._model.json`, '\0\u0005'),
-      pick(`${at}model.json`, `\uFEFF${JSON.stringify(manifest, null, 2).replaceAll('\n', '\r\n')}`),
-      pick(`${at}resolve/r/weights`, 'sound'),
-    ];
-    expect(await imported(picked)).toMatchObject(manifest);
-  });
+  test.for(['stick/models/mine/', 'renamed (1)/'])(
+    'is found at %s, among other files',
+    async (at) => {
+      const picked = [
+        pick('stick/other/model.json', '{"format": "layers-model"}'),
+        pick(`${at}._model.json`, '\0\u0005'),
+        pick(
+          `${at}model.json`,
+          `\uFEFF${JSON.stringify(manifest, null, 2).replaceAll('\n', '\r\n')}`,
+        ),
+        pick(`${at}resolve/r/weights`, 'sound'),
+      ];
+      expect(await imported(picked)).toMatchObject(manifest);
+    },
+  );
 
   test.for<[string, PickedFile[], RegExp]>([
     ['a missing file', [listing], /weights is missing/],

@@ -71,6 +71,18 @@ describe('the ladder', () => {
     ]);
   });
 
+  test('keeps GGUF models off a GPU without f16', async () => {
+    const device = { ...GPU, f16: false };
+    expect(await rungs(auto('smollm2-360m'), device)).toEqual([
+      'smollm2-360m cpu',
+      'smollm2-135m cpu',
+    ]);
+    expect((await rungs(auto('qwen2.5-0.5b-mlc'), device)).slice(0, 2)).toEqual([
+      'qwen2.5-0.5b-mlc gpu',
+      'smollm2-360m cpu',
+    ]);
+  });
+
   test('goes straight to the CPU for an MLC model whose GPU has gone', async () => {
     expect((await rungs(auto('qwen2.5-0.5b-mlc'), CPU)).slice(1)).toEqual([
       'smollm2-360m cpu',

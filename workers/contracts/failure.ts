@@ -70,7 +70,10 @@ export function failureOf(thrown: unknown, fallback: FailureCode = 'internal'): 
   const message = messageOf(thrown);
   // Dexie reports a full disk as an AbortError that only mentions the quota.
   if (/QuotaExceeded|ENOSPC/.test(`${name} ${message}`)) {
-    return { code: 'storage-full', message: 'The storage is full. Free some space and try again.' };
+    return {
+      code: 'storage-full',
+      message: 'There is no room left on this device. Free some space and try again.',
+    };
   }
   // Dexie has an AbortError of its own, for a transaction that failed.
   if (thrown instanceof DOMException && name === 'AbortError')

@@ -75,6 +75,12 @@ export interface InferenceApi extends CompletionApi, LibraryApi {
   checkContract(call: string, choice: EngineChoice): Promise<Result<ContractCheck[]>>;
 }
 
+/** Why llama.cpp cannot use the GPU, or null. Without f16 it would take the CPU, and not say so. */
+export function whyNoGpuForGguf({ gpu, f16 }: Capabilities): string | null {
+  if (gpu !== 'usable') return GPU_VERDICTS[gpu];
+  return f16 ? null : 'GGUF models need f16, which this GPU or browser lacks';
+}
+
 export const GPU_VERDICTS: Record<GpuVerdict, string> = {
   usable: 'this device has a usable GPU',
   'no-webgpu': 'this browser has no WebGPU',

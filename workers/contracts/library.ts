@@ -29,6 +29,8 @@ export interface ModelListing {
   downloadBytes: number;
   vramBytes: number;
   measured: boolean;
+  /** Where it would run on this device. */
+  engine: 'gpu' | 'cpu';
   /** What keeps it from running on this device. */
   obstacle: 'needs-gpu' | 'needs-f16' | null;
   /** Where a download would come from: the app's own server, the hub, or nowhere. */

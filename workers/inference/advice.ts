@@ -37,9 +37,11 @@ export function recommendedSet(
   const alone = { guardian: guardian?.id ?? DEFAULT_GUARDIAN, planner: null };
   const reason = whyNoPlanner(device);
   if (reason) return { ...alone, reason };
-  const room =
-    device.engine === 'gpu' ? budgetBytes - (guardian?.vramBytes ?? 0) : LARGEST_CPU_PLANNER_BYTES;
-  const planner = nearest(usable('planner').filter(({ vramBytes }) => vramBytes <= room));
+  const taken = guardian?.engine === 'gpu' ? guardian.vramBytes : 0;
+  const room = device.engine === 'gpu' ? budgetBytes - taken : LARGEST_CPU_PLANNER_BYTES;
+  const planner = nearest(
+    usable('planner').filter((model) => model.engine === device.engine && model.vramBytes <= room),
+  );
   return planner
     ? { ...alone, planner: planner.id, reason: 'both-fit' }
     : { ...alone, reason: 'budget' };

@@ -1,4 +1,4 @@
-import type { Capabilities } from '../contracts/inference-api.ts';
+import { whyNoGpuForGguf, type Capabilities } from '../contracts/inference-api.ts';
 import type { Install, ModelListing } from '../contracts/library.ts';
 import { sizeOf, type ModelManifest } from '../contracts/models.ts';
 import { CATALOGUE, layoutOf, type CatalogueEntry } from './catalogue.ts';
@@ -17,11 +17,15 @@ function obstacleTo(layout: ModelListing['layout'], needsF16: boolean, device: C
   return needsF16 && !device.f16 ? 'needs-f16' : null;
 }
 
+const engineFor = (layout: ModelListing['layout'], device: Capabilities) =>
+  layout === 'mlc' || !whyNoGpuForGguf(device) ? 'gpu' : 'cpu';
+
 function fromCatalogue(entry: CatalogueEntry, device: Capabilities): ModelListing {
   const { id, name, role, licence, weights, downloadBytes, vramBytes, measured, source } = entry;
   const layout = layoutOf(entry);
   return {
     ...{ id, name, role, licence, weights, downloadBytes, vramBytes, measured, layout },
+    engine: engineFor(layout, device),
     obstacle: obstacleTo(layout, source.kind === 'mlc' && source.needsF16, device),
     source: 'hub',
     install: { kind: 'absent' },
@@ -36,6 +40,7 @@ function fromManifest(
     ...{ id, name, layout, role: null, licence: null, weights: '', measured: false },
     downloadBytes: sizeOf(files),
     vramBytes: layout === 'pack' ? 0 : vramFor(sizeOf(files)),
+    engine: engineFor(layout, device),
     obstacle: obstacleTo(layout, false, device),
     source: null,
     install: { kind: 'absent' },

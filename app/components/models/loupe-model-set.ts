@@ -35,7 +35,9 @@ export class LoupeModelSet extends ModelsElement {
     const missing = members
       .map(({ model }) => model)
       .filter(({ install }) => install.kind !== 'ready');
-    const vramBytes = total(members.map(({ model }) => model.vramBytes));
+    const vramBytes = total(
+      members.map(({ model }) => (model.engine === 'gpu' ? model.vramBytes : 0)),
+    );
     const isOverBudget =
       models.library.capabilities?.engine === 'gpu' && vramBytes > preferences.chosen.budgetBytes;
     const isBlocked = models.isBusy || members.some(({ model }) => model.obstacle);

@@ -50,7 +50,7 @@ export class ModelsElement extends LoupeElement {
   protected factsOf(model: ModelListing): TemplateResult {
     const { list } = this.texts.models;
     const { install, licence, source, obstacle } = model;
-    const isOnGpu = loupe.models.library.capabilities?.engine === 'gpu' || model.layout === 'mlc';
+    const hasGpu = loupe.models.library.capabilities?.engine === 'gpu';
     const isModel = model.layout !== 'pack';
     const facts = [
       this.buildOf(model),
@@ -58,7 +58,8 @@ export class ModelsElement extends LoupeElement {
         ? `${source === 'hub' ? '≈ ' : ''}${this.size(model.downloadBytes)}`
         : this.size(install.bytes),
       install.kind === 'absent' && source === 'beside' && list.beside,
-      isModel && isOnGpu && list.vram(this.size(model.vramBytes)),
+      isModel &&
+        (model.engine === 'gpu' ? list.vram(this.size(model.vramBytes)) : hasGpu && list.onCpu),
       licence && html`<a href=${licence.url} target="_blank" rel="noreferrer">${licence.name}</a>`,
       licence?.credit,
       isModel && (model.measured ? list.measured : list.notMeasured),
@@ -75,7 +76,7 @@ export class ModelsElement extends LoupeElement {
     const found = loupe.models.library.capabilities;
     if (!found) return machine.checking;
     return found.engine === 'gpu' && !loupe.preferences.chosen.prefersCpu
-      ? machine.runsOnGpu(found.adapter || 'WebGPU')
+      ? machine[found.f16 ? 'runsOnGpu' : 'lacksF16'](found.adapter || 'WebGPU')
       : machine.runsOnCpu(found.threads, machine.verdicts[found.gpu]);
   }
 }

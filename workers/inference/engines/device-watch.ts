@@ -3,6 +3,10 @@ import { Fault } from '../../contracts/failure.ts';
 
 export type Trouble = 'device-lost' | 'out-of-memory';
 
+interface GpuNews {
+  gpu?: Trouble | 'device';
+}
+
 /**
  * Reports the trouble of every device that this thread asks for, until the returned function is
  * called. It must use nothing from outside itself: its text also runs in wllama's worker.
@@ -35,24 +39,27 @@ export function troubleOf(trouble: Trouble, name: string): Fault {
     : new Fault(trouble, `The GPU dropped ${name}: it ran out of memory, or its driver was reset.`);
 }
 
-/** Runs `start` such that the workers which it spawns report trouble. It takes one at a time. */
+/** Runs `start` such that the workers which it spawns report their devices. It takes one at a time. */
 export async function watchingWorkers<T>(
   onTrouble: (trouble: Trouble) => void,
+  onDevice: () => void,
   start: () => Promise<T>,
 ): Promise<T> {
   const script = (code: string) =>
     URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
   const prelude = script(
-    `(${watchDevices.toString()})((trouble) => postMessage({ trouble }), () => {});`,
+    `(${watchDevices.toString()})((gpu) => postMessage({ gpu }), () => postMessage({ gpu: 'device' }));`,
   );
   const Plain = Worker;
   globalThis.Worker = class extends Plain {
     constructor(url: string | URL, options?: WorkerOptions) {
       super(script(`import "${prelude}"; import "${String(url)}";`), options);
-      this.addEventListener('message', (event: MessageEvent<{ trouble?: Trouble } | null>) => {
-        if (!event.data?.trouble) return;
+      this.addEventListener('message', (event: MessageEvent<GpuNews | null>) => {
+        const news = event.data?.gpu;
+        if (!news) return;
         event.stopImmediatePropagation();
-        onTrouble(event.data.trouble);
+        if (news === 'device') onDevice();
+        else onTrouble(news);
       });
     }
   };

@@ -1,5 +1,5 @@
 import { Fault } from '../../contracts/failure.ts';
-import { GPU_VERDICTS } from '../../contracts/inference-api.ts';
+import { GPU_VERDICTS, whyNoGpuForGguf } from '../../contracts/inference-api.ts';
 import type { EngineChoice } from '../../contracts/pool.ts';
 import { probeCapabilities } from '../capabilities.ts';
 import { findModel } from '../storage/library.ts';
@@ -16,18 +16,20 @@ async function open(choice: EngineChoice, onProgress: OnProgress): Promise<Engin
   const model = await findModel(choice.model);
   const { name, layout } = model.manifest;
   if (layout === 'pack') throw new Fault('bad-model', `${name} is a helper pack, not a model.`);
-  const verdict = choice.engine === 'cpu' ? null : (await probeCapabilities()).gpu;
-  if (verdict && verdict !== 'usable' && (choice.engine === 'gpu' || layout === 'mlc')) {
-    const way =
-      layout === 'mlc' ? 'Choose a GGUF model, which also runs on the CPU' : 'Use the cpu engine';
-    throw new Fault('no-gpu', `${name} cannot run on the GPU: ${GPU_VERDICTS[verdict]}. ${way}.`);
-  }
+  const device = choice.engine === 'cpu' ? null : await probeCapabilities();
+  const noGpu = (cause: string, way: string) =>
+    new Fault('no-gpu', `${name} cannot run on the GPU: ${cause}. ${way}.`);
   // Both libraries are large, so each loads on first use.
   if (layout === 'gguf') {
+    const lack = device && whyNoGpuForGguf(device);
+    if (lack && choice.engine === 'gpu') throw noGpu(lack, 'Use the cpu engine');
     const { loadWllama } = await import('./wllama.ts');
-    return loadWllama(model, verdict === 'usable' ? 'gpu' : 'cpu', onProgress);
+    return loadWllama(model, device && !lack ? 'gpu' : 'cpu', onProgress);
   }
-  if (!verdict) throw new Fault('no-gpu', `${name} is an MLC model, which runs on the GPU only.`);
+  if (!device) throw new Fault('no-gpu', `${name} is an MLC model, which runs on the GPU only.`);
+  if (device.gpu !== 'usable') {
+    throw noGpu(GPU_VERDICTS[device.gpu], 'Choose a GGUF model, which also runs on the CPU');
+  }
   const { loadWebLlm } = await import('./webllm.ts');
   return loadWebLlm(model, onProgress);
 }

@@ -8,7 +8,7 @@ import { toGbnf } from '../grammar/gbnf.ts';
 import { APP_ROOT } from '../storage/beside.ts';
 import type { ModelAtHand } from '../storage/library.ts';
 import { readGgufChat } from '../tokens/gguf-chat.ts';
-import { troubleOf, watchingWorkers } from './device-watch.ts';
+import { troubleOf, watchingWorkers, type Trouble } from './device-watch.ts';
 import { CONTEXT_WINDOW, Transcript, type Engine, type OnProgress } from './engine.ts';
 
 /** A stop takes effect between batches, and a CPU reads only tens of tokens a second. */
@@ -47,13 +47,21 @@ async function start(
     });
     return abortable(loading, broken.signal);
   };
+  const loadOnGpu = async () => {
+    const devices: true[] = [];
+    const onTrouble = (trouble: Trouble) => broken.abort(troubleOf(trouble, name));
+    await watchingWorkers(onTrouble, () => devices.push(true), load);
+    if (devices.length > 0) return;
+    // It has loaded the model on the CPU instead, which must not pass for the GPU.
+    throw new Fault('no-gpu', `llama.cpp could not use the GPU for ${name}.`);
+  };
   try {
-    if (engine === 'cpu') await load();
-    else await watchingWorkers((trouble) => broken.abort(troubleOf(trouble, name)), load);
+    await (engine === 'cpu' ? load() : loadOnGpu());
     if (!wllama.getLoadedContextInfo().n_vocab) throw new Error('llama.cpp refused the file');
   } catch (thrown) {
     await wllama.exit();
     broken.signal.throwIfAborted();
+    if (thrown instanceof Fault) throw thrown;
     const causes = [...complaints, messageOf(thrown)];
     if (causes.some((cause) => LACK_OF_MEMORY.test(cause))) {
       throw new Fault('out-of-memory', `There is too little free memory for ${name}.`);

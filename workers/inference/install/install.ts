@@ -41,8 +41,8 @@ async function checkSpace(missing: FileRecipe[], { model, shelf }: Job): Promise
   // A large MLC file is there twice for a moment, as its parts are joined.
   const room = model.layout === 'mlc' ? Math.max(...sizes, PART_BYTES) : PART_BYTES;
   const needed = sizes.reduce((sum, size, at) => sum + size - (drafts[at]?.bytes.size ?? 0), room);
-  const free = await shelf.freeBytes();
-  if (missing.length > 0 && needed > free) {
+  const free = missing.length > 0 ? await shelf.freeBytes(needed) : Infinity;
+  if (needed > free) {
     throw new Fault(
       'storage-full',
       `${model.name} needs ${megabytes(needed)} of storage, and ${megabytes(free)} are free. Free some space and try again.`,

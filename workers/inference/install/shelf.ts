@@ -25,7 +25,8 @@ export interface Shelf {
   commit(manifest: ModelManifest): Promise<void>;
   /** Deletes the model's files of all other revisions. */
   keepOnly(id: string, revisions: string[]): Promise<void>;
-  freeBytes(): Promise<number>;
+  /** It need not look further than `wanted`. */
+  freeBytes(wanted: number): Promise<number>;
 }
 
 export async function manifestOn(shelf: Shelf, id: string): Promise<ModelManifest | undefined> {

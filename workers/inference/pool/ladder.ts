@@ -51,8 +51,7 @@ export async function ladderFor(
   const wanted = models.find(({ id }) => id === choice.model);
   if (!wanted) return [{ ...bare, name: choice.model }];
 
-  const best = wanted.layout === 'mlc' ? 'gpu' : device.engine;
-  const engine = choice.engine === 'auto' ? best : choice.engine;
+  const engine = choice.engine === 'auto' ? wanted.engine : choice.engine;
   const isSmaller = ({ vramBytes }: ModelListing) => vramBytes < wanted.vramBytes;
   const others = models
     .filter(({ install, source }) => install.kind === 'ready' || source === 'beside')
@@ -65,11 +64,12 @@ export async function ladderFor(
     return [wanted, ...smaller].map((model) => rungFor(model, 'cpu'));
   }
   // Whoever insists on a GPU that is not there is to be told so.
-  if (choice.engine === 'gpu' && device.engine !== 'gpu') return [rungFor(wanted, 'gpu')];
+  const lacksGpu = device.engine !== 'gpu' || wanted.engine !== 'gpu';
+  if (choice.engine === 'gpu' && lacksGpu) return [rungFor(wanted, 'gpu')];
   const onGpu = [
     ...others.filter((model) => model.layout === wanted.layout && isSmaller(model)),
     ...others.filter((model) => model.layout !== wanted.layout),
-  ];
+  ].filter((model) => model.engine === 'gpu');
   const onCpu = role === 'guardian' || cpuCarriesPlanner(device) ? ggufs : [];
   return [
     ...[wanted, ...(device.engine === 'gpu' ? onGpu : [])].map((model) => rungFor(model, 'gpu')),

@@ -13,6 +13,7 @@ import {
 import { MANIFEST_FILE } from '../../contracts/models.ts';
 import type { FileKey, Shelf } from '../install/shelf.ts';
 import { readableBlob } from '../install/source.ts';
+import { freeBytes } from './free-space.ts';
 
 const ownCache = () => caches.open(CACHES.models);
 
@@ -101,10 +102,7 @@ export const cacheShelf: Shelf = {
     }
   },
 
-  async freeBytes() {
-    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
-    return Math.max(quota - usage, 0);
-  },
+  freeBytes,
 };
 
 const lockOf = (id: string) => `loupe/install/${id}`;

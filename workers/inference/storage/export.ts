@@ -78,6 +78,16 @@ async function indexIn(root: FileSystemDirectoryHandle): Promise<ModelManifest[]
   }
 }
 
+/** Reading a response hides why its stream failed, so the stream is watched on the way. */
+async function zipOf(entries: Entry[]): Promise<Blob> {
+  const { makeZip } = await import('client-zip');
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
+  const zip = new Response(readable, { headers: { 'Content-Type': 'application/zip' } }).blob();
+  zip.catch(() => undefined);
+  await makeZip(entries).pipeTo(writable);
+  return zip;
+}
+
 export async function exportModel(
   model: InstalledModel,
   folder: FileSystemDirectoryHandle | null,
@@ -86,10 +96,7 @@ export async function exportModel(
 ): Promise<Blob | null> {
   const { manifest } = model;
   const entries = entriesOf(model, onProgress, signal);
-  if (!folder) {
-    const { downloadZip } = await import('client-zip');
-    return downloadZip([...entries, { name: INDEX_FILE, input: asJson([manifest]) }]).blob();
-  }
+  if (!folder) return zipOf([...entries, { name: INDEX_FILE, input: asJson([manifest]) }]);
   for (const entry of entries) await write(folder, entry);
   const others = (await indexIn(folder))?.filter(({ id }) => id !== manifest.id);
   if (others) await write(folder, { name: INDEX_FILE, input: asJson([...others, manifest]) });

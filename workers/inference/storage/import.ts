@@ -70,7 +70,9 @@ export async function recipesFrom(picked: PickedFile[]): Promise<Recipe[]> {
   }
   if (recipes.length > 0) return recipes;
   // On a stick, macOS puts a hidden `._` twin beside each file.
-  const ggufs = picked.filter(({ path }) => /\/[^./][^/]*\.gguf$/i.test(path) || !path.includes('/'));
+  const ggufs = picked.filter(
+    ({ path }) => /\/[^./][^/]*\.gguf$/i.test(path) || !path.includes('/'),
+  );
   if (ggufs.length > 0) return Promise.all(ggufs.map(fromGguf));
   throw new Fault(
     'bad-model',
