@@ -9,26 +9,32 @@ import {
 } from '../cli/engine-options.ts';
 import { runProgram } from '../cli/program.ts';
 import { Fault } from '../workers/contracts/failure.ts';
+import type { Lineup } from '../workers/contracts/pool.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
+import { runCycles, runDeviceLoss } from './pool.ts';
 import { runSuite } from './runner.ts';
 import { DEVELOPMENT } from './scenarios/development.ts';
 import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
 import { tableQuestions } from './scenarios/tables.ts';
-
 import { TOUR_CASES } from './scenarios/tour.ts';
 
 interface Options extends EngineOptions {
   data?: string;
 }
 
-const SUITES: Record<string, (app: DrivenApp, options: Options) => Promise<string>> = {
+const SUITES: Record<
+  string,
+  (app: DrivenApp, options: Options, lineup: Lineup) => Promise<string>
+> = {
   core: (app) => runSuite(app, CORE),
   rewordings: (app) => runSuite(app, REWORDINGS),
   development: (app) => runSuite(app, DEVELOPMENT),
   tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
   tour: (app) => runSuite(app, TOUR_CASES),
   speed: runSpeed,
+  cycles: (app, _, lineup) => runCycles(app, lineup),
+  'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),
 };
 
 async function measure(names: string[], options: Options): Promise<void> {
@@ -50,7 +56,7 @@ async function measure(names: string[], options: Options): Promise<void> {
       );
       for (const name of names) {
         const suite = SUITES[name];
-        if (suite) console.log(`${name}: ${await suite(app, options)}`);
+        if (suite) console.log(`${name}: ${await suite(app, options, engine.lineup)}`);
       }
     },
   );

@@ -18,7 +18,7 @@ type AnyMethod = (...values: unknown[]) => Promise<unknown>;
 
 /** The built app in a page. A call that fails throws its fault. */
 export class DrivenApp {
-  private constructor(private readonly page: Page) {}
+  private constructor(readonly page: Page) {}
 
   static async open(
     page: Page,

@@ -18,7 +18,7 @@ export const models = {
     },
     'no-model': {
       title: 'No model in this browser yet',
-      text: 'Download one once. From then on, Loupe needs no network.',
+      text: 'After one download, Loupe needs no network.',
     },
     downloading: {
       title: 'Not ready for offline yet',

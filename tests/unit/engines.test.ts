@@ -61,8 +61,12 @@ test('a request that hangs on a lost device ends with that cause', async () => {
 });
 
 test('the known-answer check refuses a model that gets it wrong', async () => {
-  await expect(checkKnownAnswer(engineSaying('Paris'))).resolves.toBeUndefined();
-  await expect(checkKnownAnswer(engineSaying('Oslo'))).rejects.toMatchObject({
+  await expect(
+    checkKnownAnswer(engineSaying('The capital of France is Paris')),
+  ).resolves.toBeUndefined();
+  await expect(
+    checkKnownAnswer(engineSaying('The capital of France is Oslo')),
+  ).rejects.toMatchObject({
     code: 'bad-answer',
   });
 });

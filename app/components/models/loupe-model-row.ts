@@ -20,7 +20,7 @@ import { icon } from '../icon.ts';
 import { saveBlob } from '../save-file.ts';
 import './loupe-chore.ts';
 import './loupe-test-report.ts';
-import { ModelsElement, panels } from './models-element.ts';
+import { ModelsElement, panels, ROLE_TONES } from './models-element.ts';
 
 type FolderPicker = (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
 
@@ -72,9 +72,9 @@ export class LoupeModelRow extends ModelsElement {
           <div class="grow about">
             <p>
               <strong>${name}</strong>
-              ${install.kind === 'ready' ? tag('agent', list.installed) : nothing}
+              ${install.kind === 'ready' ? tag('', list.installed) : nothing}
               ${install.kind === 'damaged' ? tag('bad', list.damaged) : nothing}
-              ${held.map((role) => tag('model', roles[role].name))}
+              ${held.map((role) => tag(ROLE_TONES[role], roles[role].name))}
             </p>
             ${this.factsOf(model)}
           </div>

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { FilePlus, FolderInput, RefreshCw } from 'lucide';
 import { loupe } from '../../state/loupe.ts';
@@ -23,7 +23,15 @@ function pickAndImport(settings: { multiple: true } | { webkitdirectory: true })
 /** The ways to a model other than the list: a file, a folder, a newer revision. */
 @customElement('loupe-model-sources')
 export class LoupeModelSources extends ModelsElement {
-  static override styles = [base, panels];
+  static override styles = [
+    base,
+    panels,
+    css`
+      .wrap > button {
+        flex: auto;
+      }
+    `,
+  ];
 
   override render() {
     const { manage, queue } = this.texts.models;

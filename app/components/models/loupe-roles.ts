@@ -9,10 +9,9 @@ import { ROLES } from '../../state/models/models.ts';
 import { base } from '../../styles/base.ts';
 import { icon } from '../icon.ts';
 import '../loupe-failure.ts';
-import { ModelsElement, panels } from './models-element.ts';
+import { ModelsElement, panels, ROLE_TONES } from './models-element.ts';
 
 const BUDGETS = [1, 2, 3, 4, 6, 8, 12, 16].map((gigabytes) => gigabytes * 1e9);
-const TONES = { guardian: 'agent', planner: 'model' };
 /** Stands for the connected runtime among the guardian's options. No model's id has a colon. */
 const RUNTIME = 'local:';
 
@@ -76,7 +75,7 @@ export class LoupeRoles extends ModelsElement {
     return html`
       <div class="card panel stack" role="group" aria-label=${name}>
         <div>
-          <h3 class="row ${TONES[role]}"><span class="dot"></span>${name}</h3>
+          <h3 class="row ${ROLE_TONES[role]}"><span class="dot"></span>${name}</h3>
           <p class="muted">${text}</p>
         </div>
         ${this.#picker(role, name)} ${this.#seat(role, loupe.models.roles.seats[role])}

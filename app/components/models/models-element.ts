@@ -4,6 +4,8 @@ import { loupe } from '../../state/loupe.ts';
 import { formatBytes } from '../../text/format.ts';
 import { LoupeElement } from '../element.ts';
 
+export const ROLE_TONES = { guardian: 'agent', planner: 'model' };
+
 export const panels = css`
   .panel {
     padding: 14px 16px;
