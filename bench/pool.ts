@@ -43,6 +43,7 @@ export async function runCycles(app: DrivenApp, { planner }: Lineup): Promise<st
   // It is copied from the models folder into the browser's storage, where a user's planner lies.
   await app.call('install', planner.model, PUBLIC_HUB);
   const guardianAlone = gpuMebibytes();
+  say(`The guardian alone: ${guardianAlone} MiB`);
   const cycles: Awaited<ReturnType<typeof cycle>>[] = [];
   while (cycles.length < CYCLES) {
     const result = await cycle(app, guardianAlone);

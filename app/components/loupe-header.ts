@@ -68,7 +68,7 @@ export class LoupeHeader extends LoupeElement {
         }
         .brand,
         .label,
-        .chip .muted {
+        .dot:not(.pulse) ~ .muted {
           display: none;
         }
       }

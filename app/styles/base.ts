@@ -138,6 +138,16 @@ export const base = css`
     background: var(--card);
     font-size: 14px;
   }
+  select {
+    --arrow: transparent 50%, var(--muted) 50%;
+    padding: 0 30px 0 10px;
+    background:
+      linear-gradient(45deg, var(--arrow)) right 17px center / 5px 5px no-repeat,
+      linear-gradient(-45deg, var(--arrow)) right 12px center / 5px 5px no-repeat,
+      var(--card);
+    text-overflow: ellipsis;
+    appearance: none;
+  }
   button.primary {
     border-color: transparent;
     background: var(--accent);

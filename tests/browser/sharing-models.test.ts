@@ -98,7 +98,7 @@ test('without a folder picker the export is a ZIP, and a damaged model gives non
   const bytes = await readFile(await zip.path());
   expect(zip.suggestedFilename()).toBe(`${MLC.id}.zip`);
   expect(bytes.includes(`${MLC.id}/model.json`)).toBe(true);
-  expect(bytes.includes(MLC.files[MLC.weights] ?? 'absent')).toBe(true);
+  expect(bytes.includes(Buffer.from(MLC.files[MLC.weights] ?? [1, 2, 3]))).toBe(true);
 
   await models.tamper(MLC.weights, 'zero');
   await models.press(MLC.id, 'Export');

@@ -74,7 +74,9 @@ export class ModelsPage {
     const devtools = await this.browser.browser()?.newBrowserCDPSession();
     const { processInfo = [] } = (await devtools?.send('SystemInfo.getProcessInfo')) ?? {};
     const main = processInfo.find(({ type }) => type === 'browser')?.id ?? NaN;
-    await Promise.all([this.browser.waitForEvent('close'), process.kill(-main, 'SIGKILL')]);
+    const closed = this.browser.waitForEvent('close');
+    process.kill(-main, 'SIGKILL');
+    await closed;
   }
 
   /** By its id in the catalogue, or else by its label. */

@@ -1,5 +1,5 @@
 import type { Readable } from '../install/source.ts';
-import { backOff, connection, Hiccup } from './request.ts';
+import { backOff, briefly, connection, Hiccup } from './request.ts';
 
 export const RANGE_BYTES = 64_000_000;
 
@@ -19,7 +19,7 @@ export function remoteFile(url: string, size: number, signal: AbortSignal): Read
             yield wanted;
             if (at === to) return;
           }
-          if (at < range.to) throw new Hiccup(`${url} is shorter than its host says.`);
+          if (at < range.to) throw new Hiccup(`${briefly(url)} is shorter than its host says.`);
         } catch (thrown) {
           await backOff(thrown, tries++, signal);
         }

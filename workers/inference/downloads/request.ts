@@ -18,14 +18,20 @@ export class Hiccup extends Fault {
   }
 }
 
+/** For messages: the host and the file, without the long way between. */
+export function briefly(url: string): string {
+  const { host, pathname } = new URL(url);
+  return pathname.includes('/resolve/') ? `${host}/…/${pathname.split('/').at(-1)}` : url;
+}
+
 function failureFor(url: string, { status, headers }: Response): Fault {
-  const answer = `${url} answered HTTP ${status}`;
+  const answer = `${briefly(url)} answered HTTP ${status}`;
   // GitHub reports its rate limit as a 403.
   if (status === 429 || headers.get('X-RateLimit-Remaining') === '0') {
     const waitMs = Math.min(Number(headers.get('Retry-After')) * 1000 || 0, LONGEST_WAIT_MS);
     return new Hiccup(`${answer}: too many requests. Try again later.`, waitMs);
   }
-  if (status === 416) return new Hiccup(`${url} is shorter than its host says.`);
+  if (status === 416) return new Hiccup(`${briefly(url)} is shorter than its host says.`);
   return status >= 500 || status === 408
     ? new Hiccup(`${answer}: the host has trouble. Try again later.`)
     : new Fault('download-refused', `${answer}: the host does not hand this out.`);
@@ -43,7 +49,7 @@ export async function* connection(
   range: { from: number; to: number } | null,
   stop: AbortSignal,
 ): AsyncGenerator<Uint8Array> {
-  const silence = watchdog(SILENCE_MS, new Hiccup(`${url} stopped sending.`));
+  const silence = watchdog(SILENCE_MS, new Hiccup(`${briefly(url)} stopped sending.`));
   const hangUp = new AbortController();
   const signal = AbortSignal.any([stop, silence.signal, hangUp.signal]);
   const headers: Record<string, string> = range
@@ -64,7 +70,7 @@ export async function* connection(
       if (done) return;
       if (isFirst && !isPartial && isWebPage(value)) {
         throw new Hiccup(
-          `${url} sent a web page instead of the file. A sign-in page or a proxy may be in the way.`,
+          `${briefly(url)} sent a web page instead of the file. A sign-in page or a proxy may be in the way.`,
         );
       }
       silence.feed();
@@ -100,7 +106,8 @@ export async function fetchJson(url: string, signal: AbortSignal): Promise<unkno
       }
       return JSON.parse(text);
     } catch (thrown) {
-      const failure = thrown instanceof SyntaxError ? new Hiccup(`${url} sent no JSON.`) : thrown;
+      const failure =
+        thrown instanceof SyntaxError ? new Hiccup(`${briefly(url)} sent no JSON.`) : thrown;
       await backOff(failure, tries, signal);
     }
   }
