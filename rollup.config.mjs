@@ -40,7 +40,12 @@ function thread(name, input, tsconfig, output = {}, more = []) {
     // No lazy chunk may import the entry: Safari would run a worker's entry a second time.
     preserveEntrySignatures: 'strict',
     plugins: [
-      alias({ entries: otherWebLlm ? { '@mlc-ai/web-llm': otherWebLlm } : {} }),
+      alias({
+        entries: [
+          { find: /^mammoth$/, replacement: 'mammoth/mammoth.browser.js' },
+          ...(otherWebLlm ? [{ find: '@mlc-ai/web-llm', replacement: otherWebLlm }] : []),
+        ],
+      }),
       nodeResolve({ browser: true, preferBuiltins: false }),
       typescript(tsconfig),
       commonjs({ exclude: [/web-llm/] }),

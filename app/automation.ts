@@ -1,6 +1,6 @@
 /** What the command line calls. It goes through the same state as the views do. */
 import type { Automation, DrivenGlobals } from '../workers/contracts/automation.ts';
-import { proxy } from 'comlink';
+import { proxy, transfer } from 'comlink';
 import { attempt, Fault, unwrap } from '../workers/contracts/failure.ts';
 import { lineupOf } from '../workers/contracts/pool.ts';
 import { loupe } from './state/loupe.ts';
@@ -19,11 +19,14 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 export async function offerAutomation(): Promise<void> {
-  const { conversation, models, threads } = loupe;
+  const { conversation, files, models, threads } = loupe;
   const globals = globalThis as DrivenGlobals;
   conversation.onEvent = (event) => globals.loupeHeard?.(event);
   await loupe.start(lineupOf({ engine: 'demo' }));
   const { inference } = threads;
+  const picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  document.body.append(picker);
+  const picked = () => picker.files?.[0] ?? new File([], '');
   globals.loupe = {
     capabilities: () => inference.call((api) => api.capabilities()),
     install: (id, hub) =>
@@ -40,12 +43,18 @@ export async function offerAutomation(): Promise<void> {
       inference.call((api) => api.checkContract(crypto.randomUUID(), choice)),
     complete: (request, role) =>
       inference.call((api) => api.complete(crypto.randomUUID(), role, request, proxy(ignore))),
-    addFile: (name, base64) => conversation.addFile(new File([fromBase64(base64)], name)),
+    addFile: (name, base64) => files.addOne(new File([fromBase64(base64)], name)),
+    addPicked: () => files.addOne(picked()),
+    async inspectPicked(limits) {
+      const bytes = new Uint8Array(await picked().arrayBuffer());
+      const sent = transfer(bytes, [bytes.buffer]);
+      return threads.agent.call((api) => api.inspect(picked().name, limits, sent));
+    },
     async readFile(name) {
-      const bytes = await conversation.readFile(name);
+      const bytes = await files.bytesOf(name);
       return bytes.ok ? { ok: true, value: toBase64(bytes.value) } : bytes;
     },
-    removeFile: (name) => conversation.removeFile(name),
+    removeFile: (name) => files.remove(name),
     run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
     stop: () => conversation.stop(),
   } satisfies Automation;

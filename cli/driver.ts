@@ -33,6 +33,11 @@ export class DrivenApp {
     return new DrivenApp(page);
   }
 
+  /** The browser reads the file itself, however large it is. */
+  pick(path: string): Promise<void> {
+    return this.page.locator('input').setInputFiles(path);
+  }
+
   async call<Method extends keyof Automation>(
     method: Method,
     ...values: Parameters<Automation[Method]>

@@ -5,10 +5,11 @@ import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts
 import { exitWith, runProgram } from './program.ts';
 import { DEFAULT_PORT } from './server.ts';
 
-// Commands load on demand: only `run` needs Playwright, which is slow to import.
+// Commands load on demand: not all need Playwright, which is slow to import.
 const commands = {
   serve: () => import('./commands/serve.ts'),
   run: () => import('./commands/run.ts'),
+  inspect: () => import('./commands/inspect.ts'),
   models: () => import('./commands/models.ts'),
 };
 
@@ -47,6 +48,15 @@ addEngineOptions(program.command('run'))
   .option('--json', 'print one object with the answer, the usage and the log')
   .action(async (task: string, _options, command: Command) => {
     await exitWith((await commands.run()).run(task, command.optsWithGlobals<RunOptions>()));
+  });
+
+program
+  .command('inspect')
+  .description('show how a file is read')
+  .argument('<file>')
+  .option('--json', 'print one object with the typed rows, or the text')
+  .action(async (path: string, options: { json?: boolean }) => {
+    await exitWith((await commands.inspect()).inspect(path, options));
   });
 
 const models = program.command('models').description('list and download models');

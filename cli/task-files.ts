@@ -1,14 +1,9 @@
-import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
 import { MAX_FILE_BYTES, tooLargeMessage } from '../workers/contracts/files.ts';
 
-export interface InputFile {
-  name: string;
-  base64: string;
-}
-
-async function inputFile(path: string): Promise<InputFile> {
+async function checkInputFile(path: string): Promise<void> {
   const refuse = (thrown: unknown) => {
     const cause = messageOf(thrown).startsWith('ENOENT')
       ? 'there is no such file'
@@ -19,16 +14,15 @@ async function inputFile(path: string): Promise<InputFile> {
   if (facts.isDirectory())
     throw new Fault('bad-file', `${path} is a folder. Name each file with --file.`);
   if (facts.size > MAX_FILE_BYTES) throw new Fault('bad-file', tooLargeMessage(path, facts.size));
-  return { name: basename(path), base64: await readFile(path, 'base64').catch(refuse) };
+  if (!facts.isFile()) throw new Fault('bad-file', `${path} is not a regular file.`);
+  await access(path, constants.R_OK).catch(refuse);
 }
 
-export async function readInputFiles(paths: string[]): Promise<InputFile[]> {
-  const files = await Promise.all([...new Set(paths)].map(inputFile));
-  const twice = files.find(
-    ({ name }, index) => files.findIndex((file) => file.name === name) < index,
-  );
-  if (twice) throw new Fault('bad-file', `Two files are named ${twice.name}. Rename one of them.`);
-  return files;
+export async function checkInputFiles(paths: string[]): Promise<void> {
+  await Promise.all(paths.map(checkInputFile));
+  const names = paths.map((path) => basename(path));
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice) throw new Fault('bad-file', `Two files are named ${twice}. Rename one of them.`);
 }
 
 export async function prepareOutFolder(folder: string): Promise<void> {

@@ -6,6 +6,7 @@ import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
+import { pickedFrom } from './picking.ts';
 
 @customElement('loupe-composer')
 export class LoupeComposer extends LoupeElement {
@@ -115,7 +116,7 @@ export class LoupeComposer extends LoupeElement {
   };
 
   readonly #addPicked = async () => {
-    await loupe.conversation.addFiles(this.picker.files ?? []);
+    await loupe.files.add(pickedFrom(this.picker.files));
     this.picker.value = '';
   };
 }

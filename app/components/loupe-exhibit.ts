@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Exhibit, Passage, Rows } from '../../workers/contracts/answer.ts';
+import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 
@@ -12,12 +13,13 @@ export class LoupeExhibit extends LoupeElement {
     css`
       .frame,
       pre {
-        max-height: 340px;
+        max-height: var(--most-height, 340px);
         overflow: auto;
       }
       .frame {
         border: 1px solid var(--line);
         border-radius: 8px;
+        background: var(--card);
       }
       table {
         width: 100%;
@@ -56,6 +58,25 @@ export class LoupeExhibit extends LoupeElement {
           padding: 5px 6px;
         }
       }
+      th small {
+        display: block;
+        color: var(--muted);
+        font-size: 12px;
+        font-weight: 400;
+      }
+      button.place {
+        min-height: 0;
+        padding: 0;
+        border: 0;
+        background: none;
+        color: var(--muted);
+        font-size: 13px;
+        font-weight: 400;
+        text-align: left;
+        text-decoration: underline;
+        text-underline-offset: 2px;
+        white-space: normal;
+      }
       blockquote {
         padding-left: 10px;
         border-left: 2px solid var(--line-strong);
@@ -65,6 +86,8 @@ export class LoupeExhibit extends LoupeElement {
   ];
 
   @property({ attribute: false }) exhibit!: Exhibit;
+  /** A small line under each column's name. */
+  @property({ attribute: false }) captions: string[] = [];
 
   override render() {
     const { exhibit } = this;
@@ -75,11 +98,13 @@ export class LoupeExhibit extends LoupeElement {
     </div>`;
   }
 
-  #quote({ text, file, line, heading }: Passage) {
-    const place = [file, heading, this.texts.turn.line(line)].filter(Boolean).join(' · ');
+  #quote(passage: Passage) {
+    const { text, file, line, page, heading } = passage;
+    const spot = page ? this.texts.files.page(page) : this.texts.turn.line(line);
+    const place = [file, heading, spot].filter(Boolean).join(' · ');
     return html`<blockquote>
       <p>${text}</p>
-      <p class="muted">${place}</p>
+      <button class="place" @click=${() => loupe.showFile(file, passage)}>${place}</button>
     </blockquote>`;
   }
 
@@ -93,7 +118,7 @@ export class LoupeExhibit extends LoupeElement {
         <table>
           <tr>
             <th scope="col" aria-label=${turn.row}>#</th>
-            ${columns.map((name, index) => html`<th scope="col" class=${align[index] ?? ''}>${name}</th>`)}
+            ${columns.map((name, index) => html`<th scope="col" class=${align[index] ?? ''}>${name}${this.captions[index] ? html`<small>${this.captions[index]}</small>` : nothing}</th>`)}
           </tr>
           ${rows.map(
             ({ number, cells }) => html`

@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Compass, MonitorDown, Moon, SquarePen, Sun, SunMoon, type IconNode } from 'lucide';
+import { VIEWS } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { formatShare } from '../text/format.ts';
@@ -152,11 +153,11 @@ export class LoupeHeader extends LoupeElement {
 
   #views() {
     const { layout } = loupe;
-    const views = (['chat', 'models'] as const).map(
+    const views = VIEWS.map(
       (pane) => html`
         <button
           class="quiet"
-          aria-pressed=${(layout.pane === 'models') === (pane === 'models')}
+          aria-pressed=${layout.view === pane}
           @click=${() => layout.show(pane)}
         >
           ${this.texts.header[pane]}

@@ -5,6 +5,7 @@ import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { notice } from '../styles/notice.ts';
 import { LoupeElement } from './element.ts';
+import './files/loupe-intake.ts';
 import { icon } from './icon.ts';
 import './loupe-failure.ts';
 import './models/loupe-model-notices.ts';
@@ -33,6 +34,7 @@ export class LoupeNotices extends LoupeElement {
     );
     return html`
       <loupe-model-notices></loupe-model-notices>
+      <loupe-intake></loupe-intake>
       ${
         installation.hasUpdate
           ? html`

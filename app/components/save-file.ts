@@ -8,6 +8,6 @@ export function saveBlob(blob: Blob, name: string): void {
 }
 
 export async function saveFile(name: string): Promise<void> {
-  const bytes = await loupe.conversation.readFile(name);
-  if (bytes.ok) saveBlob(new Blob([bytes.value.slice()]), name);
+  const bytes = await loupe.files.bytesOf(name);
+  if (bytes.ok) saveBlob(new Blob([bytes.value.slice()]), name.split('/').at(-1) ?? name);
 }

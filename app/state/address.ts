@@ -1,15 +1,15 @@
-import type { Layout } from './layout.ts';
+import { VIEWS, type Layout } from './layout.ts';
 
-const MODELS = '#models';
+const addressed = () => VIEWS.find((view) => location.hash === `#${view}`) ?? 'chat';
 
-/** Gives the Models view an address, so that a reload stays there and "back" leaves it. */
+/** Gives each view an address, so that a reload stays there and "back" leaves it. */
 export function followAddress(layout: Layout): void {
-  const isInStep = () => (location.hash === MODELS) === (layout.pane === 'models');
-  const follow = () => isInStep() || layout.show(location.hash === MODELS ? 'models' : 'chat');
+  const follow = () => addressed() === layout.view || layout.show(addressed());
   follow();
   addEventListener('popstate', follow);
   layout.subscribe(() => {
-    const hash = layout.pane === 'models' ? MODELS : '';
-    if (!isInStep()) history.pushState(null, '', location.pathname + location.search + hash);
+    if (addressed() === layout.view) return;
+    const hash = layout.view === 'chat' ? '' : `#${layout.view}`;
+    history.pushState(null, '', location.pathname + location.search + hash);
   });
 }

@@ -1,9 +1,9 @@
-import { proxy, transfer } from 'comlink';
+import { proxy } from 'comlink';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { Draft } from '../../workers/contracts/completion.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
-import { attempt, Fault, unwrap, type Result } from '../../workers/contracts/failure.ts';
-import { MAX_FILE_BYTES, tooLargeMessage, type FileEntry } from '../../workers/contracts/files.ts';
+import type { Result } from '../../workers/contracts/failure.ts';
+import type { FileEntry } from '../../workers/contracts/files.ts';
 import type { WorkerLink } from '../threads/worker-link.ts';
 import type { Notices } from './notices.ts';
 import { Observable } from './observable.ts';
@@ -11,10 +11,9 @@ import { withEvent, type Turn } from './turns.ts';
 
 const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
 
-/** The page's mirror of the agent: the session's turns, the files, and the task under way. */
+/** The page's mirror of the agent: the session's turns and the task under way. */
 export class Conversation extends Observable {
   turns: Turn[] = [];
-  files: FileEntry[] = [];
   draft: Draft = NO_DRAFT;
   /** The task that this tab is running. It has no turn yet while the model still loads. */
   request: TaskRequest | null = null;
@@ -26,6 +25,7 @@ export class Conversation extends Observable {
   constructor(
     private readonly agent: Pick<WorkerLink<AgentApi>, 'call'>,
     private readonly notices: Notices,
+    private readonly onFiles: (files: FileEntry[]) => void,
   ) {
     super();
   }
@@ -82,35 +82,6 @@ export class Conversation extends Observable {
     this.notices.report(await this.agent.call((api) => api.newSession()));
   }
 
-  async addFile(file: File): Promise<Result<void>> {
-    const added = await attempt(async () => {
-      if (file.size > MAX_FILE_BYTES)
-        throw new Fault('bad-file', tooLargeMessage(file.name, file.size));
-      const buffer = await file.arrayBuffer().catch(() => {
-        throw new Fault(
-          'bad-file',
-          `${file.name} cannot be read. If it is a folder, add its files.`,
-        );
-      });
-      const bytes = transfer(new Uint8Array(buffer), [buffer]);
-      unwrap(await this.agent.call((api) => api.addFile(file.name, bytes)));
-    });
-    return this.notices.report(added);
-  }
-
-  /** A file that is refused does not keep the others out. */
-  async addFiles(files: Iterable<File>): Promise<void> {
-    for (const file of [...files]) await this.addFile(file);
-  }
-
-  async readFile(name: string): Promise<Result<Uint8Array>> {
-    return this.notices.report(await this.agent.call((api) => api.readFile(name)));
-  }
-
-  async removeFile(name: string): Promise<Result<void>> {
-    return this.notices.report(await this.agent.call((api) => api.removeFile(name)));
-  }
-
   #apply(update: AgentUpdate): void {
     switch (update.kind) {
       case 'session':
@@ -122,7 +93,7 @@ export class Conversation extends Observable {
         this.onEvent(update.event);
         break;
       case 'files':
-        this.files = update.files;
+        this.onFiles(update.files);
         break;
       case 'draft':
         this.draft = update.draft;

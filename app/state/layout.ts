@@ -1,12 +1,19 @@
 import { Observable } from './observable.ts';
 
 export type Dialog = 'tour' | null;
-export type Pane = 'chat' | 'watch' | 'models';
+
+export const VIEWS = ['chat', 'files', 'models'] as const;
+export type View = (typeof VIEWS)[number];
+export type Pane = View | 'watch';
 
 /** What is in front. Chat and Watch stand side by side where both fit. */
 export class Layout extends Observable {
   pane: Pane = 'chat';
   dialog: Dialog = null;
+
+  get view(): View {
+    return this.pane === 'watch' ? 'chat' : this.pane;
+  }
 
   show(pane: Pane): void {
     this.pane = pane;

@@ -1,9 +1,11 @@
 import type { TaskRequest } from '../../workers/contracts/agent-api.ts';
+import type { Passage } from '../../workers/contracts/answer.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
 import { Conversation } from './conversation.ts';
+import { Files } from './files.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
 import { Models } from './models/models.ts';
@@ -21,7 +23,10 @@ class Loupe {
   readonly layout = new Layout();
   readonly installation = new Installation();
   readonly threads = new Threads((thread, failure) => void this.#recover(thread, failure));
-  readonly conversation = new Conversation(this.threads.agent, this.notices);
+  readonly files = new Files(this.threads.agent, this.notices, this.preferences);
+  readonly conversation = new Conversation(this.threads.agent, this.notices, (entries) =>
+    this.files.hear(entries),
+  );
   readonly models = new Models(this);
   #deaths: number[] = [];
   #isDown = false;
@@ -52,9 +57,14 @@ class Loupe {
     });
   }
 
+  showFile(name: string, passage: Passage | null = null): void {
+    void this.files.open(name, passage);
+    this.layout.show('files');
+  }
+
   async tour({ id, task }: TourCase): Promise<void> {
     this.layout.open(null);
-    if (this.layout.pane === 'models') this.layout.show('chat');
+    if (this.layout.view !== 'chat') this.layout.show('chat');
     const standIn = this.models.roles.seats.guardian.kind === 'failed' ? 'demo' : 'guardian';
     const responder = id === 'invented' ? 'replay' : standIn;
     await this.ask(task[this.preferences.language], { tour: true, responder });

@@ -129,13 +129,15 @@ export const base = css`
     font-weight: 500;
     cursor: pointer;
   }
+  input[type='text'],
   select {
     min-width: 0;
     height: 36px;
-    padding: 0 8px;
+    padding: 0 10px;
     border: 1px solid var(--line-strong);
     border-radius: 9px;
     background: var(--card);
+    color: var(--ink);
     font-size: 14px;
   }
   select {
@@ -180,6 +182,7 @@ export const base = css`
     button {
       min-height: 42px;
     }
+    input[type='text'],
     select {
       height: 42px;
       font-size: 16px;

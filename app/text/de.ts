@@ -1,10 +1,12 @@
 import type { Texts } from './en.ts';
+import { files } from './files-de.ts';
 import { models } from './models-de.ts';
 
 export const de: Texts = {
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
+    files: 'Dateien',
     models: 'Modelle',
     tour: 'Tour',
     newChat: 'Neuer Chat',
@@ -64,10 +66,8 @@ export const de: Texts = {
     addFiles: 'Dateien hinzufügen',
     samples: 'Beispielprojekt',
     download: (name) => `${name} herunterladen`,
-    remove: (name) => `${name} entfernen`,
-    confirmRemove: (name) => `${name} stammt von Loupe, und dies ist die einzige Kopie. Entfernen?`,
     drop: 'Dateien hier ablegen',
-    dropHint: 'CSV-Tabellen und Text. Sie bleiben auf diesem Gerät.',
+    dropHint: 'Tabellen, Dokumente, Ordner und ZIPs. Sie bleiben auf diesem Gerät.',
   },
   turn: {
     waiting: 'Das Modell wird noch geladen…',
@@ -149,5 +149,6 @@ export const de: Texts = {
     estimated: 'Zahlen mit ≈ sind geschätzt.',
     statuses: { done: 'Fertig', failed: 'Gescheitert', stopped: 'Gestoppt' },
   },
+  files,
   models,
 };

@@ -1,11 +1,13 @@
 import type { Actor, Mistake } from '../../workers/contracts/events.ts';
 import type { TourCase } from '../state/tour.ts';
+import { files } from './files-en.ts';
 import { models } from './models-en.ts';
 
 export const en = {
   header: {
     chat: 'Chat',
     watch: 'Watch',
+    files: 'Files',
     models: 'Models',
     tour: 'Tour',
     newChat: 'New chat',
@@ -54,10 +56,8 @@ export const en = {
     addFiles: 'Add files',
     samples: 'Sample project',
     download: (name: string) => `Download ${name}`,
-    remove: (name: string) => `Remove ${name}`,
-    confirmRemove: (name: string) => `Loupe made ${name}, and this is the only copy. Remove it?`,
     drop: 'Drop files to add them',
-    dropHint: 'CSV tables and text. They stay on this device.',
+    dropHint: 'Tables, documents, folders and ZIPs. They stay on this device.',
   },
   turn: {
     waiting: 'Waiting for the model to load…',
@@ -139,6 +139,7 @@ export const en = {
     estimated: 'Counts marked ≈ are estimates.',
     statuses: { done: 'Done', failed: 'Failed', stopped: 'Stopped' },
   },
+  files,
   models,
 };
 

@@ -36,9 +36,10 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Schaffe Platz und versuche es erneut.',
   },
   'bad-file': {
-    en: 'The file was not added',
-    de: 'Die Datei wurde nicht hinzugefügt',
-    deAdvice: 'Loupe liest CSV-Tabellen und Textdateien bis 20 MB.',
+    en: 'The file cannot be read',
+    de: 'Die Datei ist nicht lesbar',
+    deAdvice:
+      'Loupe liest CSV, Excel, PDF, Word, JSON, HTML, Text und ZIP bis 200 MB, wenn sie heil und ohne Passwort sind.',
   },
   'missing-file': {
     en: 'That file is not here',

@@ -10,7 +10,12 @@ export function formatDuration(ms: number, language: Language): string {
 }
 
 export function formatBytes(bytes: number, language: Language): string {
-  const [unit, size] = bytes >= 1e9 ? ['GB', bytes / 1e9] : ['MB', bytes / 1e6];
+  const [unit, size] =
+    bytes >= 1e9
+      ? ['GB', bytes / 1e9]
+      : bytes > 0 && bytes < 1e6
+        ? ['kB', Math.ceil(bytes / 1e3)]
+        : ['MB', bytes / 1e6];
   const maximumFractionDigits = size < 10 ? 1 : 0;
   return `${size.toLocaleString(language, { maximumFractionDigits })}\u00a0${unit}`;
 }

@@ -1,20 +1,23 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { FileUp } from 'lucide';
+import { failureOf } from '../../workers/contracts/failure.ts';
 import { LoupeElement } from '../components/element.ts';
 import { icon } from '../components/icon.ts';
 import '../components/loupe-dialog.ts';
 import '../components/loupe-header.ts';
 import '../components/loupe-notices.ts';
 import '../components/loupe-tour.ts';
+import { dropped } from '../components/picking.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import './loupe-chat.ts';
+import './loupe-files.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
 
-/** The shell: chat beside Watch, or Models. A narrow screen shows one of the three. */
+/** The shell: chat beside Watch, or Files, or Models. A narrow screen shows one of the four. */
 @customElement('loupe-app')
 export class LoupeApp extends LoupeElement {
   static override styles = [
@@ -39,10 +42,11 @@ export class LoupeApp extends LoupeElement {
       loupe-watch {
         border-left: 1px solid var(--line);
       }
+      loupe-files,
       loupe-models {
         grid-column: 1 / -1;
       }
-      .models :is(loupe-chat, loupe-watch) {
+      :is(.files, .models) :is(loupe-chat, loupe-watch) {
         display: none;
       }
       nav {
@@ -109,7 +113,10 @@ export class LoupeApp extends LoupeElement {
       this.isDropping = false;
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      void loupe.conversation.addFiles(event.dataTransfer.files);
+      dropped(event.dataTransfer).then(
+        (picked) => loupe.files.add(picked),
+        (thrown: unknown) => loupe.notices.add(failureOf(thrown, 'bad-file')),
+      );
     });
   }
 
@@ -122,7 +129,7 @@ export class LoupeApp extends LoupeElement {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     const actor = actorOf(loupe.conversation.running);
-    const tabs = (['chat', 'watch', 'models'] as const).map(
+    const tabs = (['chat', 'watch', 'files', 'models'] as const).map(
       (pane) => html`
         <button
           class="quiet"
@@ -139,6 +146,7 @@ export class LoupeApp extends LoupeElement {
       <nav>${tabs}</nav>
       <main class=${layout.pane}>
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
+        ${layout.pane === 'files' ? html`<loupe-files role="region" aria-label=${header.files}></loupe-files>` : nothing}
         <loupe-chat role="region" aria-label=${header.chat}></loupe-chat>
         <loupe-watch role="region" aria-label=${header.watch}></loupe-watch>
       </main>

@@ -6,7 +6,7 @@ import { LoupeElement } from '../components/element.ts';
 import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
 import '../components/loupe-composer.ts';
-import '../components/loupe-files.ts';
+import '../components/files/loupe-file-chips.ts';
 import { bubble } from '../components/loupe-turn.ts';
 import '../components/loupe-welcome.ts';
 import { loupe } from '../state/loupe.ts';
@@ -83,7 +83,7 @@ export class LoupeChat extends LoupeElement {
         </div>
       </div>
       <footer class="column stack">
-        <loupe-files></loupe-files>
+        <loupe-file-chips></loupe-file-chips>
         <loupe-composer></loupe-composer>
       </footer>
     `;

@@ -20,6 +20,7 @@ import { badFiles } from '../../workers/inference/install/verify.ts';
 import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
 import { ModelsFolder } from '../models-folder.ts';
+import { printTable } from '../output.ts';
 import { say } from '../progress.ts';
 
 /** Only a hint hangs on it, so a hub that is out of reach must not hold up a sound model. */
@@ -28,14 +29,6 @@ const UPDATE_CHECK_MS = 5000;
 export interface PullOptions {
   models?: string;
   update?: boolean;
-}
-
-function printTable(rows: string[][]): void {
-  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  for (const row of rows) {
-    const cells = row.map((cell, column) => cell.padEnd(width(column)));
-    console.log(cells.join('  ').trimEnd());
-  }
 }
 
 export async function listModels(options: { models?: string }): Promise<number> {

@@ -9,8 +9,9 @@ import { withApp, type DrivenApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT, exitStatusOf } from '../exit.ts';
 import { interruption } from '../interruption.ts';
+import { printable } from '../output.ts';
 import { say, sayEvent } from '../progress.ts';
-import { prepareOutFolder, readInputFiles, saveArtifact } from '../task-files.ts';
+import { checkInputFiles, prepareOutFolder, saveArtifact } from '../task-files.ts';
 
 export interface RunOptions extends EngineOptions {
   file: string[];
@@ -32,6 +33,15 @@ async function loadModel(app: DrivenApp, lineup: Lineup): Promise<void> {
   say(`${name} on the ${engine} engine${why ? `: ${why}` : ''}.`);
 }
 
+async function addFile(app: DrivenApp, path: string): Promise<void> {
+  await app.pick(path);
+  const { added, refused } = await app.call('addPicked');
+  const messages = refused.map(({ message }) => message);
+  if (added.length === 0)
+    throw new Fault('bad-file', messages[0] ?? `${path} holds nothing to read.`);
+  for (const message of messages) say(`Left out: ${message}`);
+}
+
 async function deliver(app: DrivenApp, report: Report, folder: string): Promise<Report> {
   const artifacts: string[] = [];
   for (const name of report.artifacts) {
@@ -48,7 +58,8 @@ async function deliver(app: DrivenApp, report: Report, folder: string): Promise<
 
 async function perform(task: string, options: RunOptions, heard: LogEvent[]): Promise<Report> {
   if (task.trim() === '') throw new Fault('bad-input', 'The task is empty.');
-  const files = await readInputFiles(options.file);
+  const files = [...new Set(options.file)];
+  await checkInputFiles(files);
   const engine = await resolveEngine(options);
   if (options.out) await prepareOutFolder(options.out);
   const onEvent = (event: LogEvent) => {
@@ -57,7 +68,7 @@ async function perform(task: string, options: RunOptions, heard: LogEvent[]): Pr
   };
   const stop = interruption();
   return withApp(engine, options.profile, onEvent, async (app) => {
-    for (const { name, base64 } of files) await abortable(app.call('addFile', name, base64), stop);
+    for (const path of files) await abortable(addFile(app, path), stop);
     await abortable(loadModel(app, engine.lineup), stop);
     if (files.length === 0 && !options.profile)
       say('No --file given: working on the sample project.');
@@ -78,7 +89,7 @@ export async function run(task: string, options: RunOptions): Promise<number> {
     say(`loupe: ${report.error.message}`);
     return result.ok ? EXIT.failed : exitStatusOf(report.error.code);
   }
-  if (!options.json) console.log(report.answer.replace(/(?![\n\t])\p{Cc}/gu, ' '));
+  if (!options.json) console.log(printable(report.answer));
   report.notes.forEach(say);
   return EXIT.done;
 }

@@ -88,8 +88,8 @@ test('files come by picker and by drop, stay text, and outlast a reload with the
     return data;
   });
   await app.page.locator('loupe-chat').dispatchEvent('drop', { dataTransfer });
-  await expect.poll(() => app.textOf('loupe-files')).toMatch(/dropped.txt[^]*mine.csv/);
-  expect(await app.textOf('loupe-files')).not.toContain('messung.csv');
+  await expect.poll(() => app.textOf('loupe-file-chips')).toMatch(/dropped.txt[^]*mine.csv/);
+  expect(await app.textOf('loupe-file-chips')).not.toContain('messung.csv');
   expect(await app.textOf('loupe-notices')).toContain('empty.txt is empty');
   expect(await app.ask('Show mine.csv')).toContain(markup);
   expect(await app.page.locator('loupe-turn img').count()).toBe(0);
@@ -97,8 +97,11 @@ test('files come by picker and by drop, stay text, and outlast a reload with the
   await app.page.reload();
   await expect.poll(() => app.textOf('loupe-turn')).toContain(markup);
   expect(await app.ask('Where is the key?')).toContain('under the mat');
-  await app.button('Remove dropped.txt').click();
-  await expect.poll(() => app.textOf('loupe-files')).not.toContain('dropped.txt');
+  app.page.on('dialog', (dialog) => void dialog.accept());
+  await app.button('dropped.txt').click();
+  await app.button('Delete').click();
+  await app.openChat();
+  await expect.poll(() => app.textOf('loupe-file-chips')).not.toContain('dropped.txt');
 });
 
 test('an artifact can be downloaded', async (context) => {

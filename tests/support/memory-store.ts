@@ -1,21 +1,21 @@
-import type { FileStore, StoredFile } from '../../workers/agent/workspace/file-store.ts';
+import type { FileStore, StoredFile, Version } from '../../workers/agent/workspace/file-store.ts';
 
 export class MemoryStore implements FileStore {
-  readonly entries = new Map<string, { file: StoredFile; bytes: Uint8Array }>();
+  readonly #files = new Map<string, StoredFile>();
+  readonly #bytes = new Map<string, Uint8Array>();
 
   async list(): Promise<StoredFile[]> {
-    return [...this.entries.values()].map(({ file }) => file);
+    return [...this.#files.values()];
   }
 
-  async read({ name }: StoredFile): Promise<Uint8Array> {
-    return this.entries.get(name)?.bytes ?? new Uint8Array();
+  async read({ sha256 }: Version): Promise<Uint8Array> {
+    return this.#bytes.get(sha256) ?? new Uint8Array();
   }
 
-  async write(file: StoredFile, bytes: Uint8Array): Promise<void> {
-    this.entries.set(file.name, { file, bytes });
-  }
-
-  async remove(name: string): Promise<void> {
-    this.entries.delete(name);
+  async change(...[name, change, bytes]: Parameters<FileStore['change']>): Promise<void> {
+    const next = change(this.#files.get(name));
+    this.#files.delete(name);
+    if (next) this.#files.set(next.name, next);
+    if (next && bytes) this.#bytes.set(next.sha256, bytes);
   }
 }

@@ -75,7 +75,7 @@ test('a file that does not read back fails the task', async () => {
 
 test('a full disk ends the task with that cause', async () => {
   const store = new MemoryStore();
-  store.write = () => Promise.reject(new DOMException('full', 'QuotaExceededError'));
+  store.change = () => Promise.reject(new DOMException('full', 'QuotaExceededError'));
   const workspace = await workspaceWith({}, store);
   const report = await perform(
     'Write "x" to a.txt',

@@ -6,6 +6,7 @@ import { Database } from './aams/database.ts';
 import { EventLog } from './aams/event-log.ts';
 import { Agent } from './agent.ts';
 import { InferenceLine } from './inference-line.ts';
+import { inspectBytes, inspectionOf } from './workspace/inspection.ts';
 import { OpfsStore } from './workspace/opfs-store.ts';
 
 /** A worker that was just ended, by a reload or a restart, lets go of its lock a moment later. */
@@ -34,8 +35,9 @@ const agent = new Agent({
   exclusively,
 });
 
-const changingFiles = (change: Promise<void>) =>
-  attempt(() => change.then(() => agent.showFiles()));
+const { workspace } = agent;
+const changingFiles = <T>(change: Promise<T>) =>
+  attempt(() => change.finally(() => agent.showFiles()));
 
 const api: AgentApi = {
   open: (listener) => attempt(() => agent.open(listener)),
@@ -46,9 +48,18 @@ const api: AgentApi = {
   setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
   step: () => attempt(() => agent.stepper.step()),
   newSession: () => attempt(() => agent.newSession()),
-  addFile: (name, bytes) => changingFiles(agent.workspace.add(name, bytes)),
-  readFile: (name) => attempt(() => agent.workspace.bytes(name)),
-  removeFile: (name) => changingFiles(agent.workspace.remove(name)),
+  addFile: (name, bytes) => changingFiles(workspace.add(name, bytes)),
+  inspect: (name, limits, bytes) =>
+    attempt(async () =>
+      bytes
+        ? inspectBytes(name, bytes, limits)
+        : (await workspace.contents(name)).map((content) => inspectionOf(content, limits)),
+    ),
+  renameFile: (name, to) => changingFiles(workspace.rename(name, to)),
+  correctFile: (name, corrections) => changingFiles(workspace.correct(name, corrections)),
+  undoOverwrite: (name) => changingFiles(workspace.undo(name)),
+  readFile: (name) => attempt(() => workspace.bytes(name)),
+  removeFile: (name) => changingFiles(workspace.remove(name)),
 };
 
 serveFromWorker(api, self);

@@ -2,7 +2,7 @@ import type { Language } from './answer.ts';
 import type { Draft, Responder } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
-import type { FileEntry } from './files.ts';
+import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
 
 export interface TaskRequest {
   text: string;
@@ -45,7 +45,16 @@ export interface AgentApi {
   setStepping(stepping: boolean): Promise<Result<void>>;
   step(): Promise<Result<void>>;
   newSession(): Promise<Result<void>>;
-  addFile(name: string, bytes: Uint8Array): Promise<Result<void>>;
+  addFile(name: string, bytes: Uint8Array): Promise<Result<Intake>>;
+  /** A stored file or, with `bytes`, one that is not to be stored. */
+  inspect(
+    name: string,
+    limits: InspectionLimits,
+    bytes?: Uint8Array,
+  ): Promise<Result<Inspection[]>>;
+  renameFile(name: string, to: string): Promise<Result<void>>;
+  correctFile(name: string, corrections: FileCorrections): Promise<Result<void>>;
+  undoOverwrite(name: string): Promise<Result<void>>;
   readFile(name: string): Promise<Result<Uint8Array>>;
   removeFile(name: string): Promise<Result<void>>;
 }

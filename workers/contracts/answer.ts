@@ -4,6 +4,8 @@ export interface Passage {
   file: string;
   /** Where it starts, counted from 1. */
   line: number;
+  /** Only in a document with pages, counted from 1. */
+  page?: number;
   /** The nearest heading above it, or ''. */
   heading: string;
   text: string;
@@ -49,7 +51,7 @@ function exhibitAsText(exhibit: Exhibit): string {
       return exhibit.passages.map((passage) => passage.text).join('\n');
     case 'rows':
       return [exhibit.columns, ...exhibit.rows.map((row) => row.cells)]
-        .map((cells) => cells.join(' | '))
+        .map((cells) => cells.join(' | ').replace(/\s+/g, ' '))
         .join('\n');
   }
 }

@@ -1,6 +1,7 @@
 import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
+import type { Inspection, InspectionLimits, Intake } from './files.ts';
 import type { Capabilities, ContractCheck } from './inference-api.ts';
 import type { ModelManifest } from './models.ts';
 import type { EngineChoice, Lineup } from './pool.ts';
@@ -18,7 +19,10 @@ export interface Automation {
   restPlanner(): Promise<Result<void>>;
   checkContract(choice: EngineChoice): Promise<Result<ContractCheck[]>>;
   complete(request: CompletionRequest, role: Role): Promise<Result<Completion>>;
-  addFile(name: string, base64: string): Promise<Result<void>>;
+  addFile(name: string, base64: string): Promise<Result<Intake>>;
+  /** These two take the file that the driver has put into the page's file input. */
+  addPicked(): Promise<Result<Intake>>;
+  inspectPicked(limits: InspectionLimits): Promise<Result<Inspection[]>>;
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;
   run(text: string, seed: number, tour: boolean): Promise<Result<LogEvent[]>>;

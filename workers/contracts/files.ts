@@ -1,11 +1,55 @@
+import type { Language } from './answer.ts';
+import type { Failure } from './failure.ts';
+
+/** What the user has said about a table, in place of the reader's guess. Stored data. */
+export interface Corrections {
+  separator?: string;
+  decimalMark?: '.' | ',';
+  dateOrder?: 'day-first' | 'month-first';
+  /** Counted from 1, with empty rows. 0 says that there is none. */
+  headerRow?: number;
+}
+
+/** By the name of the sheet or list, which is '' where a file has no such parts. */
+export type FileCorrections = Record<string, Corrections>;
+
 export interface FileEntry {
+  /** Slashes part its folders. */
   name: string;
   size: number;
   origin: 'user' | 'agent' | 'sample';
+  /** How many overwrites can be undone. */
+  earlierVersions: number;
+  corrections: FileCorrections;
 }
 
-/** A file is read whole, so this bounds the agent worker's memory. */
-export const MAX_FILE_BYTES = 20_000_000;
+/** A ZIP gives many files, of which some may be refused. */
+export interface Intake {
+  added: string[];
+  refused: Failure[];
+}
+
+export type Value = string | number | null;
+
+/** What `loupe inspect --json` prints of a table or a document. Fields may only be added. */
+export type Inspection = { name: string; part: string; warnings: string[] } & (
+  | {
+      kind: 'table';
+      columns: { name: string; type: 'text' | 'number' | 'date'; unit?: string }[];
+      rowCount: number;
+      rows: Value[][];
+    }
+  | { kind: 'document'; text: string }
+);
+
+export interface InspectionLimits {
+  language: Language;
+  rows: number;
+}
+
+/** A file is read whole, so these bound the agent worker's memory. */
+export const MAX_FILE_BYTES = 200_000_000;
+export const MAX_UNPACKED_BYTES = 500_000_000;
 
 export function tooLargeMessage(name: string, size: number): string {
   const megabytes = (bytes: number) => `${Math.ceil(bytes / 1e6)} MB`;

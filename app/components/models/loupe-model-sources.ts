@@ -6,19 +6,12 @@ import { IMPORT } from '../../state/models/library.ts';
 import { base } from '../../styles/base.ts';
 import { icon } from '../icon.ts';
 import '../loupe-failure.ts';
+import { pick } from '../picking.ts';
 import './loupe-chore.ts';
 import { ModelsElement, panels } from './models-element.ts';
 
-function pickAndImport(settings: { multiple: true } | { webkitdirectory: true }): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', ...settings });
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])];
-    void loupe.models.import(
-      files.map((file) => ({ file, path: file.webkitRelativePath || file.name })),
-    );
-  });
-  input.click();
-}
+const pickAndImport = (what: 'files' | 'folder') =>
+  pick(what, (picked) => loupe.models.import(picked));
 
 /** The ways to a model other than the list: a file, a folder, a newer revision. */
 @customElement('loupe-model-sources')
@@ -48,10 +41,10 @@ export class LoupeModelSources extends ModelsElement {
           <p class="muted">${manage.text}</p>
         </div>
         <div class="row wrap">
-          <button ?disabled=${isImporting} @click=${() => pickAndImport({ multiple: true })}>
+          <button ?disabled=${isImporting} @click=${() => pickAndImport('files')}>
             ${icon(FilePlus)}${manage.addGguf}
           </button>
-          <button ?disabled=${isImporting} @click=${() => pickAndImport({ webkitdirectory: true })}>
+          <button ?disabled=${isImporting} @click=${() => pickAndImport('folder')}>
             ${icon(FolderInput)}${manage.importFolder}
           </button>
           <button

@@ -26,19 +26,6 @@ export class LoupeRuntime extends ModelsElement {
       }
       input {
         width: 100%;
-        height: 36px;
-        padding: 0 10px;
-        border: 1px solid var(--line-strong);
-        border-radius: 9px;
-        background: var(--card);
-        color: var(--ink);
-        font-size: 14px;
-      }
-      @media (pointer: coarse) {
-        input {
-          height: 42px;
-          font-size: 16px;
-        }
       }
       [role='status'] > * {
         margin-top: 10px;
@@ -59,6 +46,7 @@ export class LoupeRuntime extends ModelsElement {
         <form class="row wrap" @submit=${this.#connect}>
           <label class="muted"
             >${texts.address}<input
+              type="text"
               name="url"
               required
               inputmode="url"
@@ -66,7 +54,7 @@ export class LoupeRuntime extends ModelsElement {
               value=${loupe.preferences.chosen.runtimeUrl}
           /></label>
           <label class="muted"
-            >${texts.model}<input name="model" spellcheck="false" value=${model}
+            >${texts.model}<input type="text" name="model" spellcheck="false" value=${model}
           /></label>
           <button ?disabled=${isTesting || loupe.models.isBusy}>
             ${isTesting ? texts.testing : texts.connect}

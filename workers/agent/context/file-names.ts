@@ -1,8 +1,8 @@
 import { fold, wordsOf } from '../text/words.ts';
-import { READERS } from '../workspace/readers/readers.ts';
 
-export const TEXT_EXTENSIONS = READERS.flatMap((reader) => reader.extensions);
-const OTHER_EXTENSIONS = 'pdf docx? xlsx? pptx? od[tsp] rtf zip png jpe?g svg py sh'.split(' ');
+export const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
+const OTHER_EXTENSIONS =
+  'pdf docx? xls[xm]? jsonl htm pptx? od[tsp] rtf zip png jpe?g svg py sh'.split(' ');
 
 const FILE_NAME = new RegExp(
   `(?<![\\p{L}\\p{N}_.-])[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,100}\\.(?:${[...TEXT_EXTENSIONS, ...OTHER_EXTENSIONS].join('|')})(?![\\p{L}\\p{N}])`,
@@ -29,22 +29,32 @@ function patternFor(name: string): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}_.-])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
 }
 
+const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
+
 export function stemWords(file: string): string[] {
-  return wordsOf(file.replace(/\.[^.]*$/, ''));
+  return wordsOf(baseName(file).replace(/\.[^.]*$/, ''));
 }
 
 export function fileMentions(text: string, files: string[]): FileMentions {
   let rest = text.normalize();
-  const spelled = [...files]
+  const spellingsOf = (file: string) => {
+    const folders = file.split('/').slice(0, -1);
+    // A ZIP was unpacked into a folder of its name.
+    return [file, baseName(file), ...folders.map((folder) => `${folder}.zip`)];
+  };
+  const spoken = [...new Set(files.flatMap(spellingsOf))]
     .sort((a, b) => b.length - a.length)
-    .filter((file) => {
+    .filter((spelling) => {
       const before = rest;
-      rest = rest.replace(patternFor(file), ' ');
+      rest = rest.replace(patternFor(spelling), ' ');
       return rest !== before;
     });
+  const spelled = files.filter((file) => spellingsOf(file).some((name) => spoken.includes(name)));
   const shaped = [...new Set(rest.match(FILE_NAME))];
-  const alike = files.filter((file) => shaped.some((name) => fold(name) === fold(file)));
-  const absent = shaped.filter((name) => !alike.some((file) => fold(name) === fold(file)));
+  const alike = files.filter((file) => shaped.some((name) => fold(name) === fold(baseName(file))));
+  const absent = shaped.filter(
+    (name) => !alike.some((file) => fold(name) === fold(baseName(file))),
+  );
   rest = rest.replace(FILE_NAME, ' ');
   const words = ` ${wordsOf(rest).join(' ')} `;
   const byStem = files.filter((file) => {

@@ -35,13 +35,26 @@ export interface Situation {
   hasBridge: boolean;
 }
 
+/** Of a workbook: the sheets whose names the request uses, or else all. */
+function partsOf(mentioned: string[], files: Content[], request: string): string[] {
+  const words = ` ${wordsOf(request).join(' ')} `;
+  return mentioned.flatMap((name) => {
+    const all = files.filter(({ file }) => file === name);
+    const spoken = all.filter(({ part }) => part && words.includes(` ${wordsOf(part).join(' ')} `));
+    return (spoken.length > 0 ? spoken : all).map((content) => content.name);
+  });
+}
+
 export function survey(
   { text, language }: { text: string; language: Language },
   { files, index }: Snapshot,
   hasBridge: boolean,
 ): Situation {
   const names = files.map((file) => file.name);
-  const { named, hinted, absent, rest: subject } = fileMentions(text, names);
+  const mentions = fileMentions(text, [...new Set(files.map(({ file }) => file))]);
+  const { absent, rest: subject } = mentions;
+  const named = partsOf(mentions.named, files, subject);
+  const hinted = partsOf(mentions.hinted, files, subject);
   const strength = (lead: TableLead) => lead.columns.length + lead.cells.length;
   const tables = files
     .filter((file) => file.kind === 'table')
@@ -57,10 +70,12 @@ export function survey(
   );
   const query = wordsOf(subject).filter((word) => !titles.includes(word));
   const hits = index.search(query.join(' '), 20).filter((hit) => hit.shared > 0);
+  const leads = tables.filter((lead) => strength(lead) > 0).map((lead) => lead.file.name);
   const likeliest = new Set([
+    ...(named.length > MOST_FILES ? leads.filter((name) => named.includes(name)) : []),
     ...named,
     ...hinted,
-    ...tables.filter((lead) => strength(lead) > 0).map((lead) => lead.file.name),
+    ...leads,
     ...hits.map((hit) => hit.passage.file),
     ...names,
   ]);

@@ -8,8 +8,10 @@ import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts
 import { wordSpans } from './spans.ts';
 
 const QUOTED: Wording<[Passage]> = {
-  en: ({ file, line }) => `Quoted word for word from ${file}, line ${line}.`,
-  de: ({ file, line }) => `Wörtlich zitiert aus ${file}, Zeile ${line}.`,
+  en: ({ file, line, page }) =>
+    `Quoted word for word from ${file}, ${page ? `page ${page}` : `line ${line}`}.`,
+  de: ({ file, line, page }) =>
+    `Wörtlich zitiert aus ${file}, ${page ? `Seite ${page}` : `Zeile ${line}`}.`,
 };
 const NOT_FOUND = {
   en: 'I found nothing on that in the files.',

@@ -67,7 +67,7 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
   if (foreign !== undefined) {
     return fail(
       'missing-file',
-      `There is no file named ${foreign}, and Loupe can neither read nor write its type.`,
+      `There is no file named ${foreign}, and Loupe cannot write that type.`,
     );
   }
   const unclear = owed.find((file) => !targets.includes(file));

@@ -1,90 +1,108 @@
-import type Big from 'big.js';
-import type { Wording } from '../text/language.ts';
-import { parseDigits, type DecimalMark } from '../text/numbers.ts';
+import type { Corrections } from '../../contracts/files.ts';
+import { counted, type Wording } from '../text/language.ts';
+import type { DecimalMark } from '../text/numbers.ts';
+import { dateReader, type DateOrder } from './dates.ts';
+import { evidentMark, isPlaceholder, quantityOf } from './quantities.ts';
 import type { Column } from './table.ts';
 
-const QUANTITY =
-  /^([-+]?) ?([$€£¥]|EUR|USD|CHF|GBP)? ?([-+]?)(\d(?:[\d.,'’ ]*\d)?(?:[eE][+-]?\d+)?|[.,]\d+)(-?) ?([$€£¥%‰]|°?[\p{L}µΩ]{1,4}[²³]?(?:\/\p{L}{1,3})?)?$/u;
-const PLACEHOLDER = /^(|[-–—?]+|n\/?a|#n\/a|#nv|k\. ?a\.|null|nan|none)$/i;
+/** A column is of a type if at least this share of its filled cells is. */
+const TYPED_SHARE = 0.6;
+const SAMPLE_CELLS = 2000;
 
-/** A column holds numbers if at least this share of its filled cells does. */
-const NUMERIC_SHARE = 0.6;
+/** As numbers, a postcode would lose its zero and an account number its last digits. */
+const CODE = /^(0\d{2,}|\d{16,})$/;
 
-interface Quantity {
-  digits: string;
-  negative: boolean;
-  unit: string;
+/** What is known of a table's spelling before its cells are looked at. */
+export interface Spelling extends Corrections {
+  /** Decides where a column's own cells leave the decimal mark open. */
+  usualMark: DecimalMark;
+  /** Cells that the file itself calls numbers. They have a decimal point. */
+  declared?: Set<string>;
 }
 
-function quantityOf(cell: string): Quantity | null {
-  const bracketed = /^\((.+)\)$/.exec(cell)?.[1];
-  const plain = (bracketed ?? cell)
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[−–]/g, '-')
-    .replace(/^'/, '');
-  const match = QUANTITY.exec(plain);
-  if (!match) return null;
-  const [, outerSign, currency, innerSign, digits = '', trailingSign, unit] = match;
-  return {
-    digits,
-    negative: bracketed !== undefined || [outerSign, innerSign, trailingSign].includes('-'),
-    // An English ordinal ending is no unit: 1st and 2nd compare as 1 and 2.
-    unit: currency ?? unit?.replace(/^(st|nd|rd|th)$/, '') ?? '',
-  };
+interface Typed {
+  column: Column;
+  warnings: Wording[];
 }
 
-export function numberOf(cell: string, mark: DecimalMark): Big | null {
-  const quantity = quantityOf(cell);
-  const number = quantity && parseDigits(quantity.digits, mark);
-  return number && quantity.negative ? number.neg() : number;
-}
-
-export function isNumeric(cell: string): boolean {
-  return numberOf(cell, '.') !== null || numberOf(cell, ',') !== null;
-}
-
-/** The mark that more of the cells can only be read with; null if none of them tells. */
-export function evidentMark(cells: string[]): DecimalMark | null {
-  let balance = 0;
-  for (const cell of cells) {
-    if (!/[.,]/.test(cell)) continue;
-    balance += Number(numberOf(cell, '.') !== null) - Number(numberOf(cell, ',') !== null);
-  }
-  if (balance === 0) return null;
-  return balance > 0 ? '.' : ',';
-}
-
-const assumedMark = (name: string, cell: string, number: string): Wording => ({
-  en: () => `In column “${name}”, ${cell} is ambiguous and was read as ${number}.`,
-  de: () =>
-    `In Spalte „${name}“ ist ${cell} mehrdeutig und wurde als ${number.replace('.', ',')} gelesen.`,
+const assumed = (name: string, cell: string, en: string, de = en): Wording => ({
+  en: () => `In column “${name}”, ${cell} is ambiguous and was read as ${en}.`,
+  de: () => `In Spalte „${name}“ ist ${cell} mehrdeutig und wurde als ${de} gelesen.`,
 });
 
-/** Types a column. `usualMark` decides where its own cells leave the decimal mark open. */
-export function columnOf(
-  name: string,
-  cells: string[],
-  usualMark: DecimalMark,
-): { column: Column; warnings: Wording[] } {
-  const evident = evidentMark(cells);
-  const numbers = cells.map((cell) => numberOf(cell, evident ?? usualMark));
-  const numeric = cells.filter((_, row) => numbers[row]);
-  const filled = cells.filter((cell) => !isPlaceholder(cell)).length;
-  if (numeric.length === 0 || numeric.length < filled * NUMERIC_SHARE) {
-    return { column: { name, cells, type: 'text' }, warnings: [] };
-  }
-  const [unit = '', otherUnit] = new Set(
-    numeric.map((cell) => quantityOf(cell)?.unit ?? '').filter(Boolean),
-  );
-  const doubtful = evident ? undefined : numeric.find((cell) => /[.,]/.test(cell));
-  const reading = doubtful && numberOf(doubtful, usualMark)?.toFixed();
-  return {
-    column: { name, cells, type: 'number', numbers, unit: otherUnit ? null : unit },
-    warnings: doubtful && reading ? [assumedMark(name, doubtful, reading)] : [],
+const NOUNS = { number: ['number', 'keine Zahl'], date: ['date', 'kein Datum'] };
+
+function strays({ name }: Column, type: keyof typeof NOUNS, cells: string[]): Wording[] {
+  const [example, count] = [cells[0]?.slice(0, 40), cells.length];
+  const wording = {
+    en: () =>
+      `Column “${name}” has no ${NOUNS[type][0]} in ${counted(count, 'cell', 'cells')}, such as “${example}”.`,
+    de: () =>
+      `Spalte „${name}“ hat in ${counted(count, 'Zelle', 'Zellen')} ${NOUNS[type][1]}, etwa „${example}“.`,
   };
+  return count > 0 ? [wording] : [];
 }
 
-/** Whether the cell stands for "no value". */
-export function isPlaceholder(cell: string): boolean {
-  return PLACEHOLDER.test(cell);
+/** Filled cells from all over the column. */
+function sampleOf(cells: string[]): string[] {
+  const filled = cells.length > SAMPLE_CELLS ? cells.filter(Boolean) : cells;
+  const step = Math.ceil(filled.length / SAMPLE_CELLS);
+  return filled.filter((cell, row) => row % step === 0 && !isPlaceholder(cell));
+}
+
+const isMost = (sample: string[], fits: (cell: string) => unknown) =>
+  sample.length > 0 && sample.filter(fits).length >= sample.length * TYPED_SHARE;
+
+function asNumbers(name: string, cells: string[], sample: string[], how: Spelling): Typed | null {
+  const isText = (cell: string) => !how.declared?.has(cell);
+  const certain = how.decimalMark ?? evidentMark(sample.filter(isText));
+  const mark = certain ?? how.usualMark;
+  const read = (cell: string) => quantityOf(cell, isText(cell) ? mark : '.');
+  if (!isMost(sample, read) || cells.some((cell) => CODE.test(cell) && isText(cell))) return null;
+
+  const numbers = new Float64Array(cells.length);
+  const units = new Set<string>();
+  const others: string[] = [];
+  cells.forEach((cell, row) => {
+    const quantity = read(cell);
+    numbers[row] = quantity?.value ?? NaN;
+    if (quantity?.unit) units.add(quantity.unit);
+    if (!quantity && !isPlaceholder(cell)) others.push(cell);
+  });
+  const [unit = '', otherUnit] = units;
+  const column: Column = { name, cells, type: 'number', numbers, unit: otherUnit ? null : unit };
+  const doubtful =
+    !certain && cells.find((cell) => /[.,]/.test(cell) && isText(cell) && read(cell));
+  const reading = doubtful ? String(read(doubtful)?.value) : '';
+  const doubts = doubtful ? [assumed(name, doubtful, reading, reading.replace('.', ','))] : [];
+  return { column, warnings: [...doubts, ...strays(column, 'number', others)] };
+}
+
+function asDates(name: string, cells: string[], sample: string[], how: Spelling): Typed | null {
+  const readers = {
+    'day-first': dateReader('day-first'),
+    'month-first': dateReader('month-first'),
+  };
+  const [byDay, byMonth] = [readers['day-first'], readers['month-first']];
+  if (!isMost(sample, (cell) => byDay(cell) ?? byMonth(cell))) return null;
+  const differing = [...new Set(cells)].filter((cell) => byDay(cell) !== byMonth(cell));
+  const balance = differing.reduce(
+    (sum, cell) => sum + Number(!byMonth(cell)) - Number(!byDay(cell)),
+    0,
+  );
+  const isDayFirst = balance === 0 ? how.usualMark === ',' : balance > 0;
+  const order: DateOrder = how.dateOrder ?? (isDayFirst ? 'day-first' : 'month-first');
+
+  const dates = cells.map((cell) => readers[order](cell));
+  const column: Column = { name, cells, type: 'date', dates };
+  const [doubtful] = balance === 0 && !how.dateOrder ? differing : [];
+  const doubts = doubtful ? [assumed(name, doubtful, readers[order](doubtful) ?? '')] : [];
+  const others = cells.filter((cell, row) => !dates[row] && !isPlaceholder(cell));
+  return { column, warnings: [...doubts, ...strays(column, 'date', others)] };
+}
+
+export function columnOf(name: string, cells: string[], how: Spelling): Typed {
+  const sample = sampleOf(cells);
+  const text: Typed = { column: { name, cells, type: 'text' }, warnings: [] };
+  return asNumbers(name, cells, sample, how) ?? asDates(name, cells, sample, how) ?? text;
 }

@@ -1,124 +1,103 @@
-import Big from 'big.js';
 import { Fault } from '../../contracts/failure.ts';
 import { counted, type Wording } from '../text/language.ts';
-import type { DecimalMark } from '../text/numbers.ts';
-import { columnOf, evidentMark, isNumeric, isPlaceholder, numberOf } from './columns.ts';
+import { clip } from '../text/words.ts';
+import { columnOf, type Spelling } from './columns.ts';
+import { filledCells, headerOf, looksLikeData, uniqueNames, type Header } from './header.ts';
+import { evidentMark } from './quantities.ts';
 import type { Table } from './table.ts';
+import { totalsIn } from './totals.ts';
 
-const TOTAL_LABEL = /^(grand )?(totals?|sum|summe|gesamt|gesamtsumme|insgesamt):?$/i;
+const TOP_ROWS = 80;
+const MOST_QUOTED = 5;
 
 const skippedTitle = (count: number): Wording => ({
   en: () => `${counted(count, 'line', 'lines')} above the header did not count as data.`,
   de: () => `Über der Kopfzeile: ${counted(count, 'Zeile', 'Zeilen')} nicht als Daten gewertet.`,
 });
-const skippedRow = (row: string[]): Wording => {
-  const text = row.filter(Boolean).join(' | ');
-  return {
-    en: () => `The closing line “${text}” did not count as data.`,
-    de: () => `Die Schlusszeile „${text}“ wurde nicht als Daten gewertet.`,
-  };
+const TWO_LINES: Wording = {
+  en: () => 'Two lines were joined to make the header.',
+  de: () => 'Die Kopfzeile wurde aus zwei Zeilen zusammengesetzt.',
+};
+const ODD_HEADER: Wording = {
+  en: () => 'The header holds dates or amounts. If it is a row of data, say so under Files.',
+  de: () =>
+    'Die Kopfzeile enthält Daten oder Beträge. Falls sie keine ist, ändere das unter Dateien.',
 };
 
-const filledCells = (row: string[]) => row.filter(Boolean).length;
-
-/** The most frequent row length; the greater one on a tie. */
-export function usualWidth(rows: string[][]): number {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  const wide = [...counts].filter(([width]) => width > 1);
-  const [best] = (wide.length > 0 ? wide : [...counts]).sort((a, b) => b[1] - a[1] || b[0] - a[0]);
-  return best?.[0] ?? 0;
+function skippedRows(rows: string[][]): Wording[] {
+  const texts = rows.slice(0, MOST_QUOTED).map((row) => clip(row.filter(Boolean).join(' | '), 80));
+  const more = rows.length > MOST_QUOTED ? ` (+${rows.length - MOST_QUOTED})` : '';
+  const wording = {
+    en: () => `Left out as a total or a note: “${texts.join('”, “')}”${more}.`,
+    de: () => `Als Summe oder Anmerkung ausgelassen: „${texts.join('“, „')}“${more}.`,
+  };
+  return rows.length > 0 ? [wording] : [];
 }
 
-/** Titles and account details fill few cells; the header is the first row that fills most. */
-function headerIndex(rows: string[][]): number {
-  const top = rows.slice(0, 50);
-  const fullest = Math.max(...top.map(filledCells));
-  const width = usualWidth(top.map((row) => row.slice(0, row.findLastIndex(Boolean) + 1)));
-  const index = top.findIndex((row) => filledCells(row) > fullest / 2 && row.length >= width);
-  // A header may leave cells empty, so a sparse row above is one if this row looks like data.
-  const above = top[index - 1];
-  const looksLikeData = top[index]?.some((cell) => isNumeric(cell) && !/^\d{4}$/.test(cell));
-  return above && looksLikeData && above.length >= fullest ? index - 1 : Math.max(index, 0);
+/** Types the columns of rows that are known to be data. */
+export function typedTable(names: string[], rows: string[][], how: Spelling): Table {
+  const top = rows.slice(0, 1000).flat();
+  const usualMark = evidentMark(top.filter((cell) => !how.declared?.has(cell))) ?? how.usualMark;
+  const typed = uniqueNames(names)
+    .map((name, index) => ({ name, index, cells: rows.map((row) => row[index] ?? '') }))
+    .filter(({ index, cells }) => names[index] || cells.some(Boolean))
+    .map(({ name, cells }) => columnOf(name, cells, { ...how, usualMark }));
+  return {
+    columns: typed.map(({ column }) => column),
+    rowCount: rows.length,
+    warnings: typed.flatMap(({ warnings }) => warnings),
+  };
 }
 
-/** A total row says so in its first filled cell. "Total" is also a firm, so the sums must agree. */
-function isTotal(row: string[], others: string[][], mark: DecimalMark): boolean {
-  if (!TOTAL_LABEL.test(row.find(Boolean) ?? '')) return false;
-  const leavesLabelsOut = row.every((cell) => TOTAL_LABEL.test(cell) || !cell || isNumeric(cell));
-  const addsUp = row.some((cell, column) =>
-    numberOf(cell, mark)?.eq(
-      others.reduce((sum, other) => sum.plus(numberOf(other[column] ?? '', mark) ?? 0), new Big(0)),
-    ),
+function headerIn(name: string, grid: string[][], rows: string[][], given?: number): Header {
+  if (given === undefined) return headerOf(rows.slice(0, TOP_ROWS));
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  if (given === 0) return { names: Array<string>(width).fill(''), start: 0, end: 0 };
+  const start = rows.indexOf(grid[given - 1] ?? []);
+  if (start < 0)
+    throw new Fault('bad-file', `Row ${given} of ${name} is empty, so it is no header.`);
+  return headerOf(rows.slice(0, start + TOP_ROWS), start);
+}
+
+/** Takes the lines with one cell off the end that stand apart from the table. */
+function popNotes(data: string[][], grid: string[][]): string[][] {
+  const start = data.findLastIndex((row) => filledCells(row) > 1) + 1;
+  const standsApart = (row: string[]) =>
+    row.length === 1 || grid[grid.lastIndexOf(row) - 1]?.some(Boolean) === false;
+  const first = start > 0 ? data.slice(start, start + TOP_ROWS).findIndex(standsApart) : -1;
+  return first < 0 ? [] : data.splice(start + first);
+}
+
+/** Finds the table in a grid of trimmed cells. */
+export function tableOf(name: string, grid: string[][], how: Spelling): Table {
+  const rows = grid.filter((row) => row.some(Boolean));
+  if (rows.length === 0) throw new Fault('bad-file', `${name} is empty.`);
+  const { names, start, end } = headerIn(name, grid, rows, how.headerRow);
+  const headings = rows.slice(start, end);
+  const repeatsHeader = (row: string[]) =>
+    headings.some((line) => row[0] === line[0] && row.join('\n') === line.join('\n'));
+  const body = rows.slice(end).filter((row) => !repeatsHeader(row));
+  const notes = names.length > 1 ? popNotes(body, grid) : [];
+  const totals = totalsIn(body, how.decimalMark ? [how.decimalMark] : ['.', ',']);
+  const data = totals.size > 0 ? body.filter((row) => !totals.has(row)) : body;
+
+  const overlong = data.find(
+    (row) => row.length > names.length && row.slice(names.length).some(Boolean),
   );
-  return addsUp || (leavesLabelsOut && others.every((other) => !TOTAL_LABEL.test(other[0] ?? '')));
-}
-
-/** A line under the header that holds nothing but short labels, each above a column of numbers. */
-function isUnitRow([row, ...below]: string[][]): boolean {
-  const isUnit = (cell: string, column: number) =>
-    cell.length <= 10 &&
-    !isNumeric(cell) &&
-    !isPlaceholder(cell) &&
-    below.slice(0, 20).every((other) => !other[column] || isNumeric(other[column]));
-  return (
-    below.length > 1 &&
-    !!row?.every((cell, column) => !cell || cell === '-' || isUnit(cell, column)) &&
-    !row[0]?.match(/\p{L}{4}/u)
-  );
-}
-
-function uniqueNames(header: string[]): string[] {
-  const names: string[] = [];
-  header.forEach((cell, index) => {
-    const base = cell || `#${index + 1}`;
-    let name = base;
-    for (let copy = 2; names.includes(name); copy++) name = `${base} (${copy})`;
-    names.push(name);
-  });
-  return names;
-}
-
-/** Finds the table in a grid of cells. `usualMark` is the decimal mark that its format suggests. */
-export function tableOf(name: string, grid: string[][], usualMark: DecimalMark): Table {
-  const rows = grid.filter((row) => filledCells(row) > 0);
-  const start = headerIndex(rows);
-  const header = rows[start];
-  if (!header) throw new Fault('bad-file', `${name} is empty.`);
-  const data = rows.slice(start + 1).filter((row) => row.join('\n') !== header.join('\n'));
-  const warnings = start > 0 ? [skippedTitle(start)] : [];
-  const units = isUnitRow(data) ? data.shift() : undefined;
-  const mark = evidentMark(data.slice(0, 1000).flat()) ?? usualMark;
-
-  for (let last = data.at(-1); last && data.length > 1; last = data.at(-1)) {
-    const isFootnote =
-      header.length > 1 &&
-      filledCells(last) === 1 &&
-      (last.length === 1 || grid[grid.lastIndexOf(last) - 1]?.some(Boolean) === false);
-    if (!isFootnote && !isTotal(last, data.slice(0, -1), mark)) break;
-    warnings.push(skippedRow(last));
-    data.pop();
-  }
-
-  const overlong = data.find((row) => row.slice(header.length).some(Boolean));
   if (overlong) {
     throw new Fault(
       'bad-file',
-      `${name} has ${overlong.length} cells in row ${grid.indexOf(overlong) + 1}, but ${header.length} in its header. Put quotation marks around cells that hold the separator.`,
+      `${name} has ${overlong.length} cells in row ${grid.indexOf(overlong) + 1}, but ${names.length} in its header. Put quotation marks around cells that hold the separator.`,
     );
   }
-
-  const withUnit = (heading: string, index: number) => {
-    const unit = units?.[index]?.replace(/^[[(]|[\])]$|^-$/g, '');
-    return unit ? `${heading} (${unit})` : heading;
-  };
-  const typed = uniqueNames(header.map(withUnit))
-    .map((heading, index) => ({ heading, index, cells: data.map((row) => row[index] ?? '') }))
-    .filter(({ index, cells }) => header[index] || cells.some(Boolean))
-    .map(({ heading, cells }) => columnOf(heading, cells, mark));
-  return {
-    columns: typed.map(({ column }) => column),
-    rowCount: data.length,
-    warnings: [...warnings, ...typed.flatMap((entry) => entry.warnings)],
-  };
+  const table = typedTable(names, data, how);
+  const warnings = [
+    ...(start > 0 ? [skippedTitle(start)] : []),
+    ...(end - start > 1 ? [TWO_LINES] : []),
+    ...(how.headerRow === undefined && end - start === 1 && looksLikeData(names)
+      ? [ODD_HEADER]
+      : []),
+    ...skippedRows([...totals, ...notes]),
+  ];
+  return { ...table, warnings: [...warnings, ...table.warnings] };
 }

@@ -1,9 +1,11 @@
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { areAkin, isCommon, oneLine, wordsOf } from '../text/words.ts';
 import type { Condition } from './query.ts';
 import type { Column, Table } from './table.ts';
 
 const MOST_MENTIONS = 4;
 const LONGEST_CELL = 80;
+/** From this many rows on, a column of numbers is not searched for the odd word in it. */
+const LARGE_TABLE = 10_000;
 
 interface Mention {
   condition: Condition;
@@ -32,7 +34,8 @@ function mentionsIn(column: Column, asked: string[], headings: string[], isNamed
   const mentions: Mention[] = [];
   const partial = new Map<string, string[]>();
   // A condition ignores case, so one spelling stands for all: the first.
-  const spellings = new Map(column.cells.toReversed().map((cell) => [cell.toLowerCase(), cell]));
+  const distinct = [...new Set(column.cells)].map(oneLine);
+  const spellings = new Map(distinct.reverse().map((cell) => [cell.toLowerCase(), cell]));
   for (const cell of [...spellings.values()].reverse()) {
     const words = wordsOf(cell);
     const found = words.filter((word) => isAmong(word, asked));
@@ -43,13 +46,14 @@ function mentionsIn(column: Column, asked: string[], headings: string[], isNamed
         covers: found,
         score: found.length + (found.every(isCommon) ? -0.5 : 1) + (isNamed ? 0.25 : 0),
       });
-    } else if (column.type === 'text') {
+    } else if (column.type !== 'number') {
       const telling = found.filter(
         (word) => word.length > 2 && !isCommon(word) && !isAmong(word, headings),
       );
       const together = telling.join(' ');
       const phrase = words.join(' ').includes(together) ? together : telling[0];
-      if (phrase) partial.set(phrase, [...(partial.get(phrase) ?? []), cell]);
+      // Two are enough to know that it is not the only one.
+      if (phrase) partial.set(phrase, [...(partial.get(phrase) ?? []), cell].slice(0, 2));
     }
   }
   for (const [phrase, [cell = '', ...others]] of partial) {
@@ -78,7 +82,9 @@ export function mentionedCells(table: Table, request: string): Condition[] {
   const asked = wordsOf(request);
   const headings = wordsOf(table.columns.map((column) => column.name).join(' '));
   const named = mentionedColumns(table, request);
+  const hasDigits = /\d/.test(request);
   const mentions = table.columns
+    .filter((column) => hasDigits || column.type !== 'number' || column.cells.length < LARGE_TABLE)
     .flatMap((column) => mentionsIn(column, asked, headings, named.includes(column)))
     .sort((a, b) => b.score - a.score);
   // "New York" in the request is no reason to offer "New Jersey" too.

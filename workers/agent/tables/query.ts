@@ -1,8 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
 import Big from 'big.js';
 import { Fault } from '../../contracts/failure.ts';
-import { fold, wordsOf } from '../text/words.ts';
-import { isPlaceholder } from './columns.ts';
+import { fold, oneLine, wordsOf } from '../text/words.ts';
+import { exactSum, isPlaceholder } from './quantities.ts';
 import { allRows, type Column, type Table } from './table.ts';
 
 const oneOf = <T extends string>(values: readonly T[]) =>
@@ -91,11 +91,11 @@ function testOf(table: Table, { column: name, is, value }: Condition): (row: num
   }
   if (is === '=' || is === '!=') {
     const wanted = value.toLowerCase();
-    return (row) => (cells[row]?.toLowerCase() === wanted) === (is === '=');
+    return (row) => (oneLine(cells[row] ?? '').toLowerCase() === wanted) === (is === '=');
   }
   if (!PLAIN_NUMBER.test(value)) throw new Fault('bad-input', `"${value}" is not a number.`);
   const { numbers } = numberColumn(table, name);
-  return (row) => ORDERINGS[is].includes(numbers[row]?.cmp(value) ?? NaN);
+  return (row) => ORDERINGS[is].includes(Math.sign((numbers[row] ?? NaN) - Number(value)));
 }
 
 function matchingRows(table: Table, { where = [], match }: Query): number[] {
@@ -124,7 +124,8 @@ function cellsOf(column: Column, rows: number[], skipped = 0): QueryResult {
     throw new Fault('bad-input', `No matching row has a value in the column ${column.name}.`);
   }
   const isBare = column.type === 'number' && /^[-+]?(?!0\d)[\d.,]+$/.test(cells[0] ?? '');
-  const number = isBare ? (column.numbers[column.cells.indexOf(cells[0] ?? '')] ?? null) : null;
+  const first = isBare ? (column.numbers[column.cells.indexOf(cells[0] ?? '')] ?? NaN) : NaN;
+  const number = Number.isNaN(first) ? null : new Big(first);
   return { value: { kind: 'cells', cells, number }, rows, skipped };
 }
 
@@ -135,23 +136,23 @@ function counting(count: number, rows: number[]): QueryResult {
 function computing(table: Table, query: Query, matching: number[]): QueryResult {
   const ranks = query.operation === 'highest' || query.operation === 'lowest';
   const { numbers, unit, name } = numberColumn(table, ranks ? query.by : query.column);
-  const rows = matching.filter((row) => numbers[row]);
-  const values = rows.flatMap((row) => numbers[row] ?? []);
+  const rows = matching.filter((row) => !Number.isNaN(numbers[row]));
+  const values = rows.map((row) => numbers[row] ?? NaN);
   const skipped = matching.length - rows.length;
   if (values.length === 0) {
     throw new Fault('bad-input', `No matching row has a number in the column ${name}.`);
   }
   if (query.operation === 'sum' || query.operation === 'average') {
-    const sum = values.reduce((total, value) => total.plus(value));
+    const sum = exactSum(values);
     const number = query.operation === 'sum' ? sum : sum.div(values.length);
     return { value: { kind: 'number', number, unit }, rows, skipped };
   }
-  const direction = query.operation === 'max' || query.operation === 'highest' ? 1 : -1;
-  const number = values.reduce((best, value) => (value.cmp(best) === direction ? value : best));
-  const winners = rows.filter((row) => numbers[row]?.eq(number));
+  const better = query.operation === 'max' || query.operation === 'highest' ? Math.max : Math.min;
+  const best = values.reduce((sofar, value) => better(sofar, value));
+  const winners = rows.filter((row) => numbers[row] === best);
   return ranks
     ? cellsOf(columnNamed(table, query.column), winners, skipped)
-    : { value: { kind: 'number', number, unit }, rows: winners, skipped };
+    : { value: { kind: 'number', number: new Big(best), unit }, rows: winners, skipped };
 }
 
 /** Arithmetic is decimal, so money adds up exactly. A tie returns every winner. */

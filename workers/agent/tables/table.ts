@@ -1,4 +1,3 @@
-import type Big from 'big.js';
 import type { Rows } from '../../contracts/answer.ts';
 import type { Wording } from '../text/language.ts';
 
@@ -8,10 +7,12 @@ export type Column = {
   cells: string[];
 } & (
   | { type: 'text' }
+  /** As ISO text; null where the cell holds none. */
+  | { type: 'date'; dates: (string | null)[] }
   | {
       type: 'number';
-      /** Null where the cell is empty or holds no number. */
-      numbers: (Big | null)[];
+      /** NaN where the cell holds none. Each prints as its cell's decimal, which `Big` computes with. */
+      numbers: Float64Array;
       /** The sign or unit that its numbers carry, or ''; null if they differ. */
       unit: string | null;
     }

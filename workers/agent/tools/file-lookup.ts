@@ -7,6 +7,8 @@ export async function fileNamed(workspace: Workspace, name: string): Promise<Con
   const { files } = await workspace.snapshot();
   const file = files.find((candidate) => candidate.name === name);
   if (file) return file;
+  // For a stored file that can no longer be read, this throws the cause.
+  if ((await workspace.list()).some((entry) => entry.name === name)) await workspace.contents(name);
   const names = files.slice(0, 20).map((candidate) => candidate.name);
   throw new Fault('missing-file', `There is no file named ${name}. Files: ${names.join(', ')}.`);
 }

@@ -42,7 +42,7 @@ function wordsFor(
 function clueOf(columns: Column[], cells: Condition[]): Clue | undefined {
   const words = new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]);
   // The name of a text column alone is the weakest sign that the answer is in a table.
-  const isWeak = cells.length === 0 && columns.every(({ type }) => type === 'text');
+  const isWeak = cells.length === 0 && columns.every(({ type }) => type !== 'number');
   return words.size > 0
     ? { text: [...words].join(', '), weight: words.size - (isWeak ? 0.5 : 0) }
     : undefined;
@@ -54,8 +54,9 @@ export const queryTable: Tool<typeof querySchema> = {
   schema: querySchema,
   offers: ({ tables, candidates, named }) =>
     tables
-      .filter(({ file }) =>
-        named.length > 0 ? named.includes(file.name) : candidates.includes(file),
+      .filter(
+        ({ file }) =>
+          candidates.includes(file) && (named.length === 0 || named.includes(file.name)),
       )
       .map(({ file, columns, cells }) => ({
         text: `query ${file.name}`,

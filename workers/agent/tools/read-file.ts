@@ -4,7 +4,7 @@ import { Fault } from '../../contracts/failure.ts';
 import { allRows, excerpt } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { numbersIn } from '../text/numbers.ts';
-import type { Content } from '../workspace/readers/reader.ts';
+import { PAGE_BREAK, type Content } from '../workspace/readers/reader.ts';
 import { fileNamed } from './file-lookup.ts';
 import type { Tool } from './tool.ts';
 
@@ -35,21 +35,32 @@ const PAGED: Wording<[number, number]> = {
   de: (page, pages) => `Das ist Seite ${page} von ${pages}. Nenne Datei und Seite für eine andere.`,
 };
 
+/** A document's own pages, where it has some. */
+function pagesOf(text: string): string[] {
+  if (text.endsWith(PAGE_BREAK)) return text.split(PAGE_BREAK).slice(0, -1);
+  return text.match(new RegExp(`[^]{1,${CHARACTERS_A_PAGE}}`, 'g')) ?? [];
+}
+
 function pageCount(file: Content): number {
-  const share =
-    file.kind === 'table'
-      ? file.table.rowCount / ROWS_A_PAGE
-      : file.text.length / CHARACTERS_A_PAGE;
-  return Math.max(Math.ceil(share), 1);
+  if (file.kind === 'document') return pagesOf(file.text).length;
+  return Math.max(Math.ceil(file.table.rowCount / ROWS_A_PAGE), 1);
 }
 
 /** With `span` Infinity, page 1 is the whole file. */
 function pageOf(file: Content, page: number, span: number, language: Language): Answer {
   const basis = BASIS[language](file.name);
   if (file.kind === 'document') {
-    const text = file.text.slice((page - 1) * CHARACTERS_A_PAGE).slice(0, span * CHARACTERS_A_PAGE);
+    const text = pagesOf(file.text)
+      .slice(page - 1)
+      .slice(0, span)
+      .join('');
     const body = { kind: 'text', text: text.toWellFormed().trimEnd() } as const;
-    return answerFrom({ text: DOCUMENT[language](file.name), body, basis });
+    return answerFrom({
+      text: DOCUMENT[language](file.name),
+      body,
+      basis,
+      notes: file.warnings.map((warning) => warning[language]()),
+    });
   }
   const { table } = file;
   const rows = excerpt(table, allRows(table).slice((page - 1) * ROWS_A_PAGE), span * ROWS_A_PAGE);

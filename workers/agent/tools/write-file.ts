@@ -40,7 +40,30 @@ const TAKEN: Wording<[string]> = {
   de: (file) => `${file} gibt es schon; die Datei blieb unverändert.`,
 };
 
-function render({ text, body }: Answer, file: string): string {
+function asJson({ text, value, body }: Answer): string {
+  if (body?.kind !== 'rows')
+    return JSON.stringify({ answer: value ?? (body?.kind === 'text' ? body.text : text) });
+  const recordOf = (cells: string[]) =>
+    Object.fromEntries(body.columns.map((name, at) => [name, cells[at]]));
+  return JSON.stringify(
+    body.rows.map(({ cells }) => recordOf(cells)),
+    null,
+    2,
+  );
+}
+
+/** What a file holds must not become markup. */
+function asPage(text: string): string {
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return `<!doctype html>\n<meta charset="utf-8">\n<pre>${escaped}</pre>`;
+}
+
+function render(answer: Answer, file: string): string {
+  if (/\.json$/i.test(file)) return asJson(answer);
+  return /\.html$/i.test(file) ? asPage(asText(answer, file)) : asText(answer, file);
+}
+
+function asText({ text, body }: Answer, file: string): string {
   if (body?.kind === 'text') return body.text;
   if (body?.kind === 'passages') return body.passages.map((passage) => passage.text).join('\n');
   if (body?.kind !== 'rows') return text;

@@ -1,14 +1,30 @@
-import type { FileEntry } from '../../contracts/files.ts';
+import type { FileCorrections } from '../../contracts/files.ts';
 
-export interface StoredFile extends FileEntry {
+export interface Version {
+  size: number;
+  origin: 'user' | 'agent';
   sha256: string;
+  corrections?: FileCorrections;
+}
+
+/** Stored data: a field may be added, and never changes its meaning. */
+export interface StoredFile extends Version {
+  name: string;
+  /** What it has overwritten, newest first. */
+  earlier?: Version[];
 }
 
 /** Where the user's files and the agent's artifacts are kept. */
 export interface FileStore {
   list(): Promise<StoredFile[]>;
-  read(file: StoredFile): Promise<Uint8Array>;
-  /** Replaces a file of the same name, all or nothing. */
-  write(file: StoredFile, bytes: Uint8Array): Promise<void>;
-  remove(name: string): Promise<void>;
+  read(file: Version): Promise<Uint8Array>;
+  /**
+   * Puts what `change` makes of the record in its place, all or nothing. It may have another name,
+   * if that is free, and null deletes it. `bytes` are those of a record with a new hash.
+   */
+  change(
+    name: string,
+    change: (old: StoredFile | undefined) => StoredFile | null,
+    bytes?: Uint8Array,
+  ): Promise<void>;
 }

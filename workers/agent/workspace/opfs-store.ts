@@ -1,9 +1,24 @@
 import type { Database } from '../aams/database.ts';
-import type { FileStore, StoredFile } from './file-store.ts';
+import type { FileStore, StoredFile, Version } from './file-store.ts';
 
 async function folder(): Promise<FileSystemDirectoryHandle> {
   const root = await navigator.storage.getDirectory();
   return root.getDirectoryHandle('workspace', { create: true });
+}
+
+const hashesOf = (file: StoredFile) => [file, ...(file.earlier ?? [])].map(({ sha256 }) => sha256);
+
+async function writeBytes(sha256: string, bytes: Uint8Array): Promise<void> {
+  const handle = await (await folder()).getFileHandle(sha256, { create: true });
+  const access = await handle.createSyncAccessHandle();
+  try {
+    if (access.write(bytes, { at: 0 }) !== bytes.length) {
+      throw new DOMException('The file did not fit.', 'QuotaExceededError');
+    }
+    access.flush();
+  } finally {
+    access.close();
+  }
 }
 
 /**
@@ -11,51 +26,48 @@ async function folder(): Promise<FileSystemDirectoryHandle> {
  * full disk leaves the name pointing at the old content.
  */
 export class OpfsStore implements FileStore {
+  #isSwept = false;
+
   constructor(private readonly database: Database) {}
 
   list(): Promise<StoredFile[]> {
     return this.database.files.toArray();
   }
 
-  async read({ sha256 }: StoredFile): Promise<Uint8Array> {
+  async read({ sha256 }: Version): Promise<Uint8Array> {
     const handle = await (await folder()).getFileHandle(sha256);
     return new Uint8Array(await (await handle.getFile()).arrayBuffer());
   }
 
-  write(file: StoredFile, bytes: Uint8Array): Promise<void> {
-    return this.#changing(async () => {
-      if (!(await this.list()).some(({ sha256 }) => sha256 === file.sha256)) {
-        const handle = await (await folder()).getFileHandle(file.sha256, { create: true });
-        const access = await handle.createSyncAccessHandle();
-        try {
-          if (access.write(bytes, { at: 0 }) !== bytes.length) {
-            throw new DOMException('The file did not fit.', 'QuotaExceededError');
-          }
-          access.flush();
-        } finally {
-          access.close();
-        }
-      }
-      await this.database.files.put(file);
-    });
-  }
-
-  remove(name: string): Promise<void> {
-    return this.#changing(() => this.database.files.delete(name));
-  }
-
-  /** One change at a time across tabs. Afterwards, bytes that no name points at are deleted. */
-  async #changing(change: () => Promise<void>): Promise<void> {
+  /** One change at a time across tabs. */
+  async change(...[name, change, bytes]: Parameters<FileStore['change']>): Promise<void> {
+    const { files } = this.database;
     await navigator.locks.request('loupe/workspace', async () => {
+      const all = await this.list();
+      const old = all.find((file) => file.name === name);
+      const next = change(old);
+      let isPlainAddition = false;
       try {
-        await change();
+        const isNew = next && !all.some((file) => hashesOf(file).includes(next.sha256));
+        if (isNew && bytes) await writeBytes(next.sha256, bytes);
+        await this.database.transaction('rw', files, async () => {
+          await files.delete(name);
+          if (next) await files.add(next);
+        });
+        isPlainAddition = !old;
       } finally {
-        const used = new Set((await this.list()).map(({ sha256 }) => sha256));
-        const directory = await folder();
-        for await (const name of directory.keys()) {
-          if (!used.has(name)) await directory.removeEntry(name);
-        }
+        if (!isPlainAddition || !this.#isSwept) await this.#sweep();
       }
     });
+  }
+
+  /** Deletes the bytes that no name points at. */
+  async #sweep(): Promise<void> {
+    const used = new Set((await this.list()).flatMap(hashesOf));
+    const directory = await folder();
+    for await (const name of directory.keys()) {
+      if (!used.has(name)) await directory.removeEntry(name);
+    }
+    this.#isSwept = true;
   }
 }

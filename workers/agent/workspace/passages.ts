@@ -1,4 +1,5 @@
 import type { Passage } from '../../contracts/answer.ts';
+import { PAGE_BREAK } from './readers/reader.ts';
 
 /** Short enough to show the model several, long enough to keep "It measures…" with its subject. */
 const LONGEST_PASSAGE = 240;
@@ -12,7 +13,9 @@ function blocksOf(file: string, text: string): Passage[] {
   const blocks: Passage[] = [];
   let heading = '';
   let open: Passage | null = null;
+  let page = text.includes(PAGE_BREAK) ? 1 : 0;
   for (const [index, raw] of text.split('\n').entries()) {
+    if (raw.includes(PAGE_BREAK)) [page, open] = [page + raw.split(PAGE_BREAK).length - 1, null];
     const line = raw.trim();
     const title = HEADING.exec(line)?.[1];
     if (title !== undefined) heading = title;
@@ -21,7 +24,13 @@ function blocksOf(file: string, text: string): Passage[] {
     } else if (open && !LIST_MARK.test(line)) {
       open.text += ` ${line}`;
     } else {
-      open = { file, line: index + 1, heading, text: line.replace(LIST_MARK, '') };
+      open = {
+        file,
+        line: index + 1,
+        ...(page > 0 && { page }),
+        heading,
+        text: line.replace(LIST_MARK, ''),
+      };
       blocks.push(open);
     }
     if (/[.!?|]$/.test(line) && (open?.text.length ?? 0) > LONGEST_PASSAGE / 2) open = null;

@@ -28,7 +28,10 @@ export interface Hit {
 
 /** BM25 over the passages of all documents. */
 export class SearchIndex {
-  readonly passages: Passage[];
+  readonly #passages = new Map<number, Passage>();
+  /** The ids of each document's passages. */
+  readonly #documents = new Map<Content, number[]>();
+  #nextId = 0;
   readonly #index = new MiniSearch<Passage & { id: number }>({
     fields: ['text', 'heading'],
     tokenize: wordsOf,
@@ -40,11 +43,28 @@ export class SearchIndex {
     },
   });
 
-  constructor(files: Content[]) {
-    this.passages = files.flatMap((file) =>
-      file.kind === 'document' ? passagesOf(file.name, file.text) : [],
-    );
-    this.#index.addAll(this.passages.map((passage, id) => ({ ...passage, id })));
+  get passages(): Passage[] {
+    return [...this.#passages.values()];
+  }
+
+  /** Takes in the documents that are new, and drops those that are gone. */
+  follow(files: Content[]): void {
+    const present = new Set(files);
+    for (const [file, ids] of this.#documents) {
+      if (present.has(file)) continue;
+      this.#index.discardAll(ids);
+      for (const id of ids) this.#passages.delete(id);
+      this.#documents.delete(file);
+    }
+    for (const file of files) {
+      if (file.kind !== 'document' || this.#documents.has(file)) continue;
+      const ids = passagesOf(file.name, file.text).map((passage) => {
+        this.#passages.set(this.#nextId, passage);
+        this.#index.add({ ...passage, id: this.#nextId });
+        return this.#nextId++;
+      });
+      this.#documents.set(file, ids);
+    }
   }
 
   search(
@@ -58,7 +78,7 @@ export class SearchIndex {
     return this.#index
       .search(query)
       .flatMap(({ id, score, queryTerms }) => {
-        const passage = this.passages[id as number];
+        const passage = this.#passages.get(id as number);
         if (!passage || !isWanted(passage)) return [];
         const shared = telling.filter((terms) =>
           terms.some((term) => queryTerms.includes(term)),

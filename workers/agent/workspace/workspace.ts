@@ -1,15 +1,24 @@
 import { sha256 } from 'hash-wasm';
-import { Fault } from '../../contracts/failure.ts';
-import { MAX_FILE_BYTES, tooLargeMessage, type FileEntry } from '../../contracts/files.ts';
-import type { FileStore } from './file-store.ts';
+import { attempt, Fault, unwrap, type Result } from '../../contracts/failure.ts';
+import {
+  MAX_FILE_BYTES,
+  tooLargeMessage,
+  type FileCorrections,
+  type FileEntry,
+  type Intake,
+} from '../../contracts/files.ts';
+import type { FileStore, StoredFile, Version } from './file-store.ts';
 import type { Content } from './readers/reader.ts';
-import { contentOf } from './readers/readers.ts';
+import { contentsOf } from './readers/readers.ts';
 import { SAMPLE_PROJECT } from './sample-project.ts';
 import { SearchIndex } from './search-index.ts';
+import { eachFile } from './unpack.ts';
+
+const MOST_VERSIONS = 10;
 
 interface Source extends FileEntry {
   /** Changes whenever the content does. */
-  version: string;
+  sha256: string;
   bytes(): Promise<Uint8Array>;
 }
 
@@ -19,21 +28,39 @@ export interface Snapshot {
   index: SearchIndex;
 }
 
+const UNTOUCHED = { earlierVersions: 0, corrections: {} };
+
 const SAMPLES = Object.entries(SAMPLE_PROJECT).map(([name, text]): Source => {
   const bytes = new TextEncoder().encode(text);
   const read = () => Promise.resolve(bytes);
-  return { name, size: bytes.length, origin: 'sample', version: 'sample', bytes: read };
+  return { ...UNTOUCHED, name, size: bytes.length, origin: 'sample', sha256: '', bytes: read };
 });
 
 function checkName(name: string): void {
-  if (!/^[^/\\\p{Cc}]{1,200}$/u.test(name) || /^\.+$/.test(name.trim())) {
-    throw new Fault('bad-input', `"${name}" is no file name: it must be short, with no slashes.`);
+  const isBad = (segment: string) =>
+    !/^[^\\\p{Cc}]{1,200}$/u.test(segment) || /^[.\s]*$/.test(segment);
+  if (name.split('/').some(isBad)) {
+    throw new Fault(
+      'bad-input',
+      `"${name}" is no file name: each part must be short, and not empty.`,
+    );
   }
 }
 
+const missing = (name: string) => new Fault('missing-file', `There is no file named ${name}.`);
+
+/** Differs between any two readings that may differ. */
+const keyOf = (file: Pick<StoredFile, 'name' | 'sha256' | 'corrections'>) =>
+  JSON.stringify([file.name, file.sha256, file.corrections ?? {}]);
+
+const versionOf = ({ size, origin, sha256, corrections }: Version): Version => ({
+  ...{ size, origin, sha256 },
+  ...(corrections && { corrections }),
+});
+
 export class Workspace {
-  #parsed = new Map<string, Content>();
-  #indexed = { key: '', index: new SearchIndex([]) };
+  #parsed = new Map<string, Result<Content[]>>();
+  readonly #index = new SearchIndex();
 
   /** With `samplesOnly`, the user's own files stay out of sight, as the tour needs. */
   constructor(
@@ -42,37 +69,44 @@ export class Workspace {
   ) {}
 
   async list(): Promise<FileEntry[]> {
-    return (await this.#sources()).map(({ name, size, origin }) => ({ name, size, origin }));
+    return (await this.#sources()).map(({ name, size, origin, earlierVersions, corrections }) => ({
+      ...{ name, size, origin, earlierVersions, corrections },
+    }));
   }
 
   async bytes(name: string): Promise<Uint8Array> {
-    const source = (await this.#sources()).find((candidate) => candidate.name === name);
-    if (!source) throw new Fault('missing-file', `There is no file named ${name}.`);
-    return source.bytes();
+    return (await this.#source(name)).bytes();
   }
 
+  async contents(name: string): Promise<Content[]> {
+    return unwrap(await this.#read(await this.#source(name)));
+  }
+
+  /** A file that can no longer be read is left out, and does not keep the others from being used. */
   async snapshot(): Promise<Snapshot> {
-    const parsed = new Map<string, Content>();
-    for (const source of await this.#sources()) {
-      const key = `${source.version}/${source.name}`;
-      parsed.set(key, this.#parsed.get(key) ?? contentOf(source.name, await source.bytes()));
-    }
+    const parsed = new Map<string, Result<Content[]>>();
+    for (const source of await this.#sources()) parsed.set(keyOf(source), await this.#read(source));
     this.#parsed = parsed;
-    const files = [...parsed.values()];
-    const key = [...parsed].flatMap(([id, { kind }]) => (kind === 'document' ? id : [])).join('/');
-    if (key !== this.#indexed.key) this.#indexed = { key, index: new SearchIndex(files) };
-    return { files, index: this.#indexed.index };
+    const files = [...parsed.values()].flatMap((result) => (result.ok ? result.value : []));
+    this.#index.follow(files);
+    return { files, index: this.#index };
   }
 
-  /** Adds a user's file, in place of an older copy. One that cannot be read is refused here. */
-  async add(name: string, bytes: Uint8Array): Promise<void> {
-    await this.#put(name.normalize(), bytes, 'user');
+  /** Adds a user's file, or the files of a ZIP. One that cannot be read is refused here. */
+  async add(name: string, bytes: Uint8Array): Promise<Intake> {
+    const added: string[] = [];
+    const refused = await eachFile(name, bytes, async (path, content) => {
+      await this.#put(path.normalize(), content, 'user');
+      added.push(path.normalize());
+    });
+    return { added, refused };
   }
 
   /** Stores an artifact under `name`, or beside it if that is taken: the agent overwrites nothing. */
   async create(name: string, bytes: Uint8Array): Promise<{ name: string; sha256: string }> {
-    const files = [...(await this.#sources()), ...(await this.store.list())];
-    const taken = new Set(files.map((file) => file.name.toLowerCase()));
+    if (name.includes('/'))
+      throw new Fault('bad-input', `"${name}" is no file name: it has a slash.`);
+    const taken = await this.#takenNames();
     let free = name;
     for (let copy = 2; taken.has(free.toLowerCase()); copy++) {
       free = name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
@@ -81,25 +115,85 @@ export class Workspace {
   }
 
   remove(name: string): Promise<void> {
-    return this.store.remove(name);
+    return this.store.change(name, () => null);
   }
 
-  async #put(name: string, bytes: Uint8Array, origin: 'user' | 'agent'): Promise<string> {
+  async rename(name: string, to: string): Promise<void> {
+    checkName(to);
+    if (
+      to.toLowerCase() !== name.toLowerCase() &&
+      (await this.#takenNames()).has(to.toLowerCase())
+    ) {
+      throw new Fault('bad-input', `There already is a file named ${to}.`);
+    }
+    await this.#amend(name, { name: to.normalize() });
+  }
+
+  correct(name: string, corrections: FileCorrections): Promise<void> {
+    return this.#amend(name, { corrections });
+  }
+
+  /** Brings back the version that the file last overwrote, in place of the present one. */
+  undo(name: string): Promise<void> {
+    return this.store.change(name, (file) => {
+      const [last, ...earlier] = file?.earlier ?? [];
+      if (!last) throw new Fault('bad-input', `${name} has no earlier version.`);
+      return { ...last, name, earlier };
+    });
+  }
+
+  /** A change under which the file cannot be read is refused. */
+  async #amend(name: string, change: Pick<Partial<StoredFile>, 'name' | 'corrections'>) {
+    unwrap(await this.#read({ ...(await this.#source(name)), ...change }));
+    await this.store.change(name, (file) => {
+      if (!file) throw missing(name);
+      return { ...file, ...change };
+    });
+  }
+
+  async #put(name: string, bytes: Uint8Array, origin: Version['origin']): Promise<string> {
     checkName(name);
     if (bytes.length > MAX_FILE_BYTES) {
       throw new Fault('bad-file', tooLargeMessage(name, bytes.length));
     }
-    const content = contentOf(name, bytes);
-    const hash = await sha256(bytes);
-    await this.store.write({ name, size: bytes.length, origin, sha256: hash }, bytes);
-    this.#parsed.set(`${hash}/${name}`, content);
-    return hash;
+    const file = { name, size: bytes.length, origin, sha256: await sha256(bytes) };
+    const contents = await contentsOf(name, bytes);
+    const overwrite = (old: StoredFile | undefined): StoredFile => {
+      if (!old || old.sha256 === file.sha256) return { ...old, ...file };
+      return { ...file, earlier: [versionOf(old), ...(old.earlier ?? [])].slice(0, MOST_VERSIONS) };
+    };
+    await this.store.change(name, overwrite, bytes);
+    this.#parsed.set(keyOf(file), { ok: true, value: contents });
+    return file.sha256;
+  }
+
+  async #read(source: Source): Promise<Result<Content[]>> {
+    const read = async () => contentsOf(source.name, await source.bytes(), source.corrections);
+    const result = this.#parsed.get(keyOf(source)) ?? (await attempt(read));
+    if (result.ok) this.#parsed.set(keyOf(source), result);
+    return result;
+  }
+
+  async #takenNames(): Promise<Set<string>> {
+    const files = [...(await this.#sources()), ...(await this.store.list())];
+    return new Set(files.map(({ name }) => name.toLowerCase()));
+  }
+
+  async #source(name: string): Promise<Source> {
+    const source = (await this.#sources()).find((candidate) => candidate.name === name);
+    if (!source) throw missing(name);
+    return source;
   }
 
   async #sources(): Promise<Source[]> {
     const stored = (await this.store.list())
       .filter((file) => !this.samplesOnly || file.origin === 'agent')
-      .map((file) => ({ ...file, version: file.sha256, bytes: () => this.store.read(file) }));
+      .map((file) => ({
+        ...UNTOUCHED,
+        ...file,
+        earlierVersions: file.earlier?.length ?? 0,
+        bytes: () => this.store.read(file),
+      }));
     if (stored.some((file) => file.origin === 'user')) return stored;
     return [...SAMPLES, ...stored.filter((file) => !(file.name in SAMPLE_PROJECT))];
   }

@@ -1,15 +1,18 @@
 import Papa from 'papaparse';
 import { Fault } from '../../../contracts/failure.ts';
-import { tableOf, usualWidth } from '../../tables/grid.ts';
-import { oneLine } from '../../text/words.ts';
-import type { Reader } from './reader.ts';
-import { textOf } from './text.ts';
+import { tableOf } from '../../tables/grid.ts';
+import { usualWidth } from '../../tables/header.ts';
+import type { Read } from './reader.ts';
+import { rawTextOf } from './text.ts';
+
+const TOP_CHARACTERS = 500_000;
 
 // A tie goes to the earlier one: commas also appear within numbers, the others hardly do.
 const SEPARATORS = ['\t', ';', '|', ','];
 
 /** The separator under which most rows have one width. Papa's own guess trips over title rows. */
-function separatorOf(text: string): string {
+function separatorOf(top: string): string {
+  const text = top.replaceAll('\r', '');
   const fits = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: 200, skipEmptyLines: true });
     const width = usualWidth(data);
@@ -33,14 +36,14 @@ function cellsOf(name: string, text: string, delimiter: string): string[][] {
   throw new Fault('bad-file', `${name} has a quotation mark in line ${line} that is not closed.`);
 }
 
-export const csvReader: Reader = {
-  extensions: ['csv', 'tsv'],
-  read(name, bytes) {
-    const whole = textOf(name, bytes);
-    const [hint = '', declared] = /^"?sep=(.)"?\n/i.exec(whole) ?? [];
-    const text = whole.slice(hint.length);
-    const separator = declared ?? separatorOf(text);
-    const grid = cellsOf(name, text, separator).map((row) => row.map(oneLine));
-    return { kind: 'table', name, table: tableOf(name, grid, separator === ';' ? ',' : '.') };
-  },
+export const readCsv: Read = (name, bytes, { '': corrections = {} }) => {
+  // A line's closing "\r" goes with the spaces around its last cell. One within a cell stays.
+  const whole = rawTextOf(name, bytes).replace(/\r(?!\n)/g, '\n');
+  const [hint = '', declared] = /^"?sep=(.)"?\r?\n/i.exec(whole) ?? [];
+  const text = whole.slice(hint.length);
+  const separator = corrections.separator ?? declared ?? separatorOf(text.slice(0, TOP_CHARACTERS));
+  const grid = cellsOf(name, text, separator);
+  for (const row of grid) row.forEach((cell, column) => (row[column] = cell.trim()));
+  const usualMark = separator === ';' ? ',' : '.';
+  return [{ kind: 'table', table: tableOf(name, grid, { ...corrections, usualMark }) }];
 };

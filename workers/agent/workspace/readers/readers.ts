@@ -1,12 +1,52 @@
-import { csvReader } from './csv.ts';
-import type { Content, Reader } from './reader.ts';
-import { textReader } from './text.ts';
+import { Fault } from '../../../contracts/failure.ts';
+import type { FileCorrections } from '../../../contracts/files.ts';
+import { readCsv } from './csv.ts';
+import { readJson } from './json.ts';
+import type { Content, Read } from './reader.ts';
+import { readText } from './text.ts';
 
-export const READERS: Reader[] = [csvReader, textReader];
+interface Reader {
+  /** In lower case, without the dot. */
+  extensions: string[];
+  /** The large libraries load on first use. */
+  load(): Read | Promise<Read>;
+}
+
+const READERS: Reader[] = [
+  { extensions: ['csv', 'tsv', 'tab'], load: () => readCsv },
+  { extensions: ['json', 'jsonl', 'ndjson'], load: () => readJson },
+  { extensions: ['xlsx', 'xlsm'], load: async () => (await import('./xlsx.ts')).readXlsx },
+  { extensions: ['docx'], load: async () => (await import('./docx.ts')).readDocx },
+  { extensions: ['pdf'], load: async () => (await import('./pdf.ts')).readPdf },
+  { extensions: ['html', 'htm'], load: async () => (await import('./html.ts')).readHtml },
+];
+
+/** Types that Loupe does not read, and what their programs can save instead. */
+const SAVE_AS: Record<string, string> = {
+  ...{ xls: 'XLSX', xlsb: 'XLSX', ods: 'XLSX', numbers: 'XLSX' },
+  ...{ doc: 'DOCX', odt: 'DOCX', rtf: 'DOCX', pages: 'DOCX' },
+  ...{ ppt: 'PDF', pptx: 'PDF', odp: 'PDF' },
+};
+
+export const extensionOf = (name: string) => /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
 /** A file of an unknown type is tried as text, which refuses what is not. */
-export function contentOf(name: string, bytes: Uint8Array): Content {
-  const extension = name.split('.').at(-1)?.toLowerCase() ?? '';
-  const reader = READERS.find(({ extensions }) => extensions.includes(extension)) ?? textReader;
-  return reader.read(name, bytes);
+export async function contentsOf(
+  file: string,
+  bytes: Uint8Array,
+  corrections: FileCorrections = {},
+): Promise<Content[]> {
+  const extension = extensionOf(file);
+  if (bytes.length === 0) throw new Fault('bad-file', `${file} is empty.`);
+  if (Object.hasOwn(SAVE_AS, extension)) {
+    const way = `Save it as ${SAVE_AS[extension]}, and add that.`;
+    throw new Fault('bad-file', `${file} is of a type that Loupe does not read. ${way}`);
+  }
+  const reader = READERS.find(({ extensions }) => extensions.includes(extension));
+  const parts = await ((await reader?.load()) ?? readText)(file, bytes, corrections);
+  return parts.map((part) => ({
+    ...part,
+    file,
+    name: parts.length > 1 && part.part ? `${file} (${part.part})` : file,
+  }));
 }

@@ -1,5 +1,5 @@
 import { Fault } from '../../../contracts/failure.ts';
-import type { Reader } from './reader.ts';
+import { documentOf, type Read } from './reader.ts';
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -15,20 +15,21 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** UTF-8, UTF-16 or Windows-1252, with every line ending in "\n". */
-export function textOf(name: string, bytes: Uint8Array): string {
+/** UTF-8, UTF-16 or Windows-1252, with its own line endings. */
+export function rawTextOf(name: string, bytes: Uint8Array): string {
   const text = decode(bytes);
   if (text.includes('\0') || text.startsWith('%PDF-')) {
     throw new Fault(
       'bad-file',
-      `${name} is not a text file. Loupe reads CSV and TSV tables, and text such as TXT and Markdown.`,
+      `${name} is not a text file. Loupe also reads XLSX, DOCX, PDF and ZIP files, by their ending.`,
     );
   }
-  if (text.trim() === '') throw new Fault('bad-file', `${name} is empty.`);
-  return text.replace(/\r\n?/g, '\n').normalize();
+  if (!/\S/.test(text)) throw new Fault('bad-file', `${name} is empty.`);
+  return text.normalize();
 }
 
-export const textReader: Reader = {
-  extensions: ['txt', 'md', 'markdown', 'log', 'json', 'html', 'xml', 'yaml', 'yml', 'ini'],
-  read: (name, bytes) => ({ kind: 'document', name, text: textOf(name, bytes) }),
-};
+export function textOf(name: string, bytes: Uint8Array): string {
+  return rawTextOf(name, bytes).replace(/\r\n?/g, '\n');
+}
+
+export const readText: Read = (name, bytes) => documentOf(name, textOf(name, bytes));

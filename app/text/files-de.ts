@@ -1,0 +1,48 @@
+import type { files as english } from './files-en.ts';
+
+const count = (number: number, one: string, many: string) =>
+  `${number.toLocaleString('de')} ${number === 1 ? one : many}`;
+
+export const files: typeof english = {
+  addFiles: 'Dateien hinzufügen',
+  addFolder: 'Ordner hinzufügen',
+  filter: 'Datei suchen',
+  types:
+    'CSV, Excel, PDF, Word, JSON, HTML, Text und ZIP, je bis 200 MB. Sie bleiben auf diesem Gerät.',
+  samples: 'Bis du eine Datei hinzufügst, dient ein Beispielprojekt.',
+  origins: { user: '', agent: 'von Loupe', sample: 'Beispiel' },
+  reading: (name) => `${name} wird gelesen…`,
+  refused: (number) => `${count(number, 'Datei', 'Dateien')} nicht hinzugefügt`,
+  more: (number) => `${number} weitere`,
+  open: (name) => `${name} öffnen`,
+  pickOne: 'Wähle eine Datei, um zu sehen, wie Loupe sie liest.',
+  back: 'Alle Dateien',
+  download: 'Herunterladen',
+  rename: 'Umbenennen',
+  newName: 'Neuer Name',
+  undo: 'Überschreiben zurücknehmen',
+  confirmUndo: (name) =>
+    `Zur früheren Fassung von ${name} zurückkehren? Die jetzige wird gelöscht.`,
+  remove: 'Löschen',
+  confirmRemove: (name) => `${name} samt früheren Fassungen aus Loupe löschen?`,
+  shape: (rows, columns) =>
+    `${count(rows, 'Zeile', 'Zeilen')} · ${count(columns, 'Spalte', 'Spalten')}`,
+  columnTypes: { text: 'Text', number: 'Zahl', date: 'Datum' },
+  otherParts: 'Text',
+  page: (page) => `Seite ${page}`,
+  earlier: 'Text davor zeigen',
+  later: 'Mehr zeigen',
+  corrections: {
+    title: 'Anders lesen',
+    automatic: 'Automatisch',
+    separator: 'Trennzeichen',
+    separators: { ',': 'Komma', ';': 'Semikolon', '\t': 'Tab', '|': 'Strich', ' ': 'Leerzeichen' },
+    decimalMark: 'Zahlen',
+    decimalMarks: { '.': '1,234.56', ',': '1.234,56' },
+    dateOrder: 'Datum',
+    dateOrders: { 'day-first': '31/12/2026', 'month-first': '12/31/2026' },
+    headerRow: 'Kopfzeile',
+    noHeader: 'Keine',
+    row: (row) => `Zeile ${row}`,
+  },
+};
