@@ -15,6 +15,7 @@ import { runContract, runSpeed } from './engine.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { runSuite } from './runner.ts';
 import { DEVELOPMENT } from './scenarios/development.ts';
+import { LEDGER } from './scenarios/ledger.ts';
 import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
 import { tableQuestions } from './scenarios/tables.ts';
 import { TOUR_CASES } from './scenarios/tour.ts';
@@ -31,6 +32,7 @@ const SUITES: Record<
   rewordings: (app) => runSuite(app, REWORDINGS),
   development: (app) => runSuite(app, DEVELOPMENT),
   tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
+  ledger: (app) => runSuite(app, LEDGER),
   tour: (app) => runSuite(app, TOUR_CASES),
   speed: runSpeed,
   cycles: (app, _, lineup) => runCycles(app, lineup),

@@ -180,6 +180,10 @@ test('subtotals are left out with the total, if they add up', async () => {
   expect((await read('What,n\na,1\nb,2\nTotal recall,9\nc,4\n')).rowCount).toBe(4);
 });
 
+test('a table of too many cells is refused before it is parsed', async () => {
+  await expect(read(`a,b\n${',\n'.repeat(10e6)}`)).rejects.toThrow('limit of 20 million cells');
+});
+
 test('money adds up exactly, however large or fine', () => {
   expect(exactSum(Array<number>(1000).fill(0.1)).toFixed()).toBe('100');
   expect(exactSum([9e14, 9e14, 0.01, 1e-9]).toFixed()).toBe('1800000000000000.010000001');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fileMentions } from '../../workers/agent/context/file-names.ts';
 import { neutralise } from '../../workers/agent/context/prompt.ts';
 import { mentionedCells } from '../../workers/agent/tables/mentions.ts';
-import type { Query } from '../../workers/agent/tables/query.ts';
+import type { Query } from '../../workers/agent/tables/query-schema.ts';
 import { coerce } from '../../workers/agent/tools/admission.ts';
 import { evaluate } from '../../workers/agent/tools/calculate.ts';
 import { passagesOf } from '../../workers/agent/workspace/passages.ts';

@@ -1,6 +1,6 @@
 import type { Language } from '../../contracts/answer.ts';
 import { mentionedCells, mentionedColumns } from '../tables/mentions.ts';
-import type { Condition } from '../tables/query.ts';
+import type { Condition } from '../tables/query-schema.ts';
 import type { Column } from '../tables/table.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';

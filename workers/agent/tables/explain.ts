@@ -1,6 +1,8 @@
 import type { Language } from '../../contracts/answer.ts';
 import { counted } from '../text/language.ts';
-import type { Condition, Query } from './query.ts';
+import { periodInWords } from './periods.ts';
+import type { Condition, Query } from './query-schema.ts';
+import { columnNamed, type Table } from './table.ts';
 
 type Phrase = (column: string, by: string) => string;
 
@@ -43,6 +45,7 @@ const RELATIONS: Record<Language, Record<Condition['is'], string>> = {
     '<': 'is below',
     '<=': 'is at most',
     contains: 'contains',
+    in: 'is in',
   },
   de: {
     '=': 'ist',
@@ -52,17 +55,47 @@ const RELATIONS: Record<Language, Record<Condition['is'], string>> = {
     '<': 'liegt unter',
     '<=': 'ist höchstens',
     contains: 'enthält',
+    in: 'liegt in',
   },
 };
 
+const DATE_RELATIONS: Record<Language, Partial<Record<Condition['is'], string>>> = {
+  en: { '>': 'is after', '>=': 'is not before', '<': 'is before', '<=': 'is not after' },
+  de: { '>': 'liegt nach', '>=': 'liegt nicht vor', '<': 'liegt vor', '<=': 'liegt nicht nach' },
+};
+
+function arrangement({ operation, by, group, per, order, limit }: Query, language: Language) {
+  const isDown = order === 'descending';
+  const sortedBy = operation === 'rows' ? by : undefined;
+  const phrases = {
+    en: [
+      group && ` for each ${per ? `${per} of ` : ''}“${group}”`,
+      order && `, ${isDown ? 'highest' : 'lowest'} ${sortedBy ? `“${sortedBy}” ` : ''}first`,
+      limit && `, keeping the first ${limit} and any tie`,
+    ],
+    de: [
+      group && ` je ${per ? `${{ month: 'Monat', year: 'Jahr' }[per]} von ` : ''}„${group}“`,
+      order && `, ${isDown ? 'absteigend' : 'aufsteigend'}${sortedBy ? ` nach „${sortedBy}“` : ''}`,
+      limit && `, begrenzt auf ${limit} samt Gleichstand`,
+    ],
+  };
+  return phrases[language].filter(Boolean).join('');
+}
+
+function conditionInWords({ column, is, value }: Condition, table: Table, language: Language) {
+  const isDated = columnNamed(table, column).type === 'date' && /^(in|[<>]=?)$/.test(is);
+  const relation = (isDated && DATE_RELATIONS[language][is]) || RELATIONS[language][is];
+  const name = language === 'de' ? `„${column}“` : `“${column}”`;
+  return `${name} ${relation} ${isDated ? periodInWords(value, language) : value}`;
+}
+
 /** The query in plain words, so that a misunderstanding shows at a glance. */
-export function explain(query: Query, used: number, total: number, language: Language): string {
-  const action = OPERATIONS[language][query.operation](query.column ?? '', query.by ?? '');
-  const conditions = (query.where ?? []).map(({ column, is, value }) =>
-    language === 'de'
-      ? `„${column}“ ${RELATIONS.de[is]} ${value}`
-      : `“${column}” ${RELATIONS.en[is]} ${value}`,
-  );
+export function explain(query: Query, used: number, table: Table, language: Language): string {
+  const total = table.rowCount;
+  const action =
+    OPERATIONS[language][query.operation](query.column ?? '', query.by ?? '') +
+    arrangement(query, language);
+  const conditions = (query.where ?? []).map((term) => conditionInWords(term, table, language));
   if (language === 'de') {
     const where = conditions.join(query.match === 'any' ? ' oder ' : ' und ');
     const rows = `${used} von ${counted(total, 'Zeile', 'Zeilen')}`;

@@ -1,5 +1,5 @@
 import { areAkin, isCommon, oneLine, wordsOf } from '../text/words.ts';
-import type { Condition } from './query.ts';
+import type { Condition } from './query-schema.ts';
 import type { Column, Table } from './table.ts';
 
 const MOST_MENTIONS = 4;

@@ -1,4 +1,5 @@
 import type { Rows } from '../../contracts/answer.ts';
+import { Fault } from '../../contracts/failure.ts';
 import type { Wording } from '../text/language.ts';
 
 export type Column = {
@@ -39,4 +40,25 @@ export function excerpt(table: Table, rows: number[], limit: number): Rows {
     })),
     total: rows.length,
   };
+}
+
+export function columnNamed(table: Table, name: string | undefined): Column {
+  const column = table.columns.find((candidate) => candidate.name === name);
+  if (column) return column;
+  const names = table.columns.map((candidate) => candidate.name).join(', ');
+  throw new Fault('bad-input', `Name one of the table's columns: ${names}.`);
+}
+
+export function numberColumn(table: Table, name: string | undefined) {
+  const column = columnNamed(table, name);
+  if (column.type !== 'number') {
+    throw new Fault('bad-input', `The column ${column.name} holds no numbers.`);
+  }
+  if (column.unit === null) {
+    throw new Fault(
+      'bad-input',
+      `The column ${column.name} mixes units, so it cannot be computed.`,
+    );
+  }
+  return { numbers: column.numbers, unit: column.unit, name: column.name };
 }

@@ -1,8 +1,9 @@
-import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
+import { answerFrom, type Answer, type Language, type Rows } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { tableQuery } from '../decisions/table-query.ts';
 import { explain } from '../tables/explain.ts';
-import { querySchema, runQuery, type Condition, type QueryResult } from '../tables/query.ts';
+import { querySchema, type Condition, type Query } from '../tables/query-schema.ts';
+import { runQuery, type QueryResult } from '../tables/query.ts';
 import { excerpt, type Column } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { formatNumber } from '../text/numbers.ts';
@@ -19,6 +20,15 @@ const MATCHING: Wording<[number]> = {
   en: (count) => `${counted(count, 'row', 'rows')}:`,
   de: (count) => `${counted(count, 'Zeile', 'Zeilen')}:`,
 };
+const GROUPS: Wording<[number]> = {
+  en: (count) => `${counted(count, 'group', 'groups')}:`,
+  de: (count) => `${counted(count, 'Gruppe', 'Gruppen')}:`,
+};
+const NO_VALUE = { en: '(empty)', de: '(leer)' };
+const FIGURES: Record<Language, Partial<Record<Query['operation'], string>>> = {
+  en: { count: 'Count', sum: 'Total', average: 'Average', min: 'Lowest', max: 'Highest' },
+  de: { count: 'Anzahl', sum: 'Summe', average: 'Mittel', min: 'Minimum', max: 'Maximum' },
+};
 const CUT: Wording<[number]> = {
   en: (count) => `These are the first ${MOST_SHOWN} of ${count}.`,
   de: (count) => `Das sind die ersten ${MOST_SHOWN} von ${count}.`,
@@ -34,9 +44,33 @@ function wordsFor(
     return { text, value: value.number.toNumber() };
   }
   if (value.kind === 'rows') return { text: MATCHING[language](rows.length), value: null };
+  if (value.kind === 'groups') return { text: GROUPS[language](value.groups.length), value: null };
   const cells = value.cells.slice(0, limit);
   const only = value.cells.length === 1 ? value.number : undefined;
   return { text: cells.join('; '), value: only?.toNumber() ?? cells.join('|') };
+}
+
+function groupRows(
+  { groups, unit }: Extract<QueryResult['value'], { kind: 'groups' }>,
+  query: Query,
+  limit: number,
+  language: Language,
+): Rows {
+  const figure = [FIGURES[language][query.operation], query.column, unit && `(${unit})`];
+  return {
+    columns: [query.group ?? '', figure.filter(Boolean).join(' ')],
+    rows: groups.slice(0, limit).map(({ label, number }, at) => ({
+      number: at + 1,
+      cells: [label || NO_VALUE[language], formatNumber(number, language).replace('≈ ', '')],
+    })),
+    total: groups.length,
+  };
+}
+
+function sizeOf({ value, rows }: QueryResult): number {
+  if (value.kind === 'number') return 1;
+  if (value.kind === 'groups') return value.groups.length;
+  return (value.kind === 'rows' ? rows : value.cells).length;
 }
 
 function clueOf(columns: Column[], cells: Condition[]): Clue | undefined {
@@ -76,13 +110,15 @@ export const queryTable: Tool<typeof querySchema> = {
       file: file.name,
       ...excerpt(table, rows, value.kind === 'rows' ? limit : MOST_SHOWN),
     } as const;
-    const valueCount =
-      value.kind === 'number' ? 1 : (value.kind === 'rows' ? rows : value.cells).length;
+    const valueCount = sizeOf(result);
     const answer = answerFrom({
       ...wordsFor(result, limit, language),
       abridged: valueCount > limit,
-      basis: explain(query, rows.length, table.rowCount, language),
+      basis: explain(query, rows.length, table, language),
       ...(value.kind === 'rows' ? { body: shown } : { evidence: shown }),
+      ...(value.kind === 'groups' && {
+        body: { kind: 'rows', file: file.name, ...groupRows(value, query, limit, language) },
+      }),
       notes: [
         ...(valueCount > limit ? [CUT[language](valueCount)] : []),
         ...(result.skipped > 0 ? [SKIPPED[language](result.skipped)] : []),

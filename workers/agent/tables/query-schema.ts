@@ -1,0 +1,40 @@
+import { Type, type Static } from '@sinclair/typebox';
+
+const oneOf = <T extends string>(values: readonly T[]) =>
+  Type.Unsafe<T>({ type: 'string', enum: values });
+
+const conditionSchema = Type.Object(
+  {
+    column: Type.String(),
+    is: oneOf(['=', '!=', '>', '>=', '<', '<=', 'contains', 'in'] as const),
+    /** A cell's text. To compare: a number with a decimal point or, for dates, an ISO period. */
+    value: Type.String(),
+  },
+  { additionalProperties: false },
+);
+
+export const querySchema = Type.Object(
+  {
+    file: Type.String(),
+    operation: oneOf([
+      ...(['rows', 'get', 'count', 'distinct', 'commonest'] as const),
+      ...(['sum', 'average', 'min', 'max', 'highest', 'lowest'] as const),
+    ]),
+    /** What to return or compute on. Only `rows` and `count` do without. */
+    column: Type.Optional(Type.String()),
+    /** The column that `highest` and `lowest` rank by, or that `rows` are sorted by. */
+    by: Type.Optional(Type.String()),
+    where: Type.Optional(Type.Array(conditionSchema)),
+    match: Type.Optional(oneOf(['all', 'any'] as const)),
+    /** Gives a figure for each value of this column or, with `per`, for each month or year of it. */
+    group: Type.Optional(Type.String()),
+    per: Type.Optional(oneOf(['month', 'year'] as const)),
+    order: Type.Optional(oneOf(['ascending', 'descending'] as const)),
+    /** For sorted `rows`, `highest` and `lowest`. Whatever ties with the last is kept too. */
+    limit: Type.Optional(Type.Integer({ minimum: 1 })),
+  },
+  { additionalProperties: false },
+);
+
+export type Condition = Static<typeof conditionSchema>;
+export type Query = Static<typeof querySchema>;
