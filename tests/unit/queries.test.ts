@@ -66,6 +66,16 @@ describe('groups', () => {
     ]);
   });
 
+  test('cannot stand in for a condition on a value that the request names', async () => {
+    const query = (where: string) =>
+      `total: SELECT SUM([Fare]) FROM t${where} GROUP BY YEAR([Day])`;
+    expect((await ask('What did Ann take per year?', query(''))).status).toBe('failed');
+    expect(await bodyOf('What did Ann take per year?', query(" WHERE [Driver] = 'Ann'"))).toEqual([
+      '2025 | 0.1',
+      '2026 | 0.2',
+    ]);
+  });
+
   test('go by month and by year, in the order of time', async () => {
     expect(
       await bodyOf('How many per month?', 'count: SELECT COUNT(*) FROM t GROUP BY MONTH([Day])'),

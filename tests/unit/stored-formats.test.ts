@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { Preferences } from '../../app/state/preferences.ts';
 import { Database } from '../../workers/agent/aams/database.ts';
 import { EventLog, firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
+import { CACHES } from '../../workers/contracts/caches.ts';
+import { manifestKey, partKey } from '../../workers/contracts/installed.ts';
 import { isManifest } from '../../workers/contracts/models.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
 import eventsV1 from '../fixtures/events-v1.json' with { type: 'json' };
@@ -44,6 +46,15 @@ test('a model manifest of format 1 counts, unless a name in it could leave its f
   expect(isManifest(manifest)).toBe(true);
   expect(isManifest({ ...manifest, revision: '..' })).toBe(false);
   expect(isManifest({ ...manifest, files: [{ ...files[0], name: '../x' }] })).toBe(false);
+});
+
+test('the files of an installed model keep their keys in the cache', () => {
+  const model = { id: 'm', revision: 'r', layout: 'gguf' } as const;
+  expect([CACHES.models, manifestKey('m'), partKey(model, 'model.gguf', 16)]).toEqual([
+    'loupe/models',
+    'https://models.loupe.invalid/m/model.json',
+    'https://models.loupe.invalid/m/resolve/r/model.gguf/16',
+  ]);
 });
 
 test('preferences are read, and damaged ones give the defaults', () => {

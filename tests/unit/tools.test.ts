@@ -87,6 +87,17 @@ describe('a table query', () => {
   });
 });
 
+test.for([
+  ['Müller', 'Mueller'],
+  ['Mueller', 'Müller'],
+  ['fly', 'Flies'],
+  ['Ä1', 'ae1'],
+  ['orders', 'x_Order'],
+])('a request with %s is offered the cell %s', async ([word = '', cell]) => {
+  const { files } = await (await workspaceWith({ 's.csv': `k,n\n${cell},5\nzz,6` })).snapshot();
+  expect(mentionedCells((files[0] as TableFile).table, word)).toMatchObject([{ value: cell }]);
+});
+
 describe('the calculator', () => {
   test.for<[string, number]>([
     ['0.1 + 0.2', 0.3],

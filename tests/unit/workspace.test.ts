@@ -124,6 +124,14 @@ describe('a task', () => {
     expect(JSON.stringify(model.requests[0])).not.toContain('Ernte');
   });
 
+  test('has used a workbook once it has used one of its sheets', async () => {
+    const workspace = await withFixture('garden.xlsx');
+    const report = await perform('Show garden.xlsx', scripted(['read garden.xlsx (Dienst)']), {
+      workspace,
+    });
+    expect(report.notes).toEqual(['Read straight from garden.xlsx (Dienst).']);
+  });
+
   test('quotes a PDF with its page, and shows that page', async () => {
     const workspace = await withFixture('lease.pdf');
     const quote = await perform(

@@ -122,7 +122,9 @@ export function tableGrammar(lead: TableLead, spoken: Spoken): Grammar<QueryPart
       ),
     ),
   ]);
-  const grouped = sequence(from, optional(sequence(' GROUP BY ', group)));
+  // A small model would group in place of the condition that the request names.
+  const beforeGroup = lead.cells.length > 0 ? sequence(' FROM t', where) : from;
+  const grouped = choice([from, sequence(beforeGroup, ' GROUP BY ', group)]);
   return choice([
     sequence(
       start('sorted: SELECT *', 'rows'),

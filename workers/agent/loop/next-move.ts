@@ -8,7 +8,7 @@ import { fileRole } from '../decisions/file-role.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
 import type { Wording } from '../text/language.ts';
-import { fold } from '../text/words.ts';
+import { clip, fold } from '../text/words.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
 import type { Progress } from './progress.ts';
@@ -34,12 +34,17 @@ const UNUSED: Wording<[string]> = {
 function withOmissions(
   answer: Answer,
   { calls, written }: Progress,
-  { named, language }: Situation,
+  { named, files, language }: Situation,
 ): Answer {
   const inputs = JSON.stringify(calls);
-  const unused = named.filter((file) => !inputs.includes(JSON.stringify(file)));
+  const parts = files.filter(({ name }) => named.includes(name));
+  // One sheet is enough to have used its workbook.
+  const used = parts
+    .filter(({ name }) => inputs.includes(JSON.stringify(name)))
+    .map(({ file }) => file);
+  const unused = [...new Set(parts.map(({ file }) => file))].filter((file) => !used.includes(file));
   if (unused.length === 0 || written.length > 0) return answer;
-  return { ...answer, notes: [...answer.notes, UNUSED[language](unused.join(', '))] };
+  return { ...answer, notes: [...answer.notes, UNUSED[language](clip(unused.join(', '), 200))] };
 }
 
 /** A task that is to yield a file is not over until the file is written. */

@@ -4,8 +4,6 @@ import type { Column, Table } from './table.ts';
 
 const MOST_MENTIONS = 4;
 const LONGEST_CELL = 80;
-/** From this many rows on, a column of numbers is not searched for the odd word in it. */
-const LARGE_TABLE = 10_000;
 
 interface Mention {
   condition: Condition;
@@ -30,11 +28,22 @@ export function mentionedColumns(table: Table, request: string): Column[] {
   );
 }
 
+/** Rules out most cells before they are folded, which is too slow for a million. It passes all accents. */
+function hintOf(asked: string[]): RegExp {
+  const starts = asked.map((word) => {
+    const isWhole = word.length < 3 || /\d/.test(word);
+    const start = isWhole ? word : [...word].slice(0, word.length > 5 ? 3 : 2).join('');
+    return start.replace(/[aou]/g, '$&e?') + (isWhole ? '(?![a-z0-9])' : '');
+  });
+  return new RegExp(`[^\\0-\\x7f]|(?<![a-z0-9])(?:${starts.join('|')})`, 'i');
+}
+
 function mentionsIn(column: Column, asked: string[], headings: string[], isNamed: boolean) {
   const mentions: Mention[] = [];
   const partial = new Map<string, string[]>();
   // A condition ignores case, so one spelling stands for all: the first.
-  const distinct = [...new Set(column.cells)].map(oneLine);
+  const hint = hintOf(asked);
+  const distinct = [...new Set(column.cells.filter((cell) => hint.test(cell)))].map(oneLine);
   const spellings = new Map(distinct.reverse().map((cell) => [cell.toLowerCase(), cell]));
   for (const cell of [...spellings.values()].reverse()) {
     const words = wordsOf(cell);
@@ -82,9 +91,7 @@ export function mentionedCells(table: Table, request: string): Condition[] {
   const asked = wordsOf(request);
   const headings = wordsOf(table.columns.map((column) => column.name).join(' '));
   const named = mentionedColumns(table, request);
-  const hasDigits = /\d/.test(request);
   const mentions = table.columns
-    .filter((column) => hasDigits || column.type !== 'number' || column.cells.length < LARGE_TABLE)
     .flatMap((column) => mentionsIn(column, asked, headings, named.includes(column)))
     .sort((a, b) => b.score - a.score);
   // "New York" in the request is no reason to offer "New Jersey" too.

@@ -84,7 +84,8 @@ export const writeFile: Tool<typeof schema> = {
   actor: 'agent',
   schema,
   offers({ absent, named, language, request }) {
-    const [fallback = UNNAMED[language]] = named;
+    const fallback =
+      named.find((file) => isTextFileName(file) && !file.includes('/')) ?? UNNAMED[language];
     return (absent.length > 0 ? absent : [fallback]).map((file) => ({
       text: `write ${file}`,
       choice: { kind: 'prepare', tool: 'write', file },
