@@ -1,3 +1,4 @@
+import { baseName } from '../../workers/contracts/files.ts';
 import { loupe } from '../state/loupe.ts';
 
 /** Hands it to the browser as a download. It is never opened as a page. */
@@ -9,5 +10,5 @@ export function saveBlob(blob: Blob, name: string): void {
 
 export async function saveFile(name: string): Promise<void> {
   const bytes = await loupe.files.bytesOf(name);
-  if (bytes.ok) saveBlob(new Blob([bytes.value.slice()]), name.split('/').at(-1) ?? name);
+  if (bytes.ok) saveBlob(new Blob([bytes.value.slice()]), baseName(name));
 }

@@ -1,7 +1,7 @@
 import type { files as english } from './files-en.ts';
+import { counter } from './format.ts';
 
-const count = (number: number, one: string, many: string) =>
-  `${number.toLocaleString('de')} ${number === 1 ? one : many}`;
+const count = counter('de');
 
 export const files: typeof english = {
   addFiles: 'Dateien hinzufügen',

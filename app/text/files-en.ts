@@ -1,5 +1,6 @@
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
+import { counter } from './format.ts';
+
+const count = counter('en');
 
 export const files = {
   addFiles: 'Add files',

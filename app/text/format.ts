@@ -4,6 +4,12 @@ export function formatCount(count: number, language: Language, estimated = false
   return `${estimated ? '≈ ' : ''}${count.toLocaleString(language)}`;
 }
 
+/** Gives a function that puts a number before its noun. Without `many`, the plural ends in "s". */
+export const counter =
+  (language: Language) =>
+  (count: number, one: string, many = `${one}s`) =>
+    `${formatCount(count, language)} ${count === 1 ? one : many}`;
+
 export function formatDuration(ms: number, language: Language): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`;

@@ -1,7 +1,7 @@
 import type { models as english } from './models-en.ts';
+import { counter } from './format.ts';
 
-const count = (number: number, one: string, many: string) =>
-  `${number} ${number === 1 ? one : many}`;
+const count = counter('de');
 
 export const models: typeof english = {
   loading: 'Lädt…',

@@ -1,8 +1,9 @@
 import type { GpuVerdict } from '../../workers/contracts/inference-api.ts';
 import type { SetReason } from '../../workers/contracts/library.ts';
 import type { Readiness } from '../state/models/readiness.ts';
+import { counter } from './format.ts';
 
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+const count = counter('en');
 
 export const models = {
   loading: 'Loading…',

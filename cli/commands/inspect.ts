@@ -1,4 +1,4 @@
-import type { Inspection } from '../../workers/contracts/files.ts';
+import { PAGE_BREAK, type Inspection } from '../../workers/contracts/files.ts';
 import { withApp } from '../driver.ts';
 import { resolveEngine } from '../engine-options.ts';
 import { EXIT } from '../exit.ts';
@@ -10,7 +10,7 @@ const JSON_ROWS = 1000;
 const SHOWN_ROWS = 20;
 
 function print(part: Inspection): void {
-  if (part.kind === 'document') return console.log(printable(part.text.replaceAll('\f', '')));
+  if (part.kind === 'document') return console.log(printable(part.text.replaceAll(PAGE_BREAK, '')));
   const { name, columns, rowCount, rows } = part;
   console.log(printable(`${name}: ${rowCount} rows, ${columns.length} columns`));
   printTable([

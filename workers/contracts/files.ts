@@ -23,6 +23,11 @@ export interface FileEntry {
   corrections: FileCorrections;
 }
 
+export const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
+
+/** Parts the pages of a document's text. */
+export const PAGE_BREAK = '\f';
+
 /** A ZIP gives many files, of which some may be refused. */
 export interface Intake {
   added: string[];

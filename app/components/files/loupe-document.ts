@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { PAGE_BREAK } from '../../../workers/contracts/files.ts';
 import type { Passage } from '../../../workers/contracts/answer.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
@@ -63,12 +64,12 @@ export class LoupeDocument extends LoupeElement {
   override render() {
     const { files: texts } = this.texts;
     const { from, to } = this;
-    const breaksIn = (text: string) => text.split('\f').length - 1;
+    const breaksIn = (text: string) => text.split(PAGE_BREAK).length - 1;
     let page = 1 + breaksIn(this.#lines.slice(0, from).join(''));
     const marks = this.#marks();
     const lines = this.#lines.slice(from, to).map((line, at) => {
       page += breaksIn(line);
-      const isTop = at === 0 ? this.text.includes('\f') : line.includes('\f');
+      const isTop = at === 0 ? this.text.includes(PAGE_BREAK) : line.includes(PAGE_BREAK);
       return html`${isTop ? html`<p class="page muted">${texts.page(page)}</p>` : nothing}${this.#line(line, marks.get(from + at))}`;
     });
     return html`
@@ -89,7 +90,7 @@ export class LoupeDocument extends LoupeElement {
       shown.slice(0, start),
       shown.slice(start, end),
       shown.slice(end),
-    ].map((piece) => piece.replaceAll('\f', ''));
+    ].map((piece) => piece.replaceAll(PAGE_BREAK, ''));
     const pieces = [before, marked ? html`<mark>${marked}</mark>` : nothing, after];
     return html`<p class=${/^\f*#+ /.test(line) ? 'heading' : ''}>${pieces}</p>`;
   }

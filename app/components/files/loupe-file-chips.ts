@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { baseName } from '../../../workers/contracts/files.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
@@ -55,7 +56,7 @@ export class LoupeFileChips extends LoupeElement {
             title=${files.open(file.name)}
             @click=${() => loupe.showFile(file.name)}
           >
-            ${fileIcon(file)}<span class="clip">${file.name.split('/').at(-1)}</span>
+            ${fileIcon(file)}<span class="clip">${baseName(file.name)}</span>
           </button>
         </li>
       `,

@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { FilePlus, Folder, FolderPlus } from 'lucide';
-import type { FileEntry } from '../../../workers/contracts/files.ts';
+import { baseName, type FileEntry } from '../../../workers/contracts/files.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { formatBytes } from '../../text/format.ts';
@@ -100,7 +100,7 @@ export class LoupeFileList extends LoupeElement {
           aria-current=${loupe.files.preview?.name === name}
           @click=${() => loupe.files.open(name)}
         >
-          ${fileIcon(file)}<span class="grow clip">${name.split('/').at(-1)}</span>
+          ${fileIcon(file)}<span class="grow clip">${baseName(name)}</span>
           <span class="muted">${formatBytes(size, this.language)}</span>
         </button>
       </li>

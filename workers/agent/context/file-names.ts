@@ -1,3 +1,4 @@
+import { baseName } from '../../contracts/files.ts';
 import { fold, wordsOf } from '../text/words.ts';
 
 export const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
@@ -28,8 +29,6 @@ function patternFor(name: string): RegExp {
   const escaped = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}_.-])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
 }
-
-const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
 
 export function stemWords(file: string): string[] {
   return wordsOf(baseName(file).replace(/\.[^.]*$/, ''));

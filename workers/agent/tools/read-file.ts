@@ -1,10 +1,11 @@
 import { Type } from '@sinclair/typebox';
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
+import { PAGE_BREAK } from '../../contracts/files.ts';
 import { allRows, excerpt } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { numbersIn } from '../text/numbers.ts';
-import { PAGE_BREAK, type Content } from '../workspace/readers/reader.ts';
+import type { Content } from '../workspace/readers/reader.ts';
 import { fileNamed } from './file-lookup.ts';
 import type { Tool } from './tool.ts';
 

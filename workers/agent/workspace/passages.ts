@@ -1,5 +1,5 @@
 import type { Passage } from '../../contracts/answer.ts';
-import { PAGE_BREAK } from './readers/reader.ts';
+import { PAGE_BREAK } from '../../contracts/files.ts';
 
 /** Short enough to show the model several, long enough to keep "It measures…" with its subject. */
 const LONGEST_PASSAGE = 240;

@@ -1,5 +1,5 @@
 import { attempt, Fault, type Failure } from '../../contracts/failure.ts';
-import { MAX_FILE_BYTES, tooLargeMessage } from '../../contracts/files.ts';
+import { baseName, MAX_FILE_BYTES, tooLargeMessage } from '../../contracts/files.ts';
 import type { Allowance } from './readers/archive.ts';
 import { extensionOf } from './readers/readers.ts';
 
@@ -28,7 +28,7 @@ async function unpack(
   );
   if (members.length === 0) throw new Fault('bad-file', `${name} is empty.`);
   const folder = name.replace(/\.zip$/i, '');
-  const ownName = folder.split('/').at(-1);
+  const ownName = baseName(folder);
   const hasOwnFolder = members.every(({ path }) => path.split(/[/\\]/)[0] === ownName);
   const refused: Failure[] = [];
   for (const member of members) {

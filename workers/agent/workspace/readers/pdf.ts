@@ -5,9 +5,10 @@ import 'core-js/es/promise/with-resolvers.js';
 import 'core-js/es/array-buffer/transfer-to-fixed-length.js';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { Fault } from '../../../contracts/failure.ts';
+import { PAGE_BREAK } from '../../../contracts/files.ts';
 import type { Wording } from '../../text/language.ts';
 import { pageText } from './pdf-lines.ts';
-import { damaged, documentOf, locked, PAGE_BREAK, type Read } from './reader.ts';
+import { damaged, documentOf, locked, type Read } from './reader.ts';
 
 const MOST_NAMED = 10;
 

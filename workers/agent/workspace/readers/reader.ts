@@ -3,9 +3,6 @@ import type { FileCorrections } from '../../../contracts/files.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Wording } from '../../text/language.ts';
 
-/** Parts the pages of a document's text. */
-export const PAGE_BREAK = '\f';
-
 /** One table or text of a file. `part` names it where a file has several, as a workbook's sheets. */
 export type Part = { part?: string } & (
   { kind: 'table'; table: Table } | { kind: 'document'; text: string; warnings: Wording[] }
