@@ -21,7 +21,7 @@ export default tseslint.config(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['app', 'workers', 'sw', 'cli', 'tests'].map(
+        project: ['app', 'workers', 'workers/agent/artifacts/dashboard', 'sw', 'cli', 'tests'].map(
           (runtime) => `${runtime}/tsconfig.json`,
         ),
         tsconfigRootDir: import.meta.dirname,
@@ -42,6 +42,7 @@ export default tseslint.config(
 
   keepOut(['app/**'], ['agent', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(['sw/**'], ['app', 'agent', 'inference', ...NODE], THROUGH_CONTRACTS),
+  keepOut(['workers/sandbox/**'], ['app', 'agent', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(['workers/agent/**'], ['app', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(['workers/inference/**'], ['app', 'agent', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import alias from '@rollup/plugin-alias';
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
@@ -18,7 +19,7 @@ const typescript = (tsconfig) =>
     target: 'es2022',
     exclude: [],
     define: { __BUILD__: JSON.stringify(build), 'process.env.NODE_ENV': '"production"' },
-    include: [/\.ts$/, /workbox-.*\.m?js$/],
+    include: [/\.ts$/, /workbox-.*\.m?js$/, /node_modules\/(echarts|zrender)\//],
   });
 
 function onwarn(warning, warn) {
@@ -43,6 +44,10 @@ function thread(name, input, tsconfig, output = {}, more = []) {
       alias({
         entries: [
           { find: /^mammoth$/, replacement: 'mammoth/mammoth.browser.js' },
+          {
+            find: '../zip/zipToArrayBuffer.js',
+            replacement: resolve('workers/agent/artifacts/writers/zip-in-thread.ts'),
+          },
           ...(otherWebLlm ? [{ find: '@mlc-ai/web-llm', replacement: otherWebLlm }] : []),
         ],
       }),

@@ -8,7 +8,10 @@ import { loupe } from './state/loupe.ts';
 const ignore = () => undefined;
 
 function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const pieces: string[] = [];
+  for (let at = 0; at < bytes.length; at += 8192)
+    pieces.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
+  return btoa(pieces.join(''));
 }
 
 function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
@@ -56,6 +59,7 @@ export async function offerAutomation(): Promise<void> {
     },
     removeFile: (name) => files.remove(name),
     run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
+    newSession: () => threads.agent.call((api) => api.newSession()),
     stop: () => conversation.stop(),
   } satisfies Automation;
   document.documentElement.dataset['driven'] = '';

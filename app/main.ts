@@ -32,7 +32,7 @@ async function boot(): Promise<void> {
   await guardLoads(loupe.models.roles, loupe.preferences);
   await loupe.start();
   splash?.replaceWith(document.createElement('loupe-app'));
-  await loupe.models.open();
+  await Promise.all([loupe.models.open(), loupe.followFolder()]);
 }
 
 boot().catch((thrown: unknown) => {

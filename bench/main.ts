@@ -14,6 +14,7 @@ import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { runSuite } from './runner.ts';
+import { DELIVERABLES } from './scenarios/deliverables.ts';
 import { DEVELOPMENT } from './scenarios/development.ts';
 import { LEDGER } from './scenarios/ledger.ts';
 import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
@@ -33,6 +34,7 @@ const SUITES: Record<
   development: (app) => runSuite(app, DEVELOPMENT),
   tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
   ledger: (app) => runSuite(app, LEDGER),
+  deliverables: (app) => runSuite(app, DELIVERABLES),
   tour: (app) => runSuite(app, TOUR_CASES),
   speed: runSpeed,
   cycles: (app, _, lineup) => runCycles(app, lineup),

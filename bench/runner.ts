@@ -7,11 +7,13 @@ import type { Scenario } from './scenarios/scenario.ts';
 import { passes } from './scoring.ts';
 
 /** Runs a scenario in a workspace that holds its files only, and leaves the workspace empty. */
-async function runScenario(app: DrivenApp, { task, files, expect, tour = false }: Scenario) {
+async function runScenario(app: DrivenApp, { task, files, expect, after, tour = false }: Scenario) {
   const result = await attempt(async () => {
     for (const [name, text] of Object.entries(files)) {
       await app.call('addFile', name, Buffer.from(text).toString('base64'));
     }
+    await app.call('newSession');
+    if (after) await app.call('run', after, 1, tour);
     return reportOf(await app.call('run', task, 1, tour));
   });
   const report = result.ok ? result.value : failedReport(result.error);

@@ -10,6 +10,7 @@ const CONFIG = new URL('../rollup.config.mjs', import.meta.url).href;
 /** The tools load only here, so that the check before each `npm run loupe` stays quick. */
 async function bundleAll(): Promise<void> {
   console.error('Building Loupe…');
+  await (await import('./embedded.ts')).embedScripts();
   await (await import('./validators.ts')).compileValidators();
   const { rollup } = await import('rollup');
   const config = (await import(CONFIG)) as {

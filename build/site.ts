@@ -1,8 +1,10 @@
 import { cp, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { injectManifest } from 'workbox-build';
+import { SANDBOX_PAGE } from '../workers/contracts/sandbox.ts';
 import { POLICIES } from '../workers/contracts/security.ts';
 import { WLLAMA_ASSETS, WLLAMA_VERSION } from '../workers/contracts/vendor.ts';
+import { copyPacks } from './packs.ts';
 
 const VENDOR_SOURCES: Record<keyof typeof WLLAMA_ASSETS, string> = {
   wasm: 'node_modules/@wllama/wllama/esm/wasm/wllama.wasm',
@@ -27,9 +29,13 @@ export async function finishSite(site: string, build: string): Promise<void> {
   await cp('public', site, { recursive: true });
   await cp('manifest.webmanifest', join(site, 'manifest.webmanifest'));
   await copyVendorFiles(site);
-  const page = await readFile('public/index.html', 'utf8');
-  const filled = page.replaceAll('%BUILD%', build).replace('%POLICY%', POLICIES.page.join('; '));
-  await writeFile(join(site, 'index.html'), filled);
+  await copyPacks(site);
+  const pages = { 'index.html': POLICIES.page, [SANDBOX_PAGE]: POLICIES.sandbox };
+  for (const [name, policy] of Object.entries(pages)) {
+    const page = await readFile(join('public', name), 'utf8');
+    const filled = page.replaceAll('%BUILD%', build).replace('%POLICY%', policy.join('; '));
+    await writeFile(join(site, name), filled);
+  }
 
   const worker = join(site, 'sw.js');
   const { warnings } = await injectManifest({
@@ -37,7 +43,7 @@ export async function finishSite(site: string, build: string): Promise<void> {
     swDest: `${worker}.filled`,
     globDirectory: site,
     globPatterns: ['**/*'],
-    globIgnores: ['sw.js*', WLLAMA_ASSETS.compatScript, WLLAMA_ASSETS.compatWasm],
+    globIgnores: ['sw.js*', 'packs/*/**', WLLAMA_ASSETS.compatScript, WLLAMA_ASSETS.compatWasm],
     dontCacheBustURLsMatching: /^(assets|vendor)\//,
     maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
   });

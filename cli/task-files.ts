@@ -1,7 +1,7 @@
 import { access, constants, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
-import { MAX_FILE_BYTES, tooLargeMessage } from '../workers/contracts/files.ts';
+import { MAX_FILE_BYTES, numbered, tooLargeMessage } from '../workers/contracts/files.ts';
 
 async function checkInputFile(path: string): Promise<void> {
   const refuse = (thrown: unknown) => {
@@ -34,7 +34,7 @@ export async function prepareOutFolder(folder: string): Promise<void> {
 /** Saves an artifact, beside any different file of that name. Returns the name that it got. */
 export async function saveArtifact(folder: string, name: string, bytes: Buffer): Promise<string> {
   for (let copy = 1; ; copy++) {
-    const free = copy === 1 ? name : name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
+    const free = copy === 1 ? name : numbered(name, copy);
     const path = join(folder, free);
     try {
       await writeFile(path, bytes, { flag: 'wx' });

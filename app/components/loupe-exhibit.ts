@@ -4,6 +4,7 @@ import type { Exhibit, Passage, Rows } from '../../workers/contracts/answer.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
+import './loupe-categories.ts';
 
 /** Rows, text or passages from a file. They are always text, never markup. */
 @customElement('loupe-exhibit')
@@ -88,10 +89,14 @@ export class LoupeExhibit extends LoupeElement {
   @property({ attribute: false }) exhibit!: Exhibit;
   /** A small line under each column's name. */
   @property({ attribute: false }) captions: string[] = [];
+  /** The task whose answer this is, where the user may correct it. */
+  @property() task = '';
 
   override render() {
     const { exhibit } = this;
     if (exhibit.kind === 'text') return html`<pre tabindex="0">${exhibit.text}</pre>`;
+    if (exhibit.kind === 'categories')
+      return html`<loupe-categories .exhibit=${exhibit} task=${this.task}></loupe-categories>`;
     if (exhibit.kind === 'rows') return this.#table(exhibit, exhibit.file);
     return html`<div class="stack">
       ${exhibit.passages.map((passage) => this.#quote(passage))}

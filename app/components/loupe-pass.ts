@@ -198,6 +198,13 @@ export class LoupePass extends LoupeElement {
       return step('bridge', watch.refusedByBridge, time, html`<p>${result.reason}</p>`);
     if (result.kind === 'error')
       return step('bad', watch.toolError, time, html`<p>${result.message}</p>`);
+    if (result.kind === 'questions')
+      return step(
+        'agent',
+        watch.result,
+        time,
+        html`<p>${watch.questions(result.questions.length)}</p>`,
+      );
     const { text, body } =
       result.kind === 'passages'
         ? { text: watch.found(result.passages.length), body: result }

@@ -1,17 +1,18 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Download, Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
-import type { Answer } from '../../workers/contracts/answer.ts';
+import { Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
+import type { Answer, Exhibit } from '../../workers/contracts/answer.ts';
 import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
+import { actorOf, durationOf, jobOf, passesOf, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatDuration } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
+import { isPicture } from './files/loupe-rendering.ts';
 import { icon } from './icon.ts';
+import './loupe-artifacts.ts';
 import './loupe-exhibit.ts';
 import './loupe-failure.ts';
-import { saveFile } from './save-file.ts';
 import { turnLabels } from './turn-labels.ts';
 
 export const bubble = css`
@@ -100,19 +101,19 @@ export class LoupeTurn extends LoupeElement {
   #activity() {
     const actor = actorOf(this.turn) ?? 'agent';
     const { turn, watch } = this.texts;
+    const job = jobOf(this.turn);
+    const doing = job ? turn.job(job.done + 1, job.total) : turn.acting[actor];
     return html`
       <p class="row wrap ${actor}">
         <span class="dot ${this.paused ? '' : 'pulse'}"></span>
-        <span class="grow"
-          >${this.paused ? turn.paused : this.loading ? turn.waiting : turn.acting[actor]}</span
-        >
+        <span class="grow">${this.paused ? turn.paused : this.loading ? turn.waiting : doing}</span>
         ${this.paused ? html`<button @click=${() => loupe.conversation.step()}>${watch.step}</button>` : nothing}
       </p>
       <progress
         class="model"
         aria-hidden="true"
-        value=${this.read}
-        ?hidden=${this.read === 0}
+        value=${job ? job.done / job.total : this.read}
+        ?hidden=${!job && this.read === 0}
       ></progress>
     `;
   }
@@ -125,38 +126,36 @@ export class LoupeTurn extends LoupeElement {
           ${icon(RotateCcw)}${turn.corrected(watch.pass(pass), watch.mistakes[mistake.kind])}
         </p>`,
     );
-    const files = artifacts.map(
-      (name) => html`
-        <button aria-label=${this.texts.composer.download(name)} @click=${() => saveFile(name)}>
-          ${icon(Download)} ${name}
-        </button>
-      `,
-    );
     return html`
-      ${outcome.status === 'done' ? this.#answer(outcome.answer) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${outcome.status === 'done' ? this.#answer(outcome.answer, artifacts.filter(isPicture)) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
       ${outcome.status === 'done' ? slips : nothing}
-      ${files.length > 0 ? html`<div class="row wrap">${files}</div>` : nothing}
+      ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
     `;
   }
 
-  #answer({ text, value, body, basis, evidence, grounded, notes }: Answer) {
-    const { showRows, showPassages } = this.texts.turn;
+  #answer({ text, value, body, basis, evidence, grounded, notes }: Answer, pictures: string[]) {
+    const { showRows, showPassages, showProgram, showFigures } = this.texts.turn;
+    const summaries = {
+      rows: showRows,
+      categories: showRows,
+      passages: showPassages,
+      text: showProgram,
+    };
+    const exhibit = (shown: Exhibit) =>
+      html`<loupe-exhibit .exhibit=${shown} task=${this.turn.id}></loupe-exhibit>`;
+    const folded = (summary: string, shown: Exhibit) =>
+      html`<details>
+        <summary>${summary}</summary>
+        ${exhibit(shown)}
+      </details>`;
     const isShort = value !== null && !body && text.length <= 24;
     return html`
       <p class="answer ${isShort ? 'short' : ''}" lang=${this.turn.start.language}>${text}</p>
-      ${body ? html`<loupe-exhibit .exhibit=${body}></loupe-exhibit>` : nothing}
+      ${pictures.map((name) => html`<loupe-rendering file=${name}></loupe-rendering>`)}
+      ${body && (pictures.length > 0 ? folded(showFigures, body) : exhibit(body))}
       <p class="row note muted">${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}</p>
       ${notes.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
-      ${
-        evidence
-          ? html`
-              <details>
-                <summary>${evidence.kind === 'rows' ? showRows : showPassages}</summary>
-                <loupe-exhibit .exhibit=${evidence}></loupe-exhibit>
-              </details>
-            `
-          : nothing
-      }
+      ${evidence && folded(summaries[evidence.kind], evidence)}
     `;
   }
 

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
+import type { Lessons } from '../../workers/contracts/answer.ts';
 import type { Draft } from '../../workers/contracts/completion.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Result } from '../../workers/contracts/failure.ts';
@@ -17,10 +18,12 @@ export class Conversation extends Observable {
   draft: Draft = NO_DRAFT;
   /** The task that this tab is running. It has no turn yet while the model still loads. */
   request: TaskRequest | null = null;
+  corrections: Lessons = new Map();
   isStepping = false;
   isPaused = false;
   onEvent: (event: LogEvent) => void = () => undefined;
   #watchedId: string | null = null;
+  #correcting = Promise.resolve();
 
   constructor(
     private readonly agent: Pick<WorkerLink<AgentApi>, 'call'>,
@@ -47,10 +50,11 @@ export class Conversation extends Observable {
     await this.setStepping(this.isStepping);
   }
 
-  async run(request: TaskRequest): Promise<Result<LogEvent[]>> {
+  async run(request: TaskRequest, prepare?: () => Promise<void>): Promise<Result<LogEvent[]>> {
     if (this.request) return { ok: false, error: { code: 'busy', message: 'A task is running.' } };
     this.request = request;
     this.watch(null);
+    await prepare?.();
     const result = this.notices.report(await this.agent.call((api) => api.run(request)));
     this.request = null;
     // A task whose last event could not be stored is closed on opening.
@@ -71,6 +75,14 @@ export class Conversation extends Observable {
 
   async step(): Promise<void> {
     await this.agent.call((api) => api.step());
+  }
+
+  correctCategory(task: string, key: string, category: string): Promise<void> {
+    // The agent does one thing at a time, and a user may correct faster.
+    return (this.#correcting = this.#correcting.then(async () => {
+      this.notices.report(await this.agent.call((api) => api.correctCategory(task, key, category)));
+      this.changed();
+    }));
   }
 
   watch(id: string | null): void {
@@ -94,6 +106,9 @@ export class Conversation extends Observable {
         break;
       case 'files':
         this.onFiles(update.files);
+        break;
+      case 'corrections':
+        this.corrections = update.corrections;
         break;
       case 'draft':
         this.draft = update.draft;

@@ -70,19 +70,23 @@ export class Files extends Observable {
     });
   }
 
-  /** A file that is refused does not keep the others out. */
-  add(picked: PickedFile[]): Promise<void> {
-    return (this.#intake = this.#intake.then(async () => {
+  /** A file that is refused does not keep the others out. Gives how each fared, by its path. */
+  async add(picked: PickedFile[]): Promise<Map<string, Result<Intake>>> {
+    const outcomes = new Map<string, Result<Intake>>();
+    if (picked.length === 0) return outcomes;
+    await (this.#intake = this.#intake.then(async () => {
       for (const [done, { file, path }] of picked.entries()) {
         this.adding = { name: path, done, total: picked.length };
         this.changed();
         const result = await this.addOne(file, path);
+        outcomes.set(path, result);
         const all = [...this.refused, ...(result.ok ? result.value.refused : [result.error])];
         this.refused = [...new Map(all.map((failure) => [failure.message, failure])).values()];
       }
       this.adding = null;
       await this.open(this.preview?.name ?? null);
     }));
+    return outcomes;
   }
 
   dismissRefused(): void {

@@ -3,12 +3,15 @@ import type { Passage } from '../../workers/contracts/answer.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
+import { Sandbox } from '../sandbox/sandbox.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
 import { Conversation } from './conversation.ts';
 import { Files } from './files.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
+import { LinkedFolder } from './linked-folder.ts';
 import { Models } from './models/models.ts';
+import { packFiles } from './models/packs.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import type { TourCase } from './tour.ts';
@@ -22,8 +25,13 @@ class Loupe {
   readonly notices = new Notices();
   readonly layout = new Layout();
   readonly installation = new Installation();
-  readonly threads = new Threads((thread, failure) => void this.#recover(thread, failure));
+  readonly sandbox: Sandbox = new Sandbox((id, signal) => packFiles(this.models, id, signal));
+  readonly threads: Threads = new Threads(
+    this.sandbox,
+    (thread, failure) => void this.#recover(thread, failure),
+  );
   readonly files = new Files(this.threads.agent, this.notices, this.preferences);
+  readonly folder = new LinkedFolder(this.files, this.notices);
   readonly conversation = new Conversation(this.threads.agent, this.notices, (entries) =>
     this.files.hear(entries),
   );
@@ -47,14 +55,18 @@ class Loupe {
       await this.start(this.models.roles.lineup);
     }
     const { language } = this.preferences;
-    return this.conversation.run({
-      text,
-      language,
-      responder: 'guardian',
-      seed: 1,
-      tour: false,
-      ...how,
-    });
+    const request: TaskRequest = { text, language, responder: 'guardian', seed: 1, tour: false };
+    return this.conversation.run({ ...request, ...how }, () => this.#catchUp());
+  }
+
+  /** The linked folder is looked at on each return to the app, and before each task. */
+  async followFolder(): Promise<void> {
+    addEventListener('focus', () => this.conversation.request ?? void this.#catchUp());
+    await this.folder.refresh();
+  }
+
+  async #catchUp(): Promise<void> {
+    if (this.folder.state?.isAllowed) await this.folder.refresh();
   }
 
   showFile(name: string, passage: Passage | null = null): void {

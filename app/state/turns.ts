@@ -1,6 +1,11 @@
 /** The log, arranged for the views: a turn for each task, and its passes. */
 import type { ModelInfo } from '../../workers/contracts/completion.ts';
-import type { Actor, LogEvent, PayloadOf } from '../../workers/contracts/events.ts';
+import {
+  payloadsOf,
+  type Actor,
+  type LogEvent,
+  type PayloadOf,
+} from '../../workers/contracts/events.ts';
 
 export interface Turn {
   id: string;
@@ -47,6 +52,16 @@ export function actorOf(turn: Turn | undefined): Actor | null {
   if (!last || last.type === 'task.ended') return null;
   if (last.type === 'model.asked') return 'model';
   return last.type === 'tool.called' ? last.actor : 'agent';
+}
+
+/** How far the model is through a tool's questions, while it answers them. */
+export function jobOf({ events }: Turn): { done: number; total: number } | null {
+  const result = payloadsOf(events, 'tool.returned').at(-1)?.result;
+  if (result?.kind !== 'questions') return null;
+  const done = payloadsOf(events, 'decision.made').filter(({ choice }) => choice.kind === 'fill');
+  return done.length < result.questions.length
+    ? { done: done.length, total: result.questions.length }
+    : null;
 }
 
 export function durationOf({ events }: Turn): number {

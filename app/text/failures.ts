@@ -87,6 +87,11 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Das letzte Laden brach ab',
     deAdvice: 'Vermutlich war das Modell zu groß für dieses Gerät. Wähle ein kleineres.',
   },
+  'no-pack': {
+    en: 'A helper pack is missing',
+    de: 'Ein Hilfspaket fehlt',
+    deAdvice: 'Lade es unter „Modelle“ herunter, sobald du online bist.',
+  },
   'no-planner': {
     en: 'No planner',
     de: 'Kein Planer',

@@ -97,6 +97,8 @@ export const models: typeof english = {
     planner: 'Größere Modelle, für den Planer',
     own: 'Weitere Modelle',
     packs: 'Hilfspakete',
+    packsMissing: (names) => `Noch nicht gespeichert: ${names.join(' und ')}.`,
+    getPacks: 'Pakete holen',
     otherBuilds: (builds) => count(builds, 'weitere Fassung', 'weitere Fassungen'),
     vram: (size) => `≈ ${size} GPU-Speicher`,
     revision: (revision) => `Revision ${revision}`,

@@ -100,6 +100,8 @@ export const models = {
     planner: 'Larger models, for the planner',
     own: 'Other models',
     packs: 'Helper packs',
+    packsMissing: (names: string[]) => `Not stored yet: ${names.join(' and ')}.`,
+    getPacks: 'Get packs',
     otherBuilds: (builds: number) => count(builds, 'other build'),
     vram: (size: string) => `≈ ${size} GPU memory`,
     revision: (revision: string) => `revision ${revision}`,

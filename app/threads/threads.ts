@@ -1,8 +1,9 @@
-import { transfer, type Remote } from 'comlink';
+import { proxy, transfer, type Remote } from 'comlink';
 import type { AgentApi } from '../../workers/contracts/agent-api.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { InferenceApi } from '../../workers/contracts/inference-api.ts';
 import type { DownloadApi } from '../../workers/contracts/library.ts';
+import type { SandboxApi } from '../../workers/contracts/sandbox.ts';
 import { WorkerLink } from './worker-link.ts';
 
 export type ThreadName = 'agent' | 'inference' | 'download';
@@ -13,7 +14,10 @@ export class Threads {
   readonly #download: WorkerLink<DownloadApi>;
   #downloads = 0;
 
-  constructor(onDeath: (thread: ThreadName, failure: Failure) => void) {
+  constructor(
+    private readonly sandbox: SandboxApi,
+    onDeath: (thread: ThreadName, failure: Failure) => void,
+  ) {
     const link = <Api>(name: ThreadName) =>
       new WorkerLink<Api>({
         name,
@@ -40,6 +44,7 @@ export class Threads {
     await Promise.all([
       this.inference.call((api) => api.attach(transfer(port1, [port1]))),
       this.agent.call((api) => api.attach(transfer(port2, [port2]))),
+      this.agent.call((api) => api.lend(proxy(this.sandbox))),
     ]);
   }
 }

@@ -7,6 +7,7 @@ import type { FileEntry } from '../../workers/contracts/files.ts';
 import { LoupeElement } from '../components/element.ts';
 import '../components/files/loupe-file-list.ts';
 import '../components/files/loupe-preview.ts';
+import '../components/files/loupe-save-to-folder.ts';
 import { icon } from '../components/icon.ts';
 import { saveFile } from '../components/save-file.ts';
 import { loupe } from '../state/loupe.ts';
@@ -122,6 +123,7 @@ export class LoupeFiles extends LoupeElement {
           <button class="quiet" @click=${() => saveFile(name)}>
             ${icon(Download)}${texts.download}
           </button>
+          ${origin === 'agent' ? html`<loupe-save-to-folder file=${name}></loupe-save-to-folder>` : nothing}
           ${change(Pencil, texts.rename, () => (this.renaming = name))}
           ${earlierVersions > 0 ? change(Undo2, texts.undo, undo) : nothing}
           ${change(Trash2, texts.remove, () => confirm(texts.confirmRemove(name)) && files.remove(name))}

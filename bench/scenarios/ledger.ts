@@ -1,7 +1,7 @@
 /** Dates, groups and rankings. The prompts were worked out on these, so their score flatters. */
 import { content, on, value, type Scenario } from './scenario.ts';
 
-const ACCOUNT = {
+export const ACCOUNT = {
   'umsaetze.csv': `Girokonto;DE00 0000 0000
 Stand;01.05.2026
 
@@ -18,7 +18,7 @@ Buchungstag;Empfänger;Zweck;Betrag (EUR)
 `,
 };
 
-const SALES = {
+export const SALES = {
   'sales.csv': `Date,Region,Item,Units,Revenue
 2025-11-18,East,Kettle,3,90
 2025-12-05,West,Toaster,5,225

@@ -15,6 +15,8 @@ export interface Scenario {
   /** By name. With none, the sample project stands in. */
   files: Record<string, string>;
   expect: Expectation;
+  /** A task that is run first, in the same session. */
+  after?: string;
   /** Runs as the tour does, with the simulated bridge. */
   tour?: boolean;
 }

@@ -3,6 +3,15 @@ import type { FileStore, StoredFile, Version } from '../../workers/agent/workspa
 export class MemoryStore implements FileStore {
   readonly #files = new Map<string, StoredFile>();
   readonly #bytes = new Map<string, Uint8Array>();
+  readonly #notes = new Map<string, string>();
+
+  async note(sha256: string, topic: string): Promise<string> {
+    return this.#notes.get(sha256 + topic) ?? Promise.reject(new Error('No such note.'));
+  }
+
+  async keepNote(sha256: string, topic: string, text: string): Promise<void> {
+    this.#notes.set(sha256 + topic, text);
+  }
 
   async list(): Promise<StoredFile[]> {
     return [...this.#files.values()];

@@ -1,6 +1,8 @@
 import { inspectionOf } from '../../workers/agent/workspace/inspection.ts';
 import { contentsOf } from '../../workers/agent/workspace/readers/readers.ts';
+import { scanOf } from '../../workers/agent/workspace/scanner.ts';
 import type { FileCorrections, Inspection } from '../../workers/contracts/files.ts';
+import { NO_SANDBOX } from './tasks.ts';
 
 type TableInspection = Extract<Inspection, { kind: 'table' }>;
 
@@ -11,7 +13,7 @@ export async function readParts(
 ): Promise<Inspection[]> {
   const bytes =
     typeof source === 'string' ? new TextEncoder().encode(source) : new Uint8Array(source);
-  const contents = await contentsOf(name, bytes, corrections);
+  const contents = await contentsOf(name, bytes, corrections ?? {}, scanOf(name, NO_SANDBOX));
   return contents.map((content) => inspectionOf(content, { language: 'en', rows: 1000 }));
 }
 

@@ -1,6 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { Database } from '../../workers/agent/aams/database.ts';
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
+import type { Surroundings } from '../../workers/agent/agent.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { runTask } from '../../workers/agent/loop/run-task.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
@@ -11,6 +12,15 @@ import type { LogEvent } from '../../workers/contracts/events.ts';
 import { reportOf, type Report } from '../../workers/contracts/report.ts';
 import { MemoryStore } from './memory-store.ts';
 
+/** The sandbox needs a browser. */
+export const NO_SANDBOX: Surroundings['sandbox'] = {
+  run: async () => ({ kind: 'failed', message: 'There is no sandbox here.' }),
+  recognise: async () => ({
+    ok: false,
+    error: { code: 'no-pack', message: 'The pack is missing.' },
+  }),
+};
+
 export function freshDatabase(): Database {
   return new Database({ indexedDB: new IDBFactory(), IDBKeyRange });
 }
@@ -20,7 +30,7 @@ export async function workspaceWith(
   files: Record<string, string> = {},
   store = new MemoryStore(),
 ): Promise<Workspace> {
-  const workspace = new Workspace(store);
+  const workspace = new Workspace(store, NO_SANDBOX);
   for (const [name, text] of Object.entries(files)) {
     await workspace.add(name, new TextEncoder().encode(text));
   }
@@ -43,6 +53,9 @@ export async function perform(
     hasPlanner: false,
     workspace: await workspaceWith(),
     bridge: null,
+    runProgram: NO_SANDBOX.run,
+    corrections: new Map(),
+    earlier: [],
     limits: LIMITS,
     signal: new AbortController().signal,
     events,

@@ -1,14 +1,18 @@
 import type { AgentUpdate, TaskRequest, TrialResult } from '../contracts/agent-api.ts';
 import type { Model, Responder } from '../contracts/completion.ts';
-import type { LogEvent, Payload } from '../contracts/events.ts';
+import { payloadsOf, type LogEvent, type Payload } from '../contracts/events.ts';
 import { Fault } from '../contracts/failure.ts';
+import type { CorrectionStore } from './aams/corrections.ts';
 import type { EventLog } from './aams/event-log.ts';
+import { rewrite } from './artifacts/rewrite.ts';
 import { simulatedBridge } from './bridge/simulated-bridge.ts';
+import { lastResult } from './context/last-result.ts';
 import { LIMITS } from './loop/limits.ts';
 import { progressOf } from './loop/progress.ts';
 import { runTask } from './loop/run-task.ts';
 import { Stepper } from './loop/stepper.ts';
 import { runTrial } from './loop/trial.ts';
+import type { SandboxLine } from './sandbox-line.ts';
 import { languageOf } from './text/language.ts';
 import type { FileStore } from './workspace/file-store.ts';
 import { Workspace } from './workspace/workspace.ts';
@@ -19,6 +23,8 @@ const LONGEST_REQUEST = 20_000;
 export interface Surroundings {
   log: EventLog;
   store: FileStore;
+  corrections: CorrectionStore;
+  sandbox: Pick<SandboxLine, 'run' | 'recognise'>;
   models: {
     modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
     hasPlanner(signal: AbortSignal): Promise<boolean>;
@@ -37,7 +43,7 @@ export class Agent {
   #shown: string | undefined;
 
   constructor(private readonly around: Surroundings) {
-    this.workspace = new Workspace(around.store);
+    this.workspace = new Workspace(around.store, around.sandbox);
   }
 
   async open(listener: (update: AgentUpdate) => void): Promise<void> {
@@ -45,6 +51,7 @@ export class Agent {
     await this.around.exclusively(() => this.#closeInterrupted());
     await this.#showSession();
     await this.showFiles();
+    this.#tell({ kind: 'corrections', corrections: await this.around.corrections.all() });
   }
 
   async showFiles(): Promise<void> {
@@ -55,6 +62,28 @@ export class Agent {
     await this.#alone(async () => {
       await this.around.log.startSession();
       await this.#showSession();
+    });
+  }
+
+  async correctCategory(task: string, key: string, category: string): Promise<void> {
+    const { log, sandbox, corrections: store } = this.around;
+    await this.#stoppable(async (signal) => {
+      await store.add(key, category);
+      const corrections = await store.all();
+      this.#tell({ kind: 'corrections', corrections });
+      const session = await log.read(await log.currentSession());
+      const start = session.findIndex((event) => event.task === task);
+      const { language = 'en' } = payloadsOf(session.slice(start), 'task.started')[0] ?? {};
+      const { files } = await this.workspace.snapshot();
+      await rewrite(
+        session.filter((event) => event.task === task),
+        {
+          ...{ language, signal, corrections, workspace: this.workspace, bridge: null },
+          runProgram: sandbox.run,
+          lastResult: lastResult(session.slice(0, start), files, language),
+          finding: () => Promise.resolve(null),
+        },
+      );
     });
   }
 
@@ -78,16 +107,20 @@ export class Agent {
   }
 
   async runTrial(onResult: (result: TrialResult) => void): Promise<TrialResult[]> {
-    const { models, store } = this.around;
+    const { models } = this.around;
     const results: TrialResult[] = [];
     await this.#stoppable(async (signal) => {
       const modelFor = () => models.modelFor('guardian', signal);
-      for await (const result of runTrial(modelFor, new Workspace(store, true), signal)) {
+      for await (const result of runTrial(modelFor, this.#samples(), signal)) {
         results.push(result);
         onResult(result);
       }
     });
     return results;
+  }
+
+  #samples(): Workspace {
+    return new Workspace(this.around.store, this.around.sandbox, true);
   }
 
   async #stoppable(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
@@ -101,7 +134,7 @@ export class Agent {
   }
 
   async #perform(request: TaskRequest, events: LogEvent[], signal: AbortSignal): Promise<void> {
-    const { log, store, models } = this.around;
+    const { log, models, sandbox } = this.around;
     const { text, seed, tour, responder } = request;
     const isPooled = responder === 'guardian';
     await this.#closeInterrupted();
@@ -117,8 +150,11 @@ export class Agent {
       language: languageOf(text, request.language),
       modelFor: (role) => models.modelFor(isPooled ? role : responder, signal),
       hasPlanner: isPooled && (await models.hasPlanner(signal)),
-      workspace: tour ? new Workspace(store, true) : this.workspace,
+      workspace: tour ? this.#samples() : this.workspace,
       bridge: tour ? simulatedBridge : null,
+      runProgram: sandbox.run,
+      corrections: await this.around.corrections.all(),
+      earlier: tour ? [] : await log.read(session),
       limits: LIMITS,
       record: async (payload: Payload) => {
         const event = await log.append(session, task, payload);

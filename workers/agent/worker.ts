@@ -2,10 +2,12 @@
 import type { AgentApi } from '../contracts/agent-api.ts';
 import { attempt } from '../contracts/failure.ts';
 import { serveFromWorker } from '../contracts/handshake.ts';
+import { CorrectionStore } from './aams/corrections.ts';
 import { Database } from './aams/database.ts';
 import { EventLog } from './aams/event-log.ts';
 import { Agent } from './agent.ts';
 import { InferenceLine } from './inference-line.ts';
+import { SandboxLine } from './sandbox-line.ts';
 import { inspectBytes, inspectionOf } from './workspace/inspection.ts';
 import { OpfsStore } from './workspace/opfs-store.ts';
 
@@ -28,9 +30,12 @@ async function exclusively(work: () => Promise<void>): Promise<boolean> {
 
 const database = new Database();
 const line = new InferenceLine();
+const sandbox = new SandboxLine();
 const agent = new Agent({
   log: new EventLog(database),
   store: new OpfsStore(database),
+  corrections: new CorrectionStore(database),
+  sandbox,
   models: line,
   exclusively,
 });
@@ -42,17 +47,19 @@ const changingFiles = <T>(change: Promise<T>) =>
 const api: AgentApi = {
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
+  lend: (lent) => attempt(() => sandbox.attach(lent)),
   run: (request) => attempt(() => agent.run(request)),
   runTrial: (onResult) => attempt(() => agent.runTrial(onResult)),
   stop: () => attempt(() => agent.stop()),
   setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
   step: () => attempt(() => agent.stepper.step()),
   newSession: () => attempt(() => agent.newSession()),
+  correctCategory: (...choice) => changingFiles(agent.correctCategory(...choice)),
   addFile: (name, bytes) => changingFiles(workspace.add(name, bytes)),
   inspect: (name, limits, bytes) =>
     attempt(async () =>
       bytes
-        ? inspectBytes(name, bytes, limits)
+        ? inspectBytes(name, bytes, limits, sandbox)
         : (await workspace.contents(name)).map((content) => inspectionOf(content, limits)),
     ),
   renameFile: (name, to) => changingFiles(workspace.rename(name, to)),

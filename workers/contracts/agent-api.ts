@@ -1,8 +1,9 @@
-import type { Language } from './answer.ts';
+import type { Language, Lessons } from './answer.ts';
 import type { Draft, Responder } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
+import type { SandboxApi } from './sandbox.ts';
 
 export interface TaskRequest {
   text: string;
@@ -18,6 +19,7 @@ export type AgentUpdate =
   | { kind: 'session'; events: LogEvent[] }
   | { kind: 'event'; event: LogEvent }
   | { kind: 'files'; files: FileEntry[] }
+  | { kind: 'corrections'; corrections: Lessons }
   /** The reply so far. It is not an event: only the finished reply is stored. */
   | { kind: 'draft'; draft: Draft }
   | { kind: 'paused'; paused: boolean };
@@ -36,6 +38,7 @@ export interface AgentApi {
   open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
   /** Takes a new line to the inference worker. Calls that wait on the old one fail. */
   attach(port: MessagePort): Promise<Result<void>>;
+  lend(sandbox: SandboxApi): Promise<Result<void>>;
   /** Resolves with the task's events once it has ended, however it ended. */
   run(request: TaskRequest): Promise<Result<LogEvent[]>>;
   /** Runs the trial tasks on the guardian, with the sample project, and logs none of them. */
@@ -45,6 +48,8 @@ export interface AgentApi {
   setStepping(stepping: boolean): Promise<Result<void>>;
   step(): Promise<Result<void>>;
   newSession(): Promise<Result<void>>;
+  /** Remembers the category, and writes that task's file anew. */
+  correctCategory(task: string, key: string, category: string): Promise<Result<void>>;
   addFile(name: string, bytes: Uint8Array): Promise<Result<Intake>>;
   /** A stored file or, with `bytes`, one that is not to be stored. */
   inspect(

@@ -19,11 +19,32 @@ export interface Rows {
   total: number;
 }
 
+/** The rows of a table that share one text, and the category that they were given. */
+export interface Sorted {
+  /** What a correction is remembered by. */
+  key: string;
+  text: string;
+  rows: number;
+  category: string;
+  /** Whether it comes from a correction, and not from the model. */
+  isTaught: boolean;
+}
+
+/** The categories that the user gave each text, the newest first. Each list of categories finds its own. */
+export type Lessons = Map<string, string[]>;
+
+export function taughtCategory(lessons: Lessons, key: string, categories: string[]) {
+  const spelled = (name: string) =>
+    categories.filter((other) => other.toLowerCase() === name.toLowerCase());
+  return lessons.get(key)?.flatMap(spelled)[0];
+}
+
 /** Data that code puts beside an answer. The model never retypes it. */
 export type Exhibit =
   | ({ kind: 'rows'; file: string } & Rows)
   | { kind: 'text'; text: string }
-  | { kind: 'passages'; passages: Passage[] };
+  | { kind: 'passages'; passages: Passage[] }
+  | { kind: 'categories'; categories: string[]; items: Sorted[] };
 
 export interface Answer {
   text: string;
@@ -49,6 +70,8 @@ function exhibitAsText(exhibit: Exhibit): string {
       return exhibit.text;
     case 'passages':
       return exhibit.passages.map((passage) => passage.text).join('\n');
+    case 'categories':
+      return exhibit.items.map(({ text, category }) => `${text} | ${category}`).join('\n');
     case 'rows':
       return [exhibit.columns, ...exhibit.rows.map((row) => row.cells)]
         .map((cells) => cells.join(' | ').replace(/\s+/g, ' '))

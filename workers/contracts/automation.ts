@@ -26,6 +26,7 @@ export interface Automation {
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;
   run(text: string, seed: number, tour: boolean): Promise<Result<LogEvent[]>>;
+  newSession(): Promise<Result<void>>;
   stop(): Promise<Result<void>>;
 }
 

@@ -9,6 +9,10 @@ export type Choice =
   | { kind: 'prepare'; tool: string; file: string | null }
   /** The request names a file that is not there: is it to be made, or was it expected? */
   | { kind: 'target'; file: string; create: boolean }
+  /** Is the request about the table that the task before gave? */
+  | { kind: 'scope'; followsUp: boolean }
+  /** The answer to a tool's next question. */
+  | { kind: 'fill'; value: string | null }
   | { kind: 'converse' }
   | { kind: 'conclude'; answer: Answer };
 
@@ -25,9 +29,25 @@ export interface Mistake {
   feedback: string;
 }
 
+export interface Artifact {
+  file: string;
+  /** The name that was asked for, which may have been taken. */
+  requested: string;
+  sha256: string;
+}
+
+/** What a tool needs the model to decide for one row or document. */
+export interface Question {
+  about: string;
+  field: string;
+  lines: string[];
+}
+
 export type ToolResult =
   | { kind: 'answer'; answer: Answer }
-  | { kind: 'written'; file: string; requested: string; sha256: string; answer: Answer }
+  | ({ kind: 'written'; answer: Answer } & Artifact)
+  | { kind: 'produced'; artifacts: Artifact[]; answer: Answer }
+  | { kind: 'questions'; questions: Question[] }
   | { kind: 'passages'; passages: Passage[] }
   | { kind: 'error'; message: string }
   | { kind: 'refused'; by: 'bridge'; reason: string };

@@ -21,6 +21,7 @@ export type FailureCode =
   | 'over-budget'
   | 'fatal-load'
   | 'no-planner'
+  | 'no-pack'
   | 'context-overflow'
   | 'download-failed'
   | 'download-refused'

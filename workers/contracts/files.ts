@@ -18,12 +18,25 @@ export interface FileEntry {
   name: string;
   size: number;
   origin: 'user' | 'agent' | 'sample';
+  /** Changes whenever the content does. */
+  sha256: string;
   /** How many overwrites can be undone. */
   earlierVersions: number;
   corrections: FileCorrections;
 }
 
 export const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
+
+/** For a name that is taken: `a.txt` becomes `a-2.txt`. */
+export const numbered = (name: string, copy: number) => name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
+
+/** In lower case, without the dot. */
+export const extensionOf = (name: string) => /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+
+export const PICTURE_TYPES: Record<string, string> = {
+  ...{ png: 'image/png', jpg: 'image/jpeg', jpeg: 'image/jpeg' },
+  ...{ webp: 'image/webp', gif: 'image/gif', bmp: 'image/bmp' },
+};
 
 /** Parts the pages of a document's text. */
 export const PAGE_BREAK = '\f';
@@ -55,6 +68,8 @@ export interface InspectionLimits {
 /** A file is read whole, so these bound the agent worker's memory. */
 export const MAX_FILE_BYTES = 200_000_000;
 export const MAX_UNPACKED_BYTES = 500_000_000;
+/** In an archive, or a linked folder. */
+export const MAX_FILES = 5000;
 
 export function tooLargeMessage(name: string, size: number): string {
   const megabytes = (bytes: number) => `${Math.ceil(bytes / 1e6)} MB`;

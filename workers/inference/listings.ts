@@ -1,6 +1,7 @@
 import { whyNoGpuForGguf, type Capabilities } from '../contracts/inference-api.ts';
 import type { Install, ModelListing } from '../contracts/library.ts';
 import { sizeOf, type ModelManifest } from '../contracts/models.ts';
+import { isPackId, PACKS } from '../contracts/packs.ts';
 import { CATALOGUE, layoutOf, type CatalogueEntry } from './catalogue.ts';
 
 export interface Holdings {
@@ -37,7 +38,8 @@ function fromManifest(
   device: Capabilities,
 ): ModelListing {
   return {
-    ...{ id, name, layout, role: null, licence: null, weights: '', measured: false },
+    ...{ id, name, layout, role: null, weights: '', measured: false },
+    licence: isPackId(id) ? PACKS[id].licence : null,
     downloadBytes: sizeOf(files),
     vramBytes: layout === 'pack' ? 0 : vramFor(sizeOf(files)),
     engine: engineFor(layout, device),

@@ -9,6 +9,7 @@ import { LoupeElement } from '../element.ts';
 import { icon } from '../icon.ts';
 import { pick } from '../picking.ts';
 import { fileIcon } from './file-icon.ts';
+import './loupe-folder-link.ts';
 
 const FILTER_FROM = 10;
 
@@ -67,6 +68,7 @@ export class LoupeFileList extends LoupeElement {
           </button>
           <button @click=${() => add('folder')}>${icon(FolderPlus)}${texts.addFolder}</button>
         </div>
+        <loupe-folder-link></loupe-folder-link>
         <p class="muted">
           ${texts.types}
           ${files.entries.some(({ origin }) => origin === 'sample') ? texts.samples : ''}

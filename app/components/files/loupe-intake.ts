@@ -25,11 +25,13 @@ export class LoupeIntake extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.files];
+  protected override readonly follows = [loupe.files, loupe.sandbox];
 
   override render() {
     const { adding, refused } = loupe.files;
-    const label = adding && this.texts.files.reading(adding.name);
+    const { files: texts } = this.texts;
+    const { scanning } = loupe.sandbox;
+    const label = adding && (scanning ? texts.scanning(scanning) : texts.reading(adding.name));
     return html`
       ${
         adding
@@ -41,6 +43,13 @@ export class LoupeIntake extends LoupeElement {
                 max=${adding.total}
                 value=${adding.done}
               ></progress>
+              <button
+                class="quiet"
+                ?hidden=${!scanning}
+                @click=${() => loupe.sandbox.stopScanning()}
+              >
+                ${this.texts.common.cancel}
+              </button>
             </p>`
           : nothing
       }

@@ -11,6 +11,13 @@ import '../loupe-exhibit.ts';
 import '../loupe-failure.ts';
 import './loupe-corrections.ts';
 import './loupe-document.ts';
+import { isPage, isPicture } from './loupe-rendering.ts';
+
+const warningsOf = ({ warnings }: Inspection) => html`
+  <ul ?hidden=${warnings.length === 0}>
+    ${warnings.map((warning) => html`<li class="row">${icon(Info)}${warning}</li>`)}
+  </ul>
+`;
 
 /** What the reader made of a file, and what it assumed. */
 @customElement('loupe-preview')
@@ -49,6 +56,8 @@ export class LoupePreview extends LoupeElement {
     const wanted = this.chosen || passage?.file;
     const part = parts.value.find(({ name }) => name === wanted) ?? parts.value[0];
     if (!part) return nothing;
+    if (part.kind === 'document' && !passage && (isPage(part.name) || isPicture(part.name)))
+      return this.#looks(part);
     const tabs = parts.value.map(
       ({ name, part: label }) => html`
         <button
@@ -63,14 +72,27 @@ export class LoupePreview extends LoupeElement {
     return html`
       <div class="stack">
         <div class="row wrap" ?hidden=${tabs.length < 2}>${tabs}</div>
-        <ul ?hidden=${part.warnings.length === 0}>
-          ${part.warnings.map((warning) => html`<li class="row">${icon(Info)}${warning}</li>`)}
-        </ul>
+        ${warningsOf(part)}
         ${
           part.kind === 'table'
             ? this.#table(part)
             : html`<loupe-document .text=${part.text} .passage=${passage}></loupe-document>`
         }
+      </div>
+    `;
+  }
+
+  #looks(part: Extract<Inspection, { kind: 'document' }>) {
+    const { files: texts } = this.texts;
+    return html`
+      <div class="stack">
+        ${warningsOf(part)}
+        <loupe-rendering file=${part.name}></loupe-rendering>
+        <p class="muted" ?hidden=${!isPage(part.name)}>${texts.sandboxed}</p>
+        <details ?open=${part.warnings.length > 0}>
+          <summary>${texts.asRead}</summary>
+          <loupe-document .text=${part.text} .passage=${null}></loupe-document>
+        </details>
       </div>
     `;
   }

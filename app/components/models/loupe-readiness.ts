@@ -26,9 +26,13 @@ export class LoupeReadiness extends ModelsElement {
   ];
 
   override render() {
-    const { readiness, library } = loupe.models;
+    const { readiness, library, downloads, missingPacks } = loupe.models;
     if (!library.stock) return nothing;
     const { title, text } = this.texts.models.readiness[readiness];
+    const { list } = this.texts.models;
+    const lacking = missingPacks
+      .filter(({ id }) => readiness === 'ready' && !downloads.wishFor(id))
+      .map(({ name }) => name);
     const isOnItsWay = readiness === 'no-model' || readiness === 'downloading';
     return html`
       <div
@@ -38,8 +42,11 @@ export class LoupeReadiness extends ModelsElement {
         ${icon(readiness === 'ready' ? CircleCheck : CircleDashed)}
         <div class="grow">
           <h2>${title}</h2>
-          <p class="muted">${text}</p>
+          <p class="muted">${text} ${lacking.length > 0 ? list.packsMissing(lacking) : ''}</p>
         </div>
+        <button ?hidden=${lacking.length === 0} @click=${() => loupe.models.getPacks()}>
+          ${list.getPacks}
+        </button>
       </div>
     `;
   }

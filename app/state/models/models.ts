@@ -3,6 +3,7 @@ import type { Role } from '../../../workers/contracts/completion.ts';
 import { failureOf } from '../../../workers/contracts/failure.ts';
 import type {
   DownloadOrder,
+  ModelListing,
   ModelSet,
   OnTransfer,
   PickedFile,
@@ -116,8 +117,20 @@ export class Models {
     await this.#queue({ order, role, name: model?.name ?? id, total: model?.downloadBytes ?? 0 });
   }
 
+  /** The packs come with it, so that all of Loupe works offline. */
   async getSet({ guardian, planner }: ModelSet): Promise<void> {
     await Promise.all([this.get(guardian, 'guardian'), planner && this.get(planner, 'planner')]);
+    await this.getPacks();
+  }
+
+  get missingPacks(): ModelListing[] {
+    return this.library.models.filter(
+      ({ layout, install }) => layout === 'pack' && install.kind !== 'ready',
+    );
+  }
+
+  async getPacks(): Promise<void> {
+    for (const { id } of this.missingPacks) await this.get(id);
   }
 
   async update(id: string, total: number): Promise<void> {

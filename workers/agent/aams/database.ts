@@ -14,6 +14,7 @@ export class Database extends Dexie {
   declare sessions: Table<Session, string>;
   declare events: Table<LogEvent, string>;
   declare files: Table<StoredFile, string>;
+  declare corrections: Table<{ key: string; categories: string[] }, string>;
 
   constructor(options?: DexieOptions) {
     super('loupe', options);
@@ -22,5 +23,6 @@ export class Database extends Dexie {
       events: 'id, &[session+seq], task',
       files: 'name',
     });
+    this.version(2).stores({ corrections: 'key' });
   }
 }

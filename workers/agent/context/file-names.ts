@@ -1,7 +1,7 @@
 import { baseName } from '../../contracts/files.ts';
 import { fold, wordsOf } from '../text/words.ts';
 
-export const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
+const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
 const OTHER_EXTENSIONS =
   'pdf docx? xls[xm]? jsonl htm pptx? od[tsp] rtf zip png jpe?g svg py sh'.split(' ');
 
@@ -9,10 +9,6 @@ const FILE_NAME = new RegExp(
   `(?<![\\p{L}\\p{N}_.-])[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,100}\\.(?:${[...TEXT_EXTENSIONS, ...OTHER_EXTENSIONS].join('|')})(?![\\p{L}\\p{N}])`,
   'giu',
 );
-
-export function isTextFileName(name: string): boolean {
-  return TEXT_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`));
-}
 
 export interface FileMentions {
   /** Files that the text names in full. */
@@ -35,7 +31,8 @@ export function stemWords(file: string): string[] {
 }
 
 export function fileMentions(text: string, files: string[]): FileMentions {
-  let rest = text.normalize();
+  // What a program names is the program's to open or to write.
+  let rest = text.normalize().replace(/```[^]*?```|`[^`]*\([^`]*`/g, ' ');
   const spellingsOf = (file: string) => {
     const folders = file.split('/').slice(0, -1);
     // A ZIP was unpacked into a folder of its name.

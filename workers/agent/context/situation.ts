@@ -1,21 +1,15 @@
 import type { Language } from '../../contracts/answer.ts';
-import { mentionedCells, mentionedColumns } from '../tables/mentions.ts';
-import type { Condition } from '../tables/query-schema.ts';
-import type { Column } from '../tables/table.ts';
+import type { Entry } from '../../contracts/events.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
-import type { Hit } from '../workspace/search-index.ts';
+import { SearchIndex, type Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { wordsOf } from '../text/words.ts';
+import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { fileMentions, stemWords } from './file-names.ts';
+import { lastResult } from './last-result.ts';
+import { joinLead, strength, tableLeads, type TableLead } from './table-leads.ts';
 
 /** How many files a prompt names. The rest stay within reach of search, or of being named. */
 const MOST_FILES = 6;
-
-export interface TableLead {
-  file: TableFile;
-  columns: Column[];
-  cells: Condition[];
-}
 
 /** What code found by looking before the model is asked. These are candidates, never verdicts. */
 export interface Situation {
@@ -31,8 +25,23 @@ export interface Situation {
   /** File names in the request that no file has: files to write, or files that are missing. */
   absent: string[];
   tables: TableLead[];
+  /** The tables that a prompt offers: the named ones, or else the candidates, and any join. */
+  offered: TableLead[];
   hits: Hit[];
+  /** The documents that a job over many would take. */
+  documents: string[];
   hasBridge: boolean;
+  /** Whether the model has yet to say if the request is about the last task's result. */
+  mayFollowUp: boolean;
+  /** That result, once the model has said so. It is then the only file in sight. */
+  lastResult: TableFile | null;
+}
+
+interface Request {
+  text: string;
+  language: Language;
+  bridge: object | null;
+  earlier: readonly Entry[];
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */
@@ -45,25 +54,24 @@ function partsOf(mentioned: string[], files: Content[], request: string): string
   });
 }
 
-export function survey(
-  { text, language }: { text: string; language: Language },
-  { files, index }: Snapshot,
-  hasBridge: boolean,
-): Situation {
+/** The named documents, else those whose name or folder the request uses as a word, else all of the user's. */
+function documentsFor(files: Content[], own: Set<string>, named: string[], subject: string) {
+  const asked = wordsOf(subject).filter((word) => !isCommon(word) && !/\d/.test(word));
+  const documents = files.filter(({ kind }) => kind === 'document');
+  if (named.length > 0) return named.filter((name) => documents.some((file) => file.name === name));
+  const all = documents.filter(({ file }) => !own.has(file)).map(({ name }) => name);
+  const isSpoken = (word: string) => asked.some((other) => areAkin(word, other));
+  const spoken = all.filter((name) => wordsOf(name.replace(/\d+/g, ' ')).some(isSpoken));
+  return spoken.length > 1 ? spoken : all;
+}
+
+function survey({ text, language, bridge }: Request, { files, index, own }: Snapshot): Situation {
   const names = files.map((file) => file.name);
   const mentions = fileMentions(text, [...new Set(files.map(({ file }) => file))]);
   const { absent, rest: subject } = mentions;
   const named = partsOf(mentions.named, files, subject);
   const hinted = partsOf(mentions.hinted, files, subject);
-  const strength = (lead: TableLead) => lead.columns.length + lead.cells.length;
-  const tables = files
-    .filter((file) => file.kind === 'table')
-    .map((file) => ({
-      file,
-      columns: mentionedColumns(file.table, subject),
-      cells: mentionedCells(file.table, subject),
-    }))
-    .sort((a, b) => strength(b) - strength(a));
+  const tables = tableLeads(files, subject);
   // A document's title is bound to match the request that asks for it, which says nothing.
   const titles = files.flatMap(({ kind, name }) =>
     kind === 'document' && hinted.includes(name) ? stemWords(name) : [],
@@ -82,6 +90,10 @@ export function survey(
   const candidates = [...likeliest]
     .slice(0, MOST_FILES)
     .flatMap((name) => files.find((file) => file.name === name) ?? []);
+  const join = joinLead(tables, named, subject) ?? [];
+  const offered = tables.filter(
+    ({ file }) => candidates.includes(file) && (named.length === 0 || named.includes(file.name)),
+  );
   return {
     request: text,
     subject,
@@ -91,8 +103,26 @@ export function survey(
     named,
     hinted,
     absent,
-    tables,
+    tables: tables.concat(join),
+    offered: offered.concat(join),
     hits,
-    hasBridge,
+    documents: documentsFor(files, own, named, subject),
+    hasBridge: bridge !== null,
+    mayFollowUp: false,
+    lastResult: null,
+  };
+}
+
+/** The situation, by what the model has said of a follow-up so far. Each is surveyed once. */
+export function situationsOf(request: Request, snapshot: Snapshot) {
+  const fresh = survey(request, snapshot);
+  const { earlier, language } = request;
+  const last = fresh.named.length > 0 ? null : lastResult(earlier, snapshot.files, language);
+  let following: Situation | undefined;
+  return (followsUp: boolean | null): Situation => {
+    if (!last || followsUp === false) return fresh;
+    if (followsUp === null) return { ...fresh, mayFollowUp: true };
+    following ??= survey(request, { ...snapshot, files: [last], index: new SearchIndex() });
+    return { ...following, hinted: [last.name], lastResult: last };
   };
 }

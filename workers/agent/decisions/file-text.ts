@@ -45,7 +45,7 @@ export function fileText({ request, tables, hits }: Situation, file: string | nu
   return {
     ...common,
     grammar: null,
-    maxTokens: 400,
+    maxTokens: /\.(html?|docx)$/i.test(file ?? '') ? 1500 : 400,
     parse(reply) {
       const call = findJsonCall(reply);
       if (call && call !== 'broken' && call.tool === 'write') return calling(call.tool, call.input);
@@ -53,7 +53,7 @@ export function fileText({ request, tables, hits }: Situation, file: string | nu
       if (text === '' || isStillThinking(reply))
         return mistaken('unreadable', 'Reply with the text of the file.');
       const figure = text
-        .replace(/^\d+\. /gm, '')
+        .replace(/^\d+\. |<(style|script)[^]*?<\/\1>|<[^>]*>/gm, '')
         .match(/\d+/g)
         ?.find((digits) => !request.includes(digits));
       return isAboutFiles && figure

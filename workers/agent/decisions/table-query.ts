@@ -1,32 +1,27 @@
-import { Fault } from '../../contracts/failure.ts';
 import type { Situation } from '../context/situation.ts';
-import { periodsIn } from '../tables/periods.ts';
-import { columnNamed } from '../tables/table.ts';
-import { numbersIn } from '../text/numbers.ts';
 import { constrained } from './constrained.ts';
-import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
-import {
-  offeredColumns,
-  periodTerms,
-  spellCondition,
-  tableGrammar,
-  type QueryPart,
-} from './table-grammar.ts';
+import { calling, type Coaching, type Decision } from './decision.ts';
+import { pairsIn, tableGrammar } from './table-grammar.ts';
+import { merged, promptFrom, tablePrompt, termsFor } from './table-terms.ts';
 
-const MOST_NUMBERS = 4;
-const MOST_PERIODS = 2;
-
-function promptFor(request: string, columns: string[], found: string[] = []): Prompt {
-  const schema = `Columns: ${columns.map((name) => `[${name}]`).join(', ')}`;
-  return {
-    evidence: found.length > 0 ? [schema, `Found: ${found.join('; ')}`] : [schema],
-    task: `Question: ${request}`,
-  };
-}
+const promptFor = (request: string, columns: string[], found?: string[]) =>
+  tablePrompt(`Question: ${request}`, columns, found);
 
 const COACHING: Coaching = {
   instructions: 'Translate the question into SQL.',
   examples: [
+    {
+      prompt: promptFor('What is the last stop listed?', ['Stop', 'Zone']),
+      reply: 'last: SELECT [Stop] FROM t',
+    },
+    {
+      prompt: promptFor('Welcher Film folgt auf Nebel?', ['Film', 'Saal'], ["[Film] = 'Nebel'"]),
+      reply: "next: SELECT [Film] FROM t WHERE [Film] = 'Nebel'",
+    },
+    {
+      prompt: promptFor('What share of the cost is oak?', ['Wood', 'Cost'], ["[Wood] = 'Oak'"]),
+      reply: "percent: SELECT SUM([Cost]) FROM t WHERE [Wood] = 'Oak'",
+    },
     {
       prompt: promptFor('Wie viel Regen fiel im Schnitt?', ['Tag', 'Regen']),
       reply: 'average: SELECT AVG([Regen]) FROM t',
@@ -94,38 +89,35 @@ const COACHING: Coaching = {
   ],
 };
 
-function merge(query: QueryPart, part: QueryPart): QueryPart {
-  const where = [...(query.where ?? []), ...(part.where ?? [])];
-  return { ...query, ...part, ...(where.length > 0 && { where }) };
-}
+const TWO = ["[Kid] = 'Al'", "[Kid] = 'Bea'"];
+
+/** Only for a request that names two values of one column. */
+const COMPARING: Coaching['examples'] = [
+  {
+    prompt: promptFor('Who has more pens, Al or Bea?', ['Kid', 'Pens'], TWO),
+    reply: `which more: SELECT SUM([Pens]) FROM t WHERE ${TWO.join(' VS ')}`,
+  },
+  {
+    prompt: promptFor('Pens of Al and Bea together?', ['Kid', 'Pens'], TWO),
+    reply: `total: SELECT SUM([Pens]) FROM t WHERE ${TWO.join(' OR ')}`,
+  },
+  {
+    prompt: promptFor('How many more pens has Al than Bea?', ['Kid', 'Pens'], TWO),
+    reply: `difference: SELECT SUM([Pens]) FROM t WHERE ${TWO.join(' VS ')}`,
+  },
+];
 
 export function tableQuery(situation: Situation, file: string | null): Decision {
-  const { request, subject, language, tables } = situation;
-  const lead = tables.find((table) => table.file.name === file);
-  if (!lead) throw new Fault('missing-file', `There is no table named ${file}.`);
-  const hasDates = lead.file.table.columns.some(({ type }) => type === 'date');
-  const periods = hasDates ? periodsIn(subject, language).slice(0, MOST_PERIODS) : [];
-  // A bare year may also be a number.
-  const rest = periods.reduce(
-    (text, period) => (/\D/.test(period.text) ? text.replace(period.text, ' ') : text),
-    subject,
-  );
-  const numbers = [...new Set(numbersIn(rest, language).map(({ plain }) => plain))];
-  // A period stands for the cells that spell it, however they do.
-  const cells = lead.cells.filter(
-    ({ column }) => periods.length === 0 || columnNamed(lead.file.table, column).type !== 'date',
-  );
-  const within = periodTerms(lead, periods).filter(({ where }) => where[0]?.is === 'in');
-  const found = [...cells.map(spellCondition), ...within.map(({ text }) => text)];
-  const names = offeredColumns(lead).map((column) => column.name);
+  const terms = termsFor(situation, file);
+  const examples = [...COACHING.examples, ...(pairsIn(terms).length > 0 ? COMPARING : [])];
   return constrained({
     name: 'table-query',
-    prompt: promptFor(request, names, found),
-    grammar: tableGrammar({ ...lead, cells }, { numbers: numbers.slice(0, MOST_NUMBERS), periods }),
-    coaching: COACHING,
+    prompt: promptFrom(`Question: ${situation.request}`, terms),
+    grammar: tableGrammar(terms),
+    coaching: { ...COACHING, examples },
     maxTokens: 160,
     callable: ['query'],
-    interpret: (parts) => calling('query', parts.reduce(merge, { file: lead.file.name })),
+    interpret: (parts) => calling('query', parts.reduce(merged, { file: terms.lead.file.name })),
     reminder: 'Reply with one query in the form of the examples.',
   });
 }

@@ -1,8 +1,10 @@
 import canonical from 'canonicalize';
 import type { Mistake, ToolResult } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
+import { materialOf } from '../artifacts/material.ts';
 import { admit } from '../tools/admission.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
+import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
@@ -11,12 +13,11 @@ const REPEAT: Mistake = {
   feedback: 'You already tried exactly that, and nothing has changed. Try something else.',
 };
 
-/** An abridged result is computed again in full, so that no file is written from an excerpt. */
-async function inFull({ finding, calls }: Progress, tools: Tool[], context: ToolContext) {
-  const source = finding?.abridged ? calls.at(-1) : undefined;
-  const tool = tools.find(({ name }) => name === source?.tool);
-  const result = await tool?.run(source?.input, { ...context, unabridged: true });
-  return result?.kind === 'answer' ? result.answer : finding;
+/** A result is worked out again in full, so that no file is written from an excerpt. */
+async function inFull({ finding }: Progress, tools: Tool[], context: ToolContext) {
+  if (!finding) return null;
+  const tool = tools.find(({ name }) => name === finding.call?.tool);
+  return (await tool?.material?.(finding.call?.input, context)) ?? materialOf(finding.answer);
 }
 
 /** Runs a call, if it names a registered tool, has valid input and is no repeat. */
@@ -25,6 +26,7 @@ export async function act(
   call: { tool: string; input: unknown },
   tools: Tool[],
   progress: Progress,
+  lastResult: TableFile | null,
 ): Promise<void> {
   const { passes: pass, calls } = progress;
   const admission = admit(call.tool, call.input, tools);
@@ -36,15 +38,18 @@ export async function act(
 
   await task.beforeStep();
   await task.record({ type: 'tool.called', pass, tool: tool.name, input, actor: tool.actor });
-  const { workspace, bridge, language, signal } = task;
+  const { workspace, bridge, language, signal, runProgram, corrections } = task;
   const start = performance.now();
   let result: ToolResult;
   try {
-    const context = { workspace, bridge, language, signal, finding: null, unabridged: false };
-    result = await tool.run(input, { ...context, finding: await inFull(progress, tools, context) });
+    const context: ToolContext = {
+      ...{ workspace, bridge, language, signal, runProgram, corrections, lastResult },
+      finding: () => inFull(progress, tools, context),
+    };
+    result = await tool.run(input, context);
   } catch (thrown) {
     // A fault is the model's to mend. Anything else, such as a full disk, is not.
-    if (!(thrown instanceof Fault) || signal.aborted) throw thrown;
+    if (!(thrown instanceof Fault) || thrown.code === 'no-pack' || signal.aborted) throw thrown;
     result = { kind: 'error', message: thrown.message };
   }
   const ms = Math.round(performance.now() - start);

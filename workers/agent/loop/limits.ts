@@ -58,7 +58,7 @@ export function exhaustion(progress: Progress, limits: Limits): Failure | null {
   if (outage && (outages.length >= limits.tries || !PASSING.includes(outage.code))) return outage;
   const setback = setbacks.at(-1);
   if (setback && setbacks.length >= limits.tries) return stuck(setbacks, setback);
-  if (progress.passes >= limits.passes) {
+  if (progress.passes - progress.fills >= limits.passes) {
     return {
       code: 'step-limit',
       message: `The task reached its limit of ${limits.passes} passes.`,

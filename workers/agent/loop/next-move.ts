@@ -1,17 +1,19 @@
 import type { Answer } from '../../contracts/answer.ts';
 import type { Failure } from '../../contracts/failure.ts';
-import { isTextFileName } from '../context/file-names.ts';
+import { isWritable } from '../artifacts/writers/writers.ts';
 import type { Situation } from '../context/situation.ts';
 import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
+import { followUp } from '../decisions/follow-up.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
 import type { Wording } from '../text/language.ts';
 import { clip, fold } from '../text/words.ts';
+import { runCode } from '../tools/run-code.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
-import type { Progress } from './progress.ts';
+import type { Progress, Stage } from './progress.ts';
 
 export type Move =
   | { kind: 'ask'; decision: Decision }
@@ -40,10 +42,11 @@ function withOmissions(
   const parts = files.filter(({ name }) => named.includes(name));
   // One sheet is enough to have used its workbook.
   const used = parts
-    .filter(({ name }) => inputs.includes(JSON.stringify(name)))
+    .filter(({ name }) => inputs.includes(JSON.stringify(name).slice(1, -1)))
     .map(({ file }) => file);
   const unused = [...new Set(parts.map(({ file }) => file))].filter((file) => !used.includes(file));
-  if (unused.length === 0 || written.length > 0) return answer;
+  if (unused.length === 0 || written.length > 0 || calls.at(-1)?.tool === runCode.name)
+    return answer;
   return { ...answer, notes: [...answer.notes, UNUSED[language](clip(unused.join(', '), 200))] };
 }
 
@@ -53,6 +56,22 @@ function deliver(answer: Answer, owed: string | undefined, progress: Progress): 
   const problem = progress.setbacks.at(-1)?.feedback ?? (progress.finding ? null : answer.text);
   if (problem !== null) return fail('check-failed', `${owed} was not written. ${problem}`);
   return { kind: 'call', tool: writeFile.name, input: { file: owed } };
+}
+
+/** Asks a tool's next question or, with all answered, calls it again with the answers. */
+function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, tools: Tool[]): Move {
+  const call = progress.calls.at(-1);
+  const tool = tools.find(({ name }) => name === call?.tool);
+  if (!call || !tool?.ask) return fail('internal', 'No tool has asked these questions.');
+  const question = job.questions[job.values.length];
+  if (question) return ask(tool.ask(call.input, question));
+  const problem = progress.setbacks.at(-1);
+  if (problem) return fail('check-failed', problem.feedback);
+  const answers = job.questions.map(({ about, field }, at) => {
+    const value = job.values[at];
+    return { about, field, ...(value && { value }) };
+  });
+  return { kind: 'call', tool: tool.name, input: { ...(call.input as object), answers } };
 }
 
 /** The control flow of a task. Code decides what is asked next; the model decides the answer. */
@@ -68,7 +87,7 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
   const owed = situation.absent.filter(
     (file) => !written.some(({ requested }) => fold(requested) === fold(file)),
   );
-  const foreign = owed.find((file) => !isTextFileName(file));
+  const foreign = owed.find((file) => !isWritable(file));
   if (foreign !== undefined) {
     return fail(
       'missing-file',
@@ -80,7 +99,7 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
 
   switch (stage.kind) {
     case 'route':
-      return ask(route(situation, tools));
+      return ask(situation.mayFollowUp ? followUp(situation) : route(situation, tools));
     case 'prepare': {
       const decision = tools
         .find(({ name }) => name === stage.tool)
@@ -93,7 +112,12 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
         : deliver(nothingFound(situation.language, []), owed[0], progress);
     case 'converse':
       return ask(converse(situation, progress.replies));
-    case 'answered':
-      return deliver(withOmissions(stage.answer, progress, situation), owed[0], progress);
+    case 'job':
+      return carryOn(stage, progress, tools);
+    case 'answered': {
+      const source = tools.find(({ name }) => name === progress.finding?.call?.tool);
+      const usual = written.length === 0 ? source?.yields?.[situation.language] : undefined;
+      return deliver(withOmissions(stage.answer, progress, situation), owed[0] ?? usual, progress);
+    }
   }
 }

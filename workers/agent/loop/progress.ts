@@ -1,14 +1,29 @@
 import type { Answer, Passage } from '../../contracts/answer.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
-import type { Choice, Entry, Payload, PayloadOf, ToolResult } from '../../contracts/events.ts';
+import type {
+  Artifact,
+  Choice,
+  Entry,
+  Payload,
+  PayloadOf,
+  Question,
+  ToolResult,
+} from '../../contracts/events.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import type { Correction } from '../context/prompt.ts';
 import { clip } from '../text/words.ts';
+
+export interface Call {
+  tool: string;
+  input: unknown;
+}
 
 export type Stage =
   | { kind: 'route' }
   | { kind: 'prepare'; tool: string; file: string | null }
   | { kind: 'pick'; passages: Passage[] }
+  /** The last call's questions, and the answers to the first of them. */
+  | { kind: 'job'; questions: Question[]; values: (string | null)[] }
   | { kind: 'converse' }
   | { kind: 'answered'; answer: Answer }
   | { kind: 'missing'; file: string }
@@ -22,22 +37,26 @@ export interface Setback extends Correction {
 export interface Progress {
   stage: Stage;
   /** A call that the model asked for, and that has neither run nor been turned down. */
-  pending: { tool: string; input: unknown } | null;
+  pending: Call | null;
   /** The one that was asked last. */
   model: ModelInfo | null;
   passes: number;
+  /** The passes that answered a tool's questions. Neither they nor their tokens count to a limit. */
+  fills: number;
   tokens: number;
+  /** Whether the request is about the last task's result. Null until that is decided. */
+  followsUp: boolean | null;
   replies: string[];
   /** What went wrong at this stage, and the engine's failures since its last reply. */
   setbacks: Setback[];
   outages: Failure[];
   /** The calls that ran since the workspace last changed. */
-  calls: { tool: string; input: unknown }[];
+  calls: Call[];
   /** Files that the task is to make, and those that it made. */
   targets: string[];
-  written: Extract<ToolResult, { kind: 'written' }>[];
-  /** The latest result worth saving. */
-  finding: Answer | null;
+  written: Artifact[];
+  /** The latest result worth saving, and the call that gave it. */
+  finding: { answer: Answer; call?: Call } | null;
 }
 
 const START: Progress = {
@@ -45,7 +64,9 @@ const START: Progress = {
   pending: null,
   model: null,
   passes: 0,
+  fills: 0,
   tokens: 0,
+  followsUp: null,
   replies: [],
   setbacks: [],
   outages: [],
@@ -57,19 +78,22 @@ const START: Progress = {
 
 /** A long wrong reply would crowd out the task when it is shown to the model again. */
 const LONGEST_ECHO = 300;
+/** A program must be seen whole to be mended. */
+const LONGEST_PROGRAM_ECHO = 2000;
 
 type Change = Partial<Progress>;
 
 const enter = (stage: Stage): Change => ({ stage, setbacks: [] });
 
-function answered(answer: Answer): Change {
+function answered(answer: Answer, call?: Call): Change {
   const isFinding = answer.value !== null || answer.body !== null;
-  return { ...enter({ kind: 'answered', answer }), finding: isFinding ? answer : null };
+  return { ...enter({ kind: 'answered', answer }), finding: isFinding ? { answer, call } : null };
 }
 
 function setBack(now: Progress, cause: Setback['cause'], feedback: string): Change {
   const last = now.replies.at(-1) ?? '';
-  const reply = last.length > LONGEST_ECHO ? clip(last, LONGEST_ECHO) : last;
+  const longest = cause === 'tool-error' ? LONGEST_PROGRAM_ECHO : LONGEST_ECHO;
+  const reply = last.length > longest ? clip(last, LONGEST_ECHO) : last;
   return { pending: null, setbacks: [...now.setbacks, { cause, reply, feedback }] };
 }
 
@@ -82,6 +106,15 @@ function afterChoice(now: Progress, choice: Choice): Change {
       return enter(choice);
     case 'conclude':
       return answered(choice.answer);
+    case 'scope':
+      return { followsUp: choice.followsUp, setbacks: [] };
+    case 'fill':
+      if (now.stage.kind !== 'job') return {};
+      return {
+        ...enter({ ...now.stage, values: [...now.stage.values, choice.value] }),
+        fills: now.fills + 1,
+        replies: [],
+      };
     case 'target':
       return choice.create
         ? { targets: [...now.targets, choice.file], setbacks: [] }
@@ -92,7 +125,11 @@ function afterChoice(now: Progress, choice: Choice): Change {
 function afterResult(now: Progress, result: ToolResult): Change {
   switch (result.kind) {
     case 'answer':
-      return answered(result.answer);
+      return answered(result.answer, now.calls.at(-1));
+    case 'produced':
+      return { ...answered(result.answer), written: [...now.written, ...result.artifacts] };
+    case 'questions':
+      return enter({ kind: 'job', questions: result.questions, values: [] });
     case 'written':
       return {
         ...enter({ kind: 'answered', answer: result.answer }),
@@ -114,7 +151,8 @@ function change(now: Progress, payload: Payload): Change {
       return { passes: payload.pass };
     case 'model.replied': {
       const { text, usage } = payload.completion;
-      const tokens = now.tokens + usage.promptTokens + usage.completionTokens;
+      const used = now.stage.kind === 'job' ? 0 : usage.promptTokens + usage.completionTokens;
+      const tokens = now.tokens + used;
       return { tokens, replies: [...now.replies, text], outages: [] };
     }
     case 'model.failed':

@@ -2,7 +2,7 @@ import { sha256 } from 'hash-wasm';
 import type { Answer } from '../../contracts/answer.ts';
 import type { Outcome } from '../../contracts/events.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
-import { survey } from '../context/situation.ts';
+import { situationsOf } from '../context/situation.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { act } from './act.ts';
 import { consult } from './consult.ts';
@@ -22,10 +22,11 @@ async function checkArtifacts({ workspace }: Task, { written }: Progress): Promi
 
 async function work(task: Task): Promise<Answer> {
   const tools = toolsFor(task.bridge !== null);
-  const situation = survey(task, await task.workspace.snapshot(), task.bridge !== null);
+  const situations = situationsOf(task, await task.workspace.snapshot());
   for (;;) {
     task.signal.throwIfAborted();
     const progress = progressOf(task.events);
+    const situation = situations(progress.followsUp);
     const move = nextMove(progress, situation, tools);
     switch (move.kind) {
       case 'ask': {
@@ -36,7 +37,7 @@ async function work(task: Task): Promise<Answer> {
         break;
       }
       case 'call':
-        await act(task, move, tools, progress);
+        await act(task, move, tools, progress, situation.lastResult);
         break;
       case 'fail':
         throw new Fault(move.failure.code, move.failure.message);

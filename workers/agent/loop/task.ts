@@ -1,7 +1,8 @@
-import type { Language } from '../../contracts/answer.ts';
+import type { Language, Lessons } from '../../contracts/answer.ts';
 import type { Model, OnDraft, Role } from '../../contracts/completion.ts';
 import type { Entry, Payload } from '../../contracts/events.ts';
 import type { Bridge } from '../bridge/bridge.ts';
+import type { RunProgram } from '../sandbox-line.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Limits } from './limits.ts';
 
@@ -15,6 +16,10 @@ export interface Task {
   hasPlanner: boolean;
   workspace: Workspace;
   bridge: Bridge | null;
+  runProgram: RunProgram;
+  corrections: Lessons;
+  /** The session's events before this task. */
+  earlier: readonly Entry[];
   limits: Limits;
   signal: AbortSignal;
   /** The task's events so far. */

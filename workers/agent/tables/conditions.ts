@@ -30,7 +30,10 @@ function testOf(table: Table, { column: name, is, value }: Condition): (row: num
   return (row) => ORDERINGS[is].includes(Math.sign((numbers[row] ?? NaN) - Number(value)));
 }
 
-export function matchingRows(table: Table, { where = [], match }: Query): number[] {
+export function matchingRows(
+  table: Table,
+  { where = [], match }: Pick<Query, 'where' | 'match'>,
+): number[] {
   const tests = where.map((condition) => testOf(table, condition));
   if (tests.length === 0) return allRows(table);
   return allRows(table).filter((row) =>

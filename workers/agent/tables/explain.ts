@@ -1,10 +1,15 @@
 import type { Language } from '../../contracts/answer.ts';
-import { counted } from '../text/language.ts';
-import { periodInWords } from './periods.ts';
+import { counted, type Wording } from '../text/language.ts';
+import { isPeriod, periodInWords } from './periods.ts';
 import type { Condition, Query } from './query-schema.ts';
 import { columnNamed, type Table } from './table.ts';
 
 type Phrase = (column: string, by: string) => string;
+
+const sums: Wording<[string]> = {
+  en: (column) => (column ? `the two sums of “${column}”` : 'the two counts of rows'),
+  de: (column) => (column ? `der beiden Summen von „${column}“` : 'der beiden Zeilenzahlen'),
+};
 
 const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
   en: {
@@ -19,6 +24,15 @@ const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
     max: (column) => `Took the largest value of “${column}”`,
     highest: (column, by) => `Took “${column}” from the row with the highest “${by}”`,
     lowest: (column, by) => `Took “${column}” from the row with the lowest “${by}”`,
+    first: (column) => `Took “${column}” from the first row`,
+    last: (column) => `Took “${column}” from the last row`,
+    next: (column) => `Took “${column}” from the row after the one`,
+    previous: (column) => `Took “${column}” from the row before the one`,
+    range: (column) => `Took the smallest “${column}” from the largest`,
+    share: (column) => `Took the share of ${column ? `“${column}”` : 'the rows'}`,
+    difference: (column) => `Took the difference of ${sums.en(column)}`,
+    more: (column) => `Took the larger of ${sums.en(column)}`,
+    less: (column) => `Took the smaller of ${sums.en(column)}`,
   },
   de: {
     rows: () => 'Zeilen ausgewählt',
@@ -33,6 +47,15 @@ const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
     highest: (column, by) => `„${column}“ aus der Zeile mit dem höchsten Wert in „${by}“ genommen`,
     lowest: (column, by) =>
       `„${column}“ aus der Zeile mit dem niedrigsten Wert in „${by}“ genommen`,
+    first: (column) => `„${column}“ aus der ersten Zeile genommen`,
+    last: (column) => `„${column}“ aus der letzten Zeile genommen`,
+    next: (column) => `„${column}“ aus der Zeile nach der genommen`,
+    previous: (column) => `„${column}“ aus der Zeile vor der genommen`,
+    range: (column) => `Kleinsten vom größten Wert in „${column}“ abgezogen`,
+    share: (column) => `Anteil an ${column ? `„${column}“` : 'den Zeilen'} berechnet`,
+    difference: (column) => `Differenz ${sums.de(column)} berechnet`,
+    more: (column) => `Die größere ${sums.de(column)} bestimmt`,
+    less: (column) => `Die kleinere ${sums.de(column)} bestimmt`,
   },
 };
 
@@ -81,6 +104,9 @@ function arrangement({ operation, by, group, per, order, limit }: Query, languag
   };
   return phrases[language].filter(Boolean).join('');
 }
+
+export const valueInWords = ({ is, value }: Condition, language: Language) =>
+  is === 'in' && isPeriod(value) ? periodInWords(value, language) : value;
 
 function conditionInWords({ column, is, value }: Condition, table: Table, language: Language) {
   const isDated = columnNamed(table, column).type === 'date' && /^(in|[<>]=?)$/.test(is);

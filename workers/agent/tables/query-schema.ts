@@ -1,6 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 
-const oneOf = <T extends string>(values: readonly T[]) =>
+export const oneOf = <T extends string>(values: readonly T[]) =>
   Type.Unsafe<T>({ type: 'string', enum: values });
 
 const conditionSchema = Type.Object(
@@ -19,20 +19,37 @@ export const querySchema = Type.Object(
     operation: oneOf([
       ...(['rows', 'get', 'count', 'distinct', 'commonest'] as const),
       ...(['sum', 'average', 'min', 'max', 'highest', 'lowest'] as const),
+      ...(['first', 'last', 'next', 'previous'] as const),
+      ...(['range', 'share', 'difference', 'more', 'less'] as const),
     ]),
-    /** What to return or compute on. Only `rows` and `count` do without. */
+    /** What to return or compute on. Without one, shares and comparisons count rows. */
     column: Type.Optional(Type.String()),
     /** The column that `highest` and `lowest` rank by, or that `rows` are sorted by. */
     by: Type.Optional(Type.String()),
     where: Type.Optional(Type.Array(conditionSchema)),
+    /** The two sides of `difference`, `more` and `less`. `where` holds for both. */
+    between: Type.Optional(Type.Array(conditionSchema)),
     match: Type.Optional(oneOf(['all', 'any'] as const)),
     /** Gives a figure for each value of this column or, with `per`, for each month or year of it. */
     group: Type.Optional(Type.String()),
     per: Type.Optional(oneOf(['month', 'year'] as const)),
+    /** Of sorted `rows`, or of groups by their figure. */
     order: Type.Optional(oneOf(['ascending', 'descending'] as const)),
-    /** For sorted `rows`, `highest` and `lowest`. Whatever ties with the last is kept too. */
+    /** For what has an `order`, `highest` and `lowest`. Whatever ties with the last is kept too. */
     limit: Type.Optional(Type.Integer({ minimum: 1 })),
   },
+  { additionalProperties: false },
+);
+
+const { file, column, where, match, per } = querySchema.properties;
+
+/** What a chart measures, and what it splits that by. */
+export const measureSchema = Type.Object({
+  ...{ file, column, where, match },
+  operation: oneOf(['sum', 'average', 'count'] as const),
+});
+export const groupSchema = Type.Object(
+  { group: Type.String(), per },
   { additionalProperties: false },
 );
 

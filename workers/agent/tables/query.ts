@@ -1,10 +1,16 @@
 import Big from 'big.js';
 import { Fault } from '../../contracts/failure.ts';
 import { groupsOf, keysOf, ordered, type Group } from './arrange.ts';
+import { comparing, sharing } from './comparisons.ts';
 import { matchingRows } from './conditions.ts';
-import { exactSum } from './quantities.ts';
-import type { Query } from './query-schema.ts';
-import { columnNamed, numberColumn, type Column, type Table } from './table.ts';
+import { measure } from './measures.ts';
+import type { Condition, Query } from './query-schema.ts';
+import { columnNamed, type Column, type Table } from './table.ts';
+
+interface Side {
+  condition: Condition;
+  number: Big;
+}
 
 export interface QueryResult {
   value:
@@ -12,21 +18,14 @@ export interface QueryResult {
     | { kind: 'number'; number: Big; unit: string }
     /** `number` is that of the first cell, if the cell is a bare number. */
     | { kind: 'cells'; cells: string[]; number: Big | null }
-    | { kind: 'groups'; groups: { label: string; number: Big }[]; unit: string };
+    | { kind: 'groups'; groups: (Group & { number: Big })[]; unit: string }
+    | { kind: 'sides'; sides: readonly [Side, Side]; unit: string }
+    | { kind: 'share'; percent: Big; part: Big; whole: Big; unit: string; isOneSign: boolean };
   /** The rows that the value comes from. */
   rows: number[];
   /** Matching rows that were left out, because their cell holds no number. */
   skipped: number;
 }
-
-const FIGURES = {
-  sum: exactSum,
-  average: (values: number[]) => exactSum(values).div(values.length),
-  min: (values: number[]) => new Big(values.reduce((a, b) => Math.min(a, b))),
-  max: (values: number[]) => new Big(values.reduce((a, b) => Math.max(a, b))),
-};
-
-const isFigure = (operation: string): operation is keyof typeof FIGURES => operation in FIGURES;
 
 const filledGroups = (column: Column, rows: number[]) =>
   groupsOf(column, rows).filter(({ label }) => label);
@@ -44,21 +43,6 @@ function cellsOf(column: Column, rows: number[], skipped = 0): QueryResult {
 
 function counting(count: number, rows: number[]): QueryResult {
   return { value: { kind: 'number', number: new Big(count), unit: '' }, rows, skipped: 0 };
-}
-
-/** The rows that can be computed on, and how to compute on any of them. */
-function measure(table: Table, { operation, column }: Query, matching: number[]) {
-  if (operation === 'count') {
-    return { rows: matching, unit: '', figureOf: (rows: number[]) => new Big(rows.length) };
-  }
-  if (!isFigure(operation)) throw new Fault('bad-input', `"${operation}" cannot be grouped.`);
-  const { numbers, unit, name } = numberColumn(table, column);
-  const rows = matching.filter((row) => !Number.isNaN(numbers[row]));
-  if (rows.length === 0) {
-    throw new Fault('bad-input', `No matching row has a number in the column ${name}.`);
-  }
-  const figureOf = (some: number[]) => FIGURES[operation](some.map((row) => numbers[row] ?? NaN));
-  return { rows, unit, figureOf };
 }
 
 function computing(table: Table, query: Query, matching: number[]): QueryResult {
@@ -84,10 +68,14 @@ function grouping(table: Table, query: Query, matching: number[]): QueryResult {
   }));
   const keyOfRow = keysOf(table, column);
   const byLabel = ({ label, rows: [row = 0] }: Group) => (label ? keyOfRow(row) : null);
-  const groups = ordered(all, byLabel, {});
+  // Where all are payments, the highest is the one that lies furthest below 0.
+  const sign = all.every(({ number }) => number.lte(0)) ? -1 : 1;
+  const byFigure = ({ label, number }: (typeof all)[number]) =>
+    label ? sign * number.toNumber() : null;
+  const groups = query.order ? ordered(all, byFigure, query) : ordered(all, byLabel, {});
   return {
     value: { kind: 'groups', groups, unit },
-    rows,
+    rows: query.limit ? groups.flatMap((group) => group.rows) : rows,
     skipped: matching.length - rows.length,
   };
 }
@@ -102,7 +90,17 @@ function ranking(table: Table, query: Query, matching: number[]): QueryResult {
   return cellsOf(columnNamed(table, query.column), winners, skipped);
 }
 
-/** Arithmetic is decimal, so money adds up exactly. A tie returns every winner. */
+/** By place in the file. `previous` lies before the first matching row, and `next` after the last. */
+function placing(table: Table, { operation, column }: Query, matching: number[]): QueryResult {
+  const [first = NaN, last = NaN] = [matching[0], matching.at(-1)];
+  const places: Record<string, number> = { first, last, next: last + 1, previous: first - 1 };
+  const row = places[operation] ?? NaN;
+  if (!(row >= 0 && row < table.rowCount))
+    throw new Fault('bad-input', `There is no ${operation} row.`);
+  return cellsOf(columnNamed(table, column), [row]);
+}
+
+/** A tie returns every winner. */
 export function runQuery(table: Table, query: Query): QueryResult {
   const rows = matchingRows(table, query);
   if (query.group !== undefined) return grouping(table, query, rows);
@@ -128,6 +126,17 @@ export function runQuery(table: Table, query: Query): QueryResult {
       const spellings = winners.flatMap((group) => group.rows.slice(0, 1));
       return { ...cellsOf(column, spellings), rows: winners.flatMap((group) => group.rows) };
     }
+    case 'first':
+    case 'last':
+    case 'next':
+    case 'previous':
+      return placing(table, query, rows);
+    case 'difference':
+    case 'more':
+    case 'less':
+      return comparing(table, query);
+    case 'share':
+      return sharing(table, query, rows);
     case 'highest':
     case 'lowest':
       return ranking(table, query, rows);

@@ -2,6 +2,8 @@ import { Type } from '@sinclair/typebox';
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { PAGE_BREAK } from '../../contracts/files.ts';
+import { materialOf } from '../artifacts/material.ts';
+import { rowsAt } from '../tables/derive.ts';
 import { allRows, excerpt } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { numbersIn } from '../text/numbers.ts';
@@ -82,7 +84,8 @@ export const readFile: Tool<typeof schema> = {
     return candidates
       .filter((file) => named.length === 0 || named.includes(file.name))
       .flatMap((file) => {
-        const pages = spoken.filter((n) => Number.isInteger(n) && n > 1 && n <= pageCount(file));
+        const count = spoken.length > 0 ? pageCount(file) : 1;
+        const pages = spoken.filter((n) => Number.isInteger(n) && n > 1 && n <= count);
         return [1, ...pages].map((page) => ({
           text: page === 1 ? `read ${file.name}` : `read page ${page} of ${file.name}`,
           choice: { kind: 'call', tool: 'read', input: { file: file.name, page } },
@@ -93,14 +96,22 @@ export const readFile: Tool<typeof schema> = {
         }));
       });
   },
-  async run({ file: name, page = 1 }, { workspace, language, unabridged }) {
-    const file = await fileNamed(workspace, name);
+  async run({ file: name, page = 1 }, context) {
+    const file = await fileNamed(context, name);
     const pages = pageCount(file);
     if (page > pages) throw new Fault('bad-input', `${name} ends with page ${pages}.`);
-    const isWhole = page === 1 && (unabridged || pages === 1);
-    const answer = pageOf(file, page, isWhole ? Infinity : 1, language);
-    if (isWhole) return { kind: 'answer', answer };
-    const notes = [PAGED[language](page, pages), ...answer.notes];
+    const answer = pageOf(file, page, 1, context.language);
+    if (pages === 1) return { kind: 'answer', answer };
+    const notes = [PAGED[context.language](page, pages), ...answer.notes];
     return { kind: 'answer', answer: { ...answer, notes, abridged: true } };
+  },
+  async material({ file: name, page = 1 }, context) {
+    const file = await fileNamed(context, name);
+    const span = page === 1 ? Infinity : 1;
+    if (file.kind === 'document') return materialOf(pageOf(file, page, span, context.language));
+    const rows = allRows(file.table)
+      .slice((page - 1) * ROWS_A_PAGE)
+      .slice(0, span * ROWS_A_PAGE);
+    return materialOf(pageOf(file, page, 1, context.language), { table: rowsAt(file.table, rows) });
   },
 };

@@ -1,19 +1,25 @@
 import type { Static, TSchema } from '@sinclair/typebox';
-import type { Answer, Language } from '../../contracts/answer.ts';
-import type { Actor, Choice, ToolResult } from '../../contracts/events.ts';
+import type { Language, Lessons } from '../../contracts/answer.ts';
+import type { Actor, Choice, Question, ToolResult } from '../../contracts/events.ts';
+import type { Material } from '../artifacts/material.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Situation } from '../context/situation.ts';
+import type { TableLead } from '../context/table-leads.ts';
 import type { Decision } from '../decisions/decision.ts';
+import type { RunProgram } from '../sandbox-line.ts';
+import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 export interface ToolContext {
   workspace: Workspace;
   bridge: Bridge | null;
   language: Language;
-  /** The task's result so far. Tools take it by handle, so that the model never retypes it. */
-  finding: Answer | null;
-  /** Set when the result is for a file: it must be whole, however long. */
-  unabridged: boolean;
+  runProgram: RunProgram;
+  corrections: Lessons;
+  /** The table that the task before gave, if this one follows up on it. */
+  lastResult: TableFile | null;
+  /** The task's result so far, in full. Tools take it by handle, so that the model never retypes it. */
+  finding: () => Promise<Material | null>;
   signal: AbortSignal;
 }
 
@@ -31,6 +37,11 @@ export interface Offer {
   clue?: Clue;
 }
 
+export const tableOffer = (tool: string, { file }: TableLead): Offer => ({
+  text: `${tool} ${file.name}`,
+  choice: { kind: 'prepare', tool, file: file.name },
+});
+
 export interface Tool<Schema extends TSchema = TSchema> {
   name: string;
   actor: Actor;
@@ -41,4 +52,10 @@ export interface Tool<Schema extends TSchema = TSchema> {
   prepare?(situation: Situation, file: string | null): Decision;
   /** A thrown `Fault` goes back to the model as text. */
   run(input: Static<Schema>, context: ToolContext): Promise<ToolResult> | ToolResult;
+  /** The decision for one of the `questions` that `run` gave. */
+  ask?(input: Static<Schema>, question: Question): Decision;
+  /** The result once more, whole and typed, for a file. Without this, the answer is all there is. */
+  material?(input: Static<Schema>, context: ToolContext): Promise<Material>;
+  /** For a tool whose result is a file: its name, unless the request gives one. */
+  yields?: Record<Language, string>;
 }

@@ -1,7 +1,13 @@
+import { buildDashboard } from './build-dashboard.ts';
 import { calculate } from './calculate.ts';
+import { categorise } from './categorise.ts';
+import { drawChart } from './draw-chart.ts';
+import { extractFields } from './extract-fields.ts';
 import { listFiles } from './list-files.ts';
+import { packFiles } from './pack-files.ts';
 import { queryTable } from './query-table.ts';
 import { readFile } from './read-file.ts';
+import { runCode } from './run-code.ts';
 import { searchFiles } from './search-files.ts';
 import type { Tool } from './tool.ts';
 import { workstation } from './workstation.ts';
@@ -16,6 +22,12 @@ export const TOOLS: Tool[] = [
   readFile,
   writeFile,
   listFiles,
+  drawChart,
+  buildDashboard,
+  categorise,
+  extractFields,
+  packFiles,
+  runCode,
 ];
 
 /** The tools that a task may use: those of the bridge only while there is one. */

@@ -1,8 +1,9 @@
 import { Type } from '@sinclair/typebox';
-import Papa from 'papaparse';
-import { answerFrom, type Answer } from '../../contracts/answer.ts';
+import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { isTextFileName, TEXT_EXTENSIONS } from '../context/file-names.ts';
+import { extensionOf } from '../../contracts/files.ts';
+import { materialOf, proseOf, type Draft, type Material } from '../artifacts/material.ts';
+import { isWritable, render } from '../artifacts/writers/writers.ts';
 import { fileText } from '../decisions/file-text.ts';
 import { quotedSpans } from '../decisions/spans.ts';
 import type { Wording } from '../text/language.ts';
@@ -11,7 +12,7 @@ import type { Tool } from './tool.ts';
 const schema = Type.Object(
   {
     file: Type.String(),
-    /** Left out, the file gets the task's result so far. */
+    /** Markdown or, for a page, HTML. Left out, the file gets the task's result so far. */
     text: Type.Optional(Type.String()),
   },
   { additionalProperties: false },
@@ -23,8 +24,8 @@ const WROTE: Wording<[string]> = {
   de: (file) => `${file} geschrieben:`,
 };
 const CHECKED = {
-  en: 'The file was read back and compared.',
-  de: 'Die Datei wurde erneut gelesen und verglichen.',
+  en: 'The file was opened again and compared.',
+  de: 'Die Datei wurde erneut geöffnet und verglichen.',
 };
 const OWN_WORDS = {
   en: 'The model chose the text; nothing checked it.',
@@ -35,48 +36,36 @@ const START_ONLY = {
   en: 'Only the start of the file is shown.',
   de: 'Gezeigt wird nur der Anfang der Datei.',
 };
-const TAKEN: Wording<[string]> = {
+export const TAKEN: Wording<[string]> = {
   en: (file) => `${file} already exists and was left as it is.`,
   de: (file) => `${file} gibt es schon; die Datei blieb unverändert.`,
 };
 
-function asJson({ text, value, body }: Answer): string {
-  if (body?.kind !== 'rows')
-    return JSON.stringify({ answer: value ?? (body?.kind === 'text' ? body.text : text) });
-  const recordOf = (cells: string[]) =>
-    Object.fromEntries(body.columns.map((name, at) => [name, cells[at]]));
-  return JSON.stringify(
-    body.rows.map(({ cells }) => recordOf(cells)),
-    null,
-    2,
-  );
+const takesProse = (file: string) =>
+  isWritable(file) && !['svg', 'png', 'zip', 'xlsx'].includes(extensionOf(file));
+
+function ownWords(text: string, file: string, language: Language): Material {
+  const body = { kind: 'text', text } as const;
+  const answer = answerFrom({ text: '', body, basis: OWN_WORDS[language], grounded: false });
+  const isPage = /\.html?$/i.test(file) && /^\s*<[!a-z]/i.test(text);
+  return materialOf(answer, { markup: isPage ? 'html' : 'markdown' });
 }
 
-/** What a file holds must not become markup. */
-function asPage(text: string): string {
-  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  return `<!doctype html>\n<meta charset="utf-8">\n<pre>${escaped}</pre>`;
+export function draftOf(material: Material, file: string, language: Language): Draft {
+  const stem = file.replace(/\.[^.]*$/, '').replace(/[_-]+/g, ' ');
+  const title = material.title ?? stem.charAt(0).toUpperCase() + stem.slice(1);
+  return { ...material, file, title, language };
 }
 
-function render(answer: Answer, file: string): string {
-  if (/\.json$/i.test(file)) return asJson(answer);
-  return /\.html$/i.test(file) ? asPage(asText(answer, file)) : asText(answer, file);
-}
-
-function asText({ text, body }: Answer, file: string): string {
-  if (body?.kind === 'text') return body.text;
-  if (body?.kind === 'passages') return body.passages.map((passage) => passage.text).join('\n');
-  if (body?.kind !== 'rows') return text;
-  return Papa.unparse([body.columns, ...body.rows.map((row) => row.cells)], {
-    delimiter: /\.tsv$/i.test(file) ? '\t' : ',',
-    newline: '\n',
-  });
-}
-
-/** A spreadsheet would run a cell that starts like a formula. A signed number is none. */
-function withoutFormulas(text: string, file: string): string {
-  if (!/\.[ct]sv$/i.test(file)) return text;
-  return text.replace(/((?:^|[,;\t])"?)([=@]|[-+](?![\d.,]*(?:[,;\t"]|$)))/gm, "$1'$2");
+/** What the chat shows of the file: its table, or the start of its text. */
+function shownOf(draft: Draft): Pick<Answer, 'body' | 'notes'> {
+  const { table, answer, language } = draft;
+  if (table && answer.body) return { body: answer.body, notes: [] };
+  const text = proseOf(draft);
+  return {
+    body: { kind: 'text', text: text.slice(0, SHOWN_CHARACTERS).toWellFormed().trimEnd() },
+    notes: text.length > SHOWN_CHARACTERS ? [START_ONLY[language]] : [],
+  };
 }
 
 export const writeFile: Tool<typeof schema> = {
@@ -85,8 +74,8 @@ export const writeFile: Tool<typeof schema> = {
   schema,
   offers({ absent, named, language, request }) {
     const fallback =
-      named.find((file) => isTextFileName(file) && !file.includes('/')) ?? UNNAMED[language];
-    return (absent.length > 0 ? absent : [fallback]).map((file) => ({
+      named.find((file) => takesProse(file) && !file.includes('/')) ?? UNNAMED[language];
+    return (absent.length > 0 ? absent.filter(takesProse) : [fallback]).map((file) => ({
       text: `write ${file}`,
       choice: { kind: 'prepare', tool: 'write', file },
       clue: absent.includes(file)
@@ -96,26 +85,21 @@ export const writeFile: Tool<typeof schema> = {
   },
   prepare: fileText,
   async run({ file, text }, { workspace, language, finding }) {
-    if (!isTextFileName(file)) {
-      const allowed = TEXT_EXTENSIONS.join(', ');
-      throw new Fault('bad-input', `Cannot write ${file}: Loupe writes text files (${allowed}).`);
-    }
-    const source = text === undefined ? finding : null;
-    const given = source ? render(source, file) : text;
-    if (!given?.trim()) throw new Fault('bad-input', `There is no text for ${file}.`);
-    const content = withoutFormulas(given, file).replace(/\n?$/, '\n');
-    const stored = await workspace.create(file, new TextEncoder().encode(content));
+    const material = text === undefined ? await finding() : ownWords(text, file, language);
+    if (!material || !proseOf(material).trim())
+      throw new Fault('bad-input', `There is no text for ${file}.`);
+    const draft = draftOf(material, file, language);
+    const stored = await workspace.create(file, await render(draft), draft.title);
+    const { body, notes } = shownOf(draft);
     const answer = answerFrom({
+      ...material.answer,
       text: WROTE[language](stored.name),
-      value: source?.value ?? null,
-      body: { kind: 'text', text: content.slice(0, SHOWN_CHARACTERS).toWellFormed().trimEnd() },
-      basis: `${source?.basis ?? OWN_WORDS[language]} ${CHECKED[language]}`,
-      evidence: source?.evidence ?? null,
-      grounded: source?.grounded ?? false,
+      body,
+      basis: `${material.answer.basis} ${CHECKED[language]}`,
       notes: [
-        ...(content.length > SHOWN_CHARACTERS ? [START_ONLY[language]] : []),
+        ...notes,
         ...(stored.name === file ? [] : [TAKEN[language](file)]),
-        ...(source?.notes ?? []),
+        ...material.answer.notes,
       ],
     });
     return { kind: 'written', file: stored.name, requested: file, sha256: stored.sha256, answer };

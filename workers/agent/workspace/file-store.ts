@@ -18,6 +18,9 @@ export interface StoredFile extends Version {
 export interface FileStore {
   list(): Promise<StoredFile[]>;
   read(file: Version): Promise<Uint8Array>;
+  /** What was worked out from the bytes with that hash, and goes when they go. Throws if there is none. */
+  note(sha256: string, topic: string): Promise<string>;
+  keepNote(sha256: string, topic: string, text: string): Promise<void>;
   /**
    * Puts what `change` makes of the record in its place, all or nothing. It may have another name,
    * if that is free, and null deletes it. `bytes` are those of a record with a new hash.

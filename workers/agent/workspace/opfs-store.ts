@@ -1,17 +1,22 @@
 import type { Database } from '../aams/database.ts';
 import type { FileStore, StoredFile, Version } from './file-store.ts';
 
+const LOCK = 'loupe/workspace';
+
 async function folder(): Promise<FileSystemDirectoryHandle> {
   const root = await navigator.storage.getDirectory();
   return root.getDirectoryHandle('workspace', { create: true });
 }
 
+const stored = async (name: string) => (await (await folder()).getFileHandle(name)).getFile();
+
 const hashesOf = (file: StoredFile) => [file, ...(file.earlier ?? [])].map(({ sha256 }) => sha256);
 
-async function writeBytes(sha256: string, bytes: Uint8Array): Promise<void> {
-  const handle = await (await folder()).getFileHandle(sha256, { create: true });
+async function writeBytes(name: string, bytes: Uint8Array): Promise<void> {
+  const handle = await (await folder()).getFileHandle(name, { create: true });
   const access = await handle.createSyncAccessHandle();
   try {
+    access.truncate(0);
     if (access.write(bytes, { at: 0 }) !== bytes.length) {
       throw new DOMException('The file did not fit.', 'QuotaExceededError');
     }
@@ -35,14 +40,22 @@ export class OpfsStore implements FileStore {
   }
 
   async read({ sha256 }: Version): Promise<Uint8Array> {
-    const handle = await (await folder()).getFileHandle(sha256);
-    return new Uint8Array(await (await handle.getFile()).arrayBuffer());
+    return new Uint8Array(await (await stored(sha256)).arrayBuffer());
+  }
+
+  async note(sha256: string, topic: string): Promise<string> {
+    return (await stored(`${sha256}.${topic}`)).text();
+  }
+
+  async keepNote(sha256: string, topic: string, text: string): Promise<void> {
+    const bytes = new TextEncoder().encode(text);
+    await navigator.locks.request(LOCK, () => writeBytes(`${sha256}.${topic}`, bytes));
   }
 
   /** One change at a time across tabs. */
   async change(...[name, change, bytes]: Parameters<FileStore['change']>): Promise<void> {
     const { files } = this.database;
-    await navigator.locks.request('loupe/workspace', async () => {
+    await navigator.locks.request(LOCK, async () => {
       const all = await this.list();
       const old = all.find((file) => file.name === name);
       const next = change(old);
@@ -61,12 +74,12 @@ export class OpfsStore implements FileStore {
     });
   }
 
-  /** Deletes the bytes that no name points at. */
+  /** Deletes the bytes that no name points at, and their notes. */
   async #sweep(): Promise<void> {
     const used = new Set((await this.list()).flatMap(hashesOf));
     const directory = await folder();
     for await (const name of directory.keys()) {
-      if (!used.has(name)) await directory.removeEntry(name);
+      if (!used.has(name.split('.')[0] ?? '')) await directory.removeEntry(name);
     }
     this.#isSwept = true;
   }

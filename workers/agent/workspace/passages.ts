@@ -1,5 +1,6 @@
 import type { Passage } from '../../contracts/answer.ts';
 import { PAGE_BREAK } from '../../contracts/files.ts';
+import { oneLine } from '../text/words.ts';
 
 /** Short enough to show the model several, long enough to keep "It measures…" with its subject. */
 const LONGEST_PASSAGE = 240;
@@ -53,6 +54,17 @@ function pack(text: string): string[] {
     else packed.push(unit);
   }
   return packed.map((passage) => passage.trim());
+}
+
+/** Line by line, as a form or an invoice is laid out. */
+export function linesOf(file: string, text: string): Passage[] {
+  let page = text.includes(PAGE_BREAK) ? 1 : 0;
+  return text.split('\n').flatMap((raw, index) => {
+    page += raw.split(PAGE_BREAK).length - 1;
+    const line = oneLine(raw).replace(HEADING, '$1');
+    const place = { file, line: index + 1, ...(page > 0 && { page }), heading: '' };
+    return /[\p{L}\p{N}]/u.test(line) ? pack(line).map((piece) => ({ ...place, text: piece })) : [];
+  });
 }
 
 /** A passage's line is that of its paragraph's start. */

@@ -1,7 +1,6 @@
 import { attempt, Fault, type Failure } from '../../contracts/failure.ts';
-import { baseName, MAX_FILE_BYTES, tooLargeMessage } from '../../contracts/files.ts';
+import { baseName, extensionOf, MAX_FILE_BYTES, tooLargeMessage } from '../../contracts/files.ts';
 import type { Allowance } from './readers/archive.ts';
-import { extensionOf } from './readers/readers.ts';
 
 const DEEPEST_ARCHIVE = 3;
 

@@ -1,24 +1,27 @@
 import { sha256 } from 'hash-wasm';
 import { attempt, Fault, unwrap, type Result } from '../../contracts/failure.ts';
 import {
+  extensionOf,
   MAX_FILE_BYTES,
+  numbered,
+  PICTURE_TYPES,
   tooLargeMessage,
   type FileCorrections,
   type FileEntry,
   type Intake,
 } from '../../contracts/files.ts';
 import type { FileStore, StoredFile, Version } from './file-store.ts';
-import type { Content } from './readers/reader.ts';
+import type { Content, Scan } from './readers/reader.ts';
 import { contentsOf } from './readers/readers.ts';
 import { SAMPLE_PROJECT } from './sample-project.ts';
+import { keepRecognition, remembering, scanOf, type Recogniser } from './scanner.ts';
 import { SearchIndex } from './search-index.ts';
 import { eachFile } from './unpack.ts';
 
 const MOST_VERSIONS = 10;
+const DERIVED = /\.(svg|png|html?|zip)$/i;
 
 interface Source extends FileEntry {
-  /** Changes whenever the content does. */
-  sha256: string;
   bytes(): Promise<Uint8Array>;
 }
 
@@ -26,6 +29,8 @@ interface Source extends FileEntry {
 export interface Snapshot {
   files: Content[];
   index: SearchIndex;
+  /** The names of those that Loupe made. */
+  own: Set<string>;
 }
 
 const UNTOUCHED = { earlierVersions: 0, corrections: {} };
@@ -65,13 +70,16 @@ export class Workspace {
   /** With `samplesOnly`, the user's own files stay out of sight, as the tour needs. */
   constructor(
     private readonly store: FileStore,
+    private readonly recogniser: Recogniser,
     private readonly samplesOnly = false,
   ) {}
 
   async list(): Promise<FileEntry[]> {
-    return (await this.#sources()).map(({ name, size, origin, earlierVersions, corrections }) => ({
-      ...{ name, size, origin, earlierVersions, corrections },
-    }));
+    return (await this.#sources()).map(
+      ({ name, size, origin, sha256, earlierVersions, corrections }) => ({
+        ...{ name, size, origin, sha256, earlierVersions, corrections },
+      }),
+    );
   }
 
   async bytes(name: string): Promise<Uint8Array> {
@@ -85,11 +93,14 @@ export class Workspace {
   /** A file that can no longer be read is left out, and does not keep the others from being used. */
   async snapshot(): Promise<Snapshot> {
     const parsed = new Map<string, Result<Content[]>>();
-    for (const source of await this.#sources()) parsed.set(keyOf(source), await this.#read(source));
+    const sources = await this.#sources();
+    for (const source of sources) parsed.set(keyOf(source), await this.#read(source));
     this.#parsed = parsed;
     const files = [...parsed.values()].flatMap((result) => (result.ok ? result.value : []));
-    this.#index.follow(files);
-    return { files, index: this.#index };
+    const own = new Set(sources.flatMap(({ name, origin }) => (origin === 'agent' ? name : [])));
+    // A chart's labels, or a report's copy of a table, would crowd out their source.
+    this.#index.follow(files.filter(({ file }) => !own.has(file) || !DERIVED.test(file)));
+    return { files, index: this.#index, own };
   }
 
   /** Adds a user's file, or the files of a ZIP. One that cannot be read is refused here. */
@@ -102,16 +113,31 @@ export class Workspace {
     return { added, refused };
   }
 
-  /** Stores an artifact under `name`, or beside it if that is taken: the agent overwrites nothing. */
-  async create(name: string, bytes: Uint8Array): Promise<{ name: string; sha256: string }> {
+  /**
+   * Stores an artifact under `name`, or beside it if that is taken: the agent overwrites nothing.
+   * A picture's `caption` stands in for text recognition.
+   */
+  async create(
+    name: string,
+    bytes: Uint8Array,
+    caption?: string,
+  ): Promise<{ name: string; sha256: string }> {
     if (name.includes('/'))
       throw new Fault('bad-input', `"${name}" is no file name: it has a slash.`);
     const taken = await this.#takenNames();
     let free = name;
     for (let copy = 2; taken.has(free.toLowerCase()); copy++) {
-      free = name.replace(/(\.[^.]*)?$/, `-${copy}$1`);
+      free = numbered(name, copy);
+    }
+    if (caption && extensionOf(name) in PICTURE_TYPES) {
+      await keepRecognition(this.store, await sha256(bytes), 1, { text: caption, confidence: 100 });
     }
     return { name: free, sha256: await this.#put(free, bytes, 'agent') };
+  }
+
+  /** On the user's word only. The old version is kept. */
+  async replace(name: string, bytes: Uint8Array): Promise<void> {
+    await this.#put(name, bytes, 'agent');
   }
 
   remove(name: string): Promise<void> {
@@ -157,7 +183,7 @@ export class Workspace {
       throw new Fault('bad-file', tooLargeMessage(name, bytes.length));
     }
     const file = { name, size: bytes.length, origin, sha256: await sha256(bytes) };
-    const contents = await contentsOf(name, bytes);
+    const contents = await contentsOf(name, bytes, {}, this.#scan(file));
     const overwrite = (old: StoredFile | undefined): StoredFile => {
       if (!old || old.sha256 === file.sha256) return { ...old, ...file };
       return { ...file, earlier: [versionOf(old), ...(old.earlier ?? [])].slice(0, MOST_VERSIONS) };
@@ -168,10 +194,15 @@ export class Workspace {
   }
 
   async #read(source: Source): Promise<Result<Content[]>> {
-    const read = async () => contentsOf(source.name, await source.bytes(), source.corrections);
+    const read = async () =>
+      contentsOf(source.name, await source.bytes(), source.corrections, this.#scan(source));
     const result = this.#parsed.get(keyOf(source)) ?? (await attempt(read));
     if (result.ok) this.#parsed.set(keyOf(source), result);
     return result;
+  }
+
+  #scan({ name, sha256 }: { name: string; sha256: string }): Scan {
+    return remembering(scanOf(name, this.recogniser), this.store, sha256);
   }
 
   async #takenNames(): Promise<Set<string>> {

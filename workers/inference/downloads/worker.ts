@@ -5,11 +5,11 @@ import { serveFromWorker } from '../../contracts/handshake.ts';
 import { installedManifest } from '../../contracts/installed.ts';
 import type { DownloadApi, DownloadOrder, Update } from '../../contracts/library.ts';
 import { loopbackUrl } from '../../contracts/loopback.ts';
-import { modelFolder, PUBLIC_HUB, sizeOf } from '../../contracts/models.ts';
+import { PUBLIC_HUB, sizeOf } from '../../contracts/models.ts';
 import { catalogueEntry } from '../catalogue.ts';
 import { install } from '../install/install.ts';
 import { changedFiles, recipeFromManifest, type Recipe } from '../install/recipe.ts';
-import { BESIDE_ROOT, modelsBeside } from '../storage/beside.ts';
+import { modelsBeside } from '../storage/beside.ts';
 import { cacheShelf, holding } from '../storage/cache-shelf.ts';
 import { recipeFromHub } from './recipes.ts';
 import { remoteFile } from './remote-file.ts';
@@ -22,11 +22,15 @@ async function recipeFor(order: DownloadOrder, signal: AbortSignal): Promise<Rec
   const installed = await installedManifest(id);
   const pinned = order.revision === 'pinned' ? installed?.revision : undefined;
   const beside = (await modelsBeside()).find(
-    (model) => model.id === id && model.revision === (pinned ?? model.revision),
+    // The app's server keeps only the present revision of a pack.
+    ({ manifest: it }) =>
+      it.id === id && (!pinned || it.revision === pinned || it.layout === 'pack'),
   );
   if (beside) {
-    const folder = BESIDE_ROOT + modelFolder(beside);
-    return recipeFromManifest(beside, ({ name, size }) => remoteFile(folder + name, size, signal));
+    const { manifest, folder } = beside;
+    return recipeFromManifest(manifest, ({ name, size }) =>
+      remoteFile(folder + name, size, signal),
+    );
   }
   const entry = catalogueEntry(id);
   if (entry)

@@ -3,7 +3,7 @@ import { INSTALLED_ROOT, installedFile, installedManifest } from '../../contract
 import { modelFolder, type ModelManifest } from '../../contracts/models.ts';
 import { isWhole } from '../install/shelf.ts';
 import type { Holdings } from '../listings.ts';
-import { BESIDE_ROOT, modelsBeside } from './beside.ts';
+import { modelsBeside } from './beside.ts';
 import { cacheShelf } from './cache-shelf.ts';
 
 /** A model that can be loaded now. */
@@ -42,11 +42,10 @@ async function servedBlob(url: string): Promise<Blob> {
 /** What is installed comes before what the app's own server offers. */
 export async function findModel(id: string): Promise<ModelAtHand> {
   const served =
-    !(await installedManifest(id)) && (await modelsBeside()).find((it) => it.id === id);
+    !(await installedManifest(id)) && (await modelsBeside()).find((it) => it.manifest.id === id);
   if (served) {
-    const folder = BESIDE_ROOT + modelFolder(served);
-    const blob = () => servedBlob(folder + (served.files[0]?.name ?? ''));
-    return { manifest: served, folder, blob };
+    const blob = () => servedBlob(served.folder + (served.manifest.files[0]?.name ?? ''));
+    return { ...served, blob };
   }
   const { manifest, blobs } = await openInstalled(id);
   const folder = INSTALLED_ROOT + modelFolder(manifest);
@@ -59,5 +58,8 @@ export async function holdings(): Promise<Holdings> {
     manifest,
     isWhole: await isWhole(cacheShelf, manifest),
   }));
-  return { installed: await Promise.all(installed), beside };
+  return {
+    installed: await Promise.all(installed),
+    beside: beside.map(({ manifest }) => manifest),
+  };
 }

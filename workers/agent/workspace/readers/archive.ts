@@ -5,10 +5,8 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { Fault } from '../../../contracts/failure.ts';
-import { MAX_UNPACKED_BYTES } from '../../../contracts/files.ts';
-import { damaged, locked } from './reader.ts';
-
-const MOST_MEMBERS = 5000;
+import { MAX_FILES, MAX_UNPACKED_BYTES } from '../../../contracts/files.ts';
+import { damaged, documentOf, locked, type Read } from './reader.ts';
 
 export interface Member {
   path: string;
@@ -25,7 +23,7 @@ export interface Allowance {
 
 export const fullAllowance = (): Allowance => ({
   bytes: MAX_UNPACKED_BYTES,
-  members: MOST_MEMBERS,
+  members: MAX_FILES,
 });
 
 /** Lists the files, and refuses an archive that is over the limits before it unpacks any. */
@@ -45,7 +43,7 @@ export async function membersOf(
   allowance.members -= files.length;
   allowance.bytes -= files.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   if (allowance.members < 0 || allowance.bytes < 0) {
-    const limit = allowance.bytes < 0 ? `${MAX_UNPACKED_BYTES / 1e6} MB` : `${MOST_MEMBERS} files`;
+    const limit = allowance.bytes < 0 ? `${MAX_UNPACKED_BYTES / 1e6} MB` : `${MAX_FILES} files`;
     throw new Fault('bad-file', `${name} would unpack to more than the limit of ${limit}.`);
   }
   return files.map((entry) => ({
@@ -54,6 +52,10 @@ export async function membersOf(
     bytes: () => entry.getData(new Uint8ArrayWriter()).catch(refuse),
   }));
 }
+
+/** A ZIP that a user adds is unpacked. One that Loupe made stays whole, and reads as its list. */
+export const readListing: Read = async (name, bytes) =>
+  documentOf(name, (await membersOf(name, 'ZIP', bytes)).map(({ path }) => `- ${path}`).join('\n'));
 
 /** Office wraps an encrypted file in its old container format, which begins so. */
 const isOldContainer = ([first, second]: Uint8Array) => first === 0xd0 && second === 0xcf;

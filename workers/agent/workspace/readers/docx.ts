@@ -12,7 +12,7 @@ function marginText(xml: string): string {
   return paragraphs.map((text) => `<p>${text}</p>`).join('');
 }
 
-export const readDocx: Read = async (name, bytes) => {
+export async function docxText(name: string, bytes: Uint8Array): Promise<string> {
   const margins = { header: new Set<string>(), footer: new Set<string>() };
   for (const [path, xml] of await officeXml(name, 'DOCX', bytes)) {
     const place = /^word\/(header|footer)\d*\.xml$/.exec(path)?.[1];
@@ -29,5 +29,7 @@ export const readDocx: Read = async (name, bytes) => {
   const { value } = await mammoth.convertToHtml(input, options).catch((thrown: unknown) => {
     throw damaged(name, 'DOCX', thrown);
   });
-  return documentOf(name, textOfHtml([...margins.header, value, ...margins.footer].join('')));
-};
+  return textOfHtml([...margins.header, value, ...margins.footer].join(''));
+}
+
+export const readDocx: Read = async (name, bytes) => documentOf(name, await docxText(name, bytes));

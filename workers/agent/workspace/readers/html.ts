@@ -37,4 +37,15 @@ export const textOfHtml = compile({
   ],
 });
 
+export const textOfSvg = compile({
+  wordwrap: false,
+  baseElements: { selectors: ['text'], returnDomByDefault: false },
+  selectors: each('text', 'block'),
+});
+
+export const readSvg: Read = (name, bytes) => {
+  const source = textOf(name, bytes);
+  return documentOf(name, textOfSvg(source) || source);
+};
+
 export const readHtml: Read = (name, bytes) => documentOf(name, textOfHtml(textOf(name, bytes)));

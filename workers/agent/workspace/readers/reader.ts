@@ -1,5 +1,6 @@
 import { Fault, messageOf } from '../../../contracts/failure.ts';
 import type { FileCorrections } from '../../../contracts/files.ts';
+import type { Recognition } from '../../../contracts/sandbox.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Wording } from '../../text/language.ts';
 
@@ -13,11 +14,15 @@ export type Content = Part & { name: string; file: string };
 
 export type TableFile = Extract<Content, { kind: 'table' }>;
 
+/** The text of a page, counted from 1. `picture` is called only if it is not yet known. */
+export type Scan = (page: number, picture: () => Promise<Blob>) => Promise<Recognition>;
+
 /** Gives at least one part, or throws a `bad-file` fault that names the file and the cause. */
 export type Read = (
   name: string,
   bytes: Uint8Array,
   corrections: FileCorrections,
+  scan: Scan,
 ) => Part[] | Promise<Part[]>;
 
 export function documentOf(name: string, text: string, warnings: Wording[] = []): Part[] {

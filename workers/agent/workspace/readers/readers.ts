@@ -1,8 +1,9 @@
 import { Fault } from '../../../contracts/failure.ts';
-import type { FileCorrections } from '../../../contracts/files.ts';
+import { extensionOf, PICTURE_TYPES, type FileCorrections } from '../../../contracts/files.ts';
 import { readCsv } from './csv.ts';
+import { readImage } from './image.ts';
 import { readJson } from './json.ts';
-import type { Content, Read } from './reader.ts';
+import type { Content, Read, Scan } from './reader.ts';
 import { readText } from './text.ts';
 
 interface Reader {
@@ -19,22 +20,25 @@ const READERS: Reader[] = [
   { extensions: ['docx'], load: async () => (await import('./docx.ts')).readDocx },
   { extensions: ['pdf'], load: async () => (await import('./pdf.ts')).readPdf },
   { extensions: ['html', 'htm'], load: async () => (await import('./html.ts')).readHtml },
+  { extensions: ['svg'], load: async () => (await import('./html.ts')).readSvg },
+  { extensions: Object.keys(PICTURE_TYPES), load: () => readImage },
+  { extensions: ['zip'], load: async () => (await import('./archive.ts')).readListing },
 ];
 
 /** Types that Loupe does not read, and what their programs can save instead. */
 const SAVE_AS: Record<string, string> = {
   ...{ xls: 'XLSX', xlsb: 'XLSX', ods: 'XLSX', numbers: 'XLSX' },
   ...{ doc: 'DOCX', odt: 'DOCX', rtf: 'DOCX', pages: 'DOCX' },
-  ...{ ppt: 'PDF', pptx: 'PDF', odp: 'PDF' },
+  ...{ ppt: 'PDF', pptx: 'PDF', odp: 'PDF', tif: 'PDF', tiff: 'PDF' },
+  ...{ heic: 'JPEG', heif: 'JPEG' },
 };
-
-export const extensionOf = (name: string) => /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
 /** A file of an unknown type is tried as text, which refuses what is not. */
 export async function contentsOf(
   file: string,
   bytes: Uint8Array,
-  corrections: FileCorrections = {},
+  corrections: FileCorrections,
+  scan: Scan,
 ): Promise<Content[]> {
   const extension = extensionOf(file);
   if (bytes.length === 0) throw new Fault('bad-file', `${file} is empty.`);
@@ -43,7 +47,7 @@ export async function contentsOf(
     throw new Fault('bad-file', `${file} is of a type that Loupe does not read. ${way}`);
   }
   const reader = READERS.find(({ extensions }) => extensions.includes(extension));
-  const parts = await ((await reader?.load()) ?? readText)(file, bytes, corrections);
+  const parts = await ((await reader?.load()) ?? readText)(file, bytes, corrections, scan);
   return parts.map((part) => ({
     ...part,
     file,

@@ -32,14 +32,18 @@ function textOfDate(date: Date): string {
     : iso.replace('T00:00:00', '');
 }
 
+export async function sheetsOf(name: string, files: Map<string, Uint8Array>) {
+  // To inflate a large sheet the library would start a worker, which this thread may not.
+  const stored = downloadZip([...files].map(([path, input]) => ({ name: path, input })));
+  return readWorkbook(await stored.arrayBuffer()).catch((thrown: unknown) => {
+    throw damaged(name, 'XLSX', thrown);
+  });
+}
+
 export const readXlsx: Read = async (name, bytes, corrections) => {
   const files = await officeXml(name, 'XLSX', bytes);
   const isUncomputed = [...files.values()].some(lacksResults);
-  // To inflate a large sheet the library would start a worker, which this thread may not.
-  const stored = downloadZip([...files].map(([path, input]) => ({ name: path, input })));
-  const sheets = await readWorkbook(await stored.arrayBuffer()).catch((thrown: unknown) => {
-    throw damaged(name, 'XLSX', thrown);
-  });
+  const sheets = await sheetsOf(name, files);
   const parts = sheets.flatMap(({ sheet, data }): Part[] => {
     const declared = new Set<string>();
     const cellOf = (value: unknown): string => {

@@ -1,0 +1,34 @@
+import { Fault } from '../../../contracts/failure.ts';
+import { textOfSvg } from '../../workspace/readers/html.ts';
+import { clip } from '../../text/words.ts';
+import { chartOf, type Chart } from '../charts/chart.ts';
+import { SHEET_WIDTH, svgOf } from '../charts/drawing.ts';
+import { pngOf } from '../charts/raster.ts';
+import type { Draft } from '../material.ts';
+import { decode, encode, hasInOrder, printable, type Writer } from './writer.ts';
+
+function chartIn({ file, table, figures: [figure] = [], language }: Draft): Chart {
+  if (table && figure) return chartOf(table, figure, language);
+  throw new Fault('bad-input', `${file} is a picture, and Loupe draws only charts of tables.`);
+}
+
+export const svg: Writer = {
+  write: (draft) => encode(printable(svgOf(chartIn(draft), { width: SHEET_WIDTH, isSheet: true }))),
+  holds(bytes, draft) {
+    const text = decode(bytes);
+    const hasMarks = text.includes('ecmeta_series_index') || text.includes('stroke-width="2"');
+    return hasMarks && hasInOrder(textOfSvg(text), [clip(chartIn(draft).title, 80)]);
+  },
+};
+
+export const png: Writer = {
+  write: async (draft) => (await pngOf(chartIn(draft))).bytes,
+  async holds(bytes) {
+    const image = await createImageBitmap(new Blob([bytes.slice()]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context?.drawImage(image, 0, 0);
+    const pixels = context?.getImageData(0, 0, image.width, image.height).data ?? [];
+    // Only the marks have a colour.
+    return pixels.some((red, at) => at % 4 === 0 && Math.abs(red - (pixels[at + 1] ?? 0)) > 60);
+  },
+};

@@ -1,0 +1,31 @@
+import { choice, literal } from '../../contracts/grammar.ts';
+import { constrained } from './constrained.ts';
+import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
+
+const promptFor = (categories: string[], text: string): Prompt => ({
+  evidence: [],
+  task: `Categories: ${categories.join(', ')}\nItem: ${text}`,
+});
+
+const COACHING: Coaching = {
+  instructions: 'Reply with the category that the item belongs to.',
+  examples: [
+    { prompt: promptFor(['Tools', 'Pets', 'Books'], 'Zoo shop · cat litter'), reply: 'Pets' },
+    { prompt: promptFor(['Sport', 'Musik', 'Garten'], 'Baumschule · Rosen'), reply: 'Garten' },
+    { prompt: promptFor(['Bug', 'Praise', 'Idea'], 'It crashes on start'), reply: 'Bug' },
+  ],
+};
+
+/** One value of a table, into one of the user's categories. */
+export function category(categories: string[], text: string): Decision {
+  return constrained({
+    name: 'category',
+    prompt: promptFor(categories, text),
+    grammar: choice(categories.map((name) => literal(name, name))),
+    coaching: COACHING,
+    maxTokens: Math.max(...categories.map((name) => new Blob([name]).size)) + 4,
+    callable: [],
+    interpret: ([value = null]) => chosen({ kind: 'fill', value }),
+    reminder: `Reply with one of: ${categories.join(', ')}.`,
+  });
+}

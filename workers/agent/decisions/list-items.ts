@@ -1,0 +1,40 @@
+import { Fault } from '../../contracts/failure.ts';
+import type { Situation } from '../context/situation.ts';
+import { constrained } from './constrained.ts';
+import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { listsIn } from './lists.ts';
+
+const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
+
+const COACHING: Coaching = {
+  instructions: 'Copy the list from the request, and nothing around it.',
+  examples: [
+    example('Teile die Bücher ein nach Krimi, Lyrik und Sachbuch', 'Krimi, Lyrik, Sachbuch'),
+    example(
+      'List serial number, colour and year built from all cards',
+      'serial number, colour, year built',
+    ),
+    example('Zieh Name, Ort und Beginn aus den Verträgen', 'Name, Ort, Beginn'),
+    example('Label each plant tree, herb or wild flower please', 'tree, herb, wild flower'),
+  ],
+};
+
+/** Picks the categories or fields out of the request, and calls the tool that they are for. */
+export function listItems(
+  { subject, request }: Situation,
+  tool: string,
+  inputFor: (items: string[]) => unknown,
+): Decision {
+  const grammar = listsIn(subject);
+  if (!grammar) throw new Fault('bad-input', 'The request holds no list.');
+  return constrained({
+    name: 'list-items',
+    prompt: requestAlone(request),
+    grammar,
+    coaching: COACHING,
+    maxTokens: request.length + 8,
+    callable: [tool],
+    interpret: (items) => calling(tool, inputFor([...new Set(items)])),
+    reminder: 'Reply with the items alone, parted by commas.',
+  });
+}

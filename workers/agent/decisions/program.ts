@@ -1,0 +1,107 @@
+import { extensionOf } from '../../contracts/files.ts';
+import { choice, literal } from '../../contracts/grammar.ts';
+import type { ProgramLanguage } from '../../contracts/sandbox.ts';
+import type { Situation } from '../context/situation.ts';
+import type { Content } from '../workspace/readers/reader.ts';
+import { constrained } from './constrained.ts';
+import { calling, mistaken, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { codeSpans } from './spans.ts';
+import { findJsonCall, withoutThoughts } from './unwrap.ts';
+
+const LANGUAGES: Record<string, ProgramLanguage> = {
+  ...{ py: 'python', python: 'python', python3: 'python' },
+  ...{ js: 'javascript', mjs: 'javascript', javascript: 'javascript' },
+};
+const MOST_COLUMNS = 20;
+
+interface Source {
+  code: string;
+  language: ProgramLanguage | undefined;
+}
+
+function fenced(text: string): Source | null {
+  const [, label = '', code] = /```(?:(\w*)[ \t]*\r?\n)?([^]+?)```/.exec(text) ?? [];
+  return code ? { code: code.trimEnd(), language: LANGUAGES[label.toLowerCase()] } : null;
+}
+
+/** The program that the user gave: in a fence, as a named file, or between backticks. */
+export function givenProgram({ request, files, named }: Situation): Source | null {
+  const script = files.find(({ name }) => named.includes(name) && LANGUAGES[extensionOf(name)]);
+  const [span] = codeSpans(request).filter((code) => /[(=:]/.test(code));
+  if (script?.kind === 'document')
+    return { code: script.text, language: LANGUAGES[extensionOf(script.name)] };
+  return fenced(request) ?? (span ? { code: span, language: undefined } : null);
+}
+
+const NAMING: Coaching = {
+  instructions: 'Name the language of the code.',
+  examples: [
+    { prompt: requestAlone('Run `console.log(1)`'), reply: 'javascript' },
+    { prompt: requestAlone('Starte `print(len("ab"))`'), reply: 'python' },
+  ],
+};
+
+const WRITING: Coaching = {
+  instructions:
+    'Write a short program that prints the result, in one code block. Python has its standard library only, read_table(name) and read_text(name). JavaScript has readTable(name), readText(name) and writeFile(name, text). There is no network.',
+  examples: [
+    {
+      prompt: { evidence: [], task: 'Request: Rechne mit JavaScript 2 hoch 9 aus' },
+      reply: '```javascript\nconsole.log(2 ** 9);\n```',
+    },
+    {
+      prompt: {
+        evidence: ['read_table("pets.csv") gives dicts with: "Name" (text), "Age" (number)'],
+        task: 'Request: Use Python to find the spread of the ages',
+      },
+      reply:
+        '```python\nimport statistics\nrows = read_table("pets.csv")\nprint(statistics.stdev(row["Age"] for row in rows))\n```',
+    },
+  ],
+};
+
+function described(file: Content): string {
+  const name = JSON.stringify(file.name);
+  if (file.kind === 'document') return `read_text(${name}) gives a string`;
+  const columns = file.table.columns
+    .slice(0, MOST_COLUMNS)
+    .map(
+      (column) =>
+        `${JSON.stringify(column.name)} (${column.type === 'date' ? 'ISO text' : column.type})`,
+    );
+  return `read_table(${name}) gives dicts with: ${columns.join(', ')}`;
+}
+
+/** The user's own program runs as it stands. Any other is the planner's to write. */
+export function program(situation: Situation): Decision {
+  const { request, candidates, named } = situation;
+  const given = givenProgram(situation);
+  if (given) {
+    const languages = given.language ? [given.language] : ['python', 'javascript'];
+    return constrained({
+      name: 'program-language',
+      prompt: requestAlone(request),
+      grammar: choice(languages.map((language) => literal(language, language))),
+      coaching: NAMING,
+      maxTokens: 8,
+      callable: [],
+      interpret: ([language]) => calling('code', { language, code: given.code }),
+      reminder: `Reply with: ${languages.join(', or with: ')}.`,
+    });
+  }
+  const files = candidates.filter(({ name }) => named.length === 0 || named.includes(name));
+  return {
+    name: 'program',
+    prompt: { evidence: files.map(described), task: `Request: ${request}` },
+    grammar: null,
+    coaching: WRITING,
+    maxTokens: 700,
+    parse(reply) {
+      const source = fenced(withoutThoughts(reply));
+      if (source?.language) return calling('code', source);
+      const call = findJsonCall(reply);
+      if (call && call !== 'broken' && call.tool === 'code') return calling(call.tool, call.input);
+      return mistaken('unreadable', 'Reply with one code block, marked python or javascript.');
+    },
+  };
+}

@@ -1,0 +1,148 @@
+/** What a request offers to say about a table: its columns, groups and conditions. */
+import { Fault } from '../../contracts/failure.ts';
+import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
+import type { Situation } from '../context/situation.ts';
+import type { TableLead } from '../context/table-leads.ts';
+import { periodsIn, type Period } from '../tables/periods.ts';
+import type { Condition, Query } from '../tables/query-schema.ts';
+import { columnNamed, type Column } from '../tables/table.ts';
+import { numbersIn } from '../text/numbers.ts';
+import type { Prompt } from './decision.ts';
+
+export type QueryPart = Partial<Query>;
+
+const ORDERINGS = ['>', '>=', '<', '<='] as const;
+
+const MOST_COLUMNS = 40;
+const MOST_NUMBERS = 4;
+const MOST_PERIODS = 2;
+
+/** A condition as the model spells it. */
+export interface Term {
+  text: string;
+  condition: Condition;
+}
+
+export interface Terms {
+  lead: TableLead;
+  /** All in their order. Of a very wide table: those that the request touches, and the first. */
+  columns: Column[];
+  /** Of each type, those that the request names. Failing that, all numbers and the first date. */
+  numeric: Column[];
+  dated: Column[];
+  numbers: string[];
+  /** The cells and periods that the request names. */
+  found: Term[];
+  /** No value that the request lacks can be spelled in it. */
+  where: Grammar<QueryPart>;
+}
+
+export function tablePrompt(task: string, columns: string[], found: string[] = []): Prompt {
+  const schema = `Columns: ${columns.map((name) => `[${name}]`).join(', ')}`;
+  return { evidence: found.length > 0 ? [schema, `Found: ${found.join('; ')}`] : [schema], task };
+}
+
+export const promptFrom = (task: string, { columns, found }: Terms) =>
+  tablePrompt(
+    task,
+    columns.map(({ name }) => name),
+    found.map(({ text }) => text),
+  );
+
+export function merged(query: QueryPart, part: QueryPart): QueryPart {
+  const where = [...(query.where ?? []), ...(part.where ?? [])];
+  return { ...query, ...part, ...(where.length > 0 && { where }) };
+}
+
+export function oneOf(columns: Column[], role: 'column' | 'by' | 'group'): Grammar<QueryPart> {
+  return choice(columns.map(({ name }) => literal(`[${name}]`, { [role]: name })));
+}
+
+export function periodGroups({ dated }: Terms): Grammar<QueryPart>[] {
+  return dated.flatMap(({ name }) =>
+    (['month', 'year'] as const).map((per) =>
+      literal<QueryPart>(`${per.toUpperCase()}([${name}])`, { group: name, per }),
+    ),
+  );
+}
+
+function termOf(condition: Condition): Term {
+  const { column, is, value } = condition;
+  if (is === 'contains') return { text: `[${column}] LIKE '%${value}%'`, condition };
+  return {
+    text: `[${column}] ${is} ${is === '=' || is === '!=' ? `'${value}'` : value}`,
+    condition,
+  };
+}
+
+/** Each spelled with the request's own words for it, which the model can copy. */
+function periodTerms(dated: Column[], periods: Period[]): Term[] {
+  return dated.flatMap(({ name: column }) =>
+    periods.flatMap(({ text, iso: value }) =>
+      (['in', ...ORDERINGS] as const).map((is) => ({
+        text: `[${column}] ${is === 'in' ? '=' : is} '${text}'`,
+        condition: { column, is, value },
+      })),
+    ),
+  );
+}
+
+export const anyOf = (terms: Term[]) =>
+  choice(terms.map(({ text, condition }) => literal<QueryPart>(text, { where: [condition] })));
+
+function whereClause(terms: Term[]): Grammar<QueryPart> {
+  const values = new Set(terms.map(({ condition }) => condition.value));
+  const joint = choice([literal<QueryPart>(' AND '), literal<QueryPart>(' OR ', { match: 'any' })]);
+  const more = optional(sequence(joint, anyOf(terms)));
+  return sequence(' WHERE ', anyOf(terms), ...[2, 3].map((n) => (values.size >= n ? more : '')));
+}
+
+function offeredColumns({ file, columns: named, cells }: TableLead): Column[] {
+  const { columns } = file.table;
+  const touched = columns.filter(({ name }) => cells.some(({ column }) => column === name));
+  const kept = [...new Set([...touched, ...named, ...columns])].slice(0, MOST_COLUMNS);
+  return columns.filter((column) => kept.includes(column));
+}
+
+function spokenIn({ subject, language }: Situation, hasDates: boolean) {
+  const periods = hasDates ? periodsIn(subject, language).slice(0, MOST_PERIODS) : [];
+  // A bare year may also be a number.
+  const rest = periods.reduce(
+    (text, period) => (/\D/.test(period.text) ? text.replace(period.text, ' ') : text),
+    subject,
+  );
+  const numbers = [...new Set(numbersIn(rest, language).map(({ plain }) => plain))];
+  return { periods, numbers: numbers.slice(0, MOST_NUMBERS) };
+}
+
+export function termsFor(situation: Situation, file: string | null): Terms {
+  const whole = situation.tables.find((table) => table.file.name === file);
+  if (!whole) throw new Fault('missing-file', `There is no table named ${file}.`);
+  const { table } = whole.file;
+  const columns = offeredColumns(whole);
+  const ofType = (type: Column['type'], most: number) => {
+    const [named = [], all = []] = [whole.columns, columns].map((some) =>
+      some.filter((column) => column.type === type),
+    );
+    return named.length > 0 ? named : all.slice(0, most);
+  };
+  const [numeric, dated] = [ofType('number', Infinity), ofType('date', 1)];
+  const { periods, numbers } = spokenIn(situation, dated.length > 0);
+  // A period stands for the cells that spell it, however they do.
+  const cells = whole.cells.filter(
+    ({ column }) => periods.length === 0 || columnNamed(table, column).type !== 'date',
+  );
+  const times = periodTerms(dated, periods);
+  const others = [
+    ...cells.flatMap((cell) => (cell.is === '=' ? [cell, { ...cell, is: '!=' as const }] : cell)),
+    ...numeric.flatMap(({ name: column }) =>
+      ORDERINGS.flatMap((is) => numbers.map((value) => ({ column, is, value }))),
+    ),
+  ];
+  return {
+    ...{ columns, numeric, dated, numbers },
+    lead: { ...whole, cells },
+    found: [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')],
+    where: whereClause([...others.map(termOf), ...times]),
+  };
+}

@@ -1,0 +1,116 @@
+import { Type } from '@sinclair/typebox';
+import { answerFrom } from '../../contracts/answer.ts';
+import type { Artifact } from '../../contracts/events.ts';
+import { attempt, Fault } from '../../contracts/failure.ts';
+import { baseName, MAX_FILE_BYTES } from '../../contracts/files.ts';
+import { PROGRAM_LIMITS, type Program } from '../../contracts/sandbox.ts';
+import { withoutFormulas } from '../artifacts/writers/csv.ts';
+import { givenProgram, program } from '../decisions/program.ts';
+import { recordsOf } from '../tables/derive.ts';
+import { oneOf } from '../tables/query-schema.ts';
+import type { Wording } from '../text/language.ts';
+import { clip } from '../text/words.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { Tool } from './tool.ts';
+import { TAKEN } from './write-file.ts';
+
+const schema = Type.Object(
+  { language: oneOf(['javascript', 'python'] as const), code: Type.String() },
+  { additionalProperties: false },
+);
+
+const LONGEST_VALUE = 200;
+const NAMES = { javascript: 'JavaScript', python: 'Python' };
+
+const PRINTED = { en: 'The program printed:', de: 'Das Programm hat ausgegeben:' };
+const SILENT = { en: 'The program printed nothing.', de: 'Das Programm hat nichts ausgegeben.' };
+const BASIS: Wording<[string]> = {
+  en: (language) => `Ran a ${language} program in the sandbox. Nothing checked its logic.`,
+  de: (language) =>
+    `Ein ${language}-Programm in der Sandbox ausgeführt. Seine Logik ist ungeprüft.`,
+};
+const CUT = {
+  en: 'Only the start of the output is kept.',
+  de: 'Nur der Anfang der Ausgabe bleibt erhalten.',
+};
+
+/** The files that the code names come first, and others as far as there is room. */
+async function suppliesFor(code: string, workspace: Workspace): Promise<Omit<Program, 'language'>> {
+  const isNamed = (name: string) => Number(code.includes(baseName(name)));
+  const entries = (await workspace.list()).sort((a, b) => isNamed(b.name) - isNamed(a.name));
+  const files = new Map<string, Blob>();
+  let room = MAX_FILE_BYTES;
+  for (const { name, size } of entries) {
+    if (size > room) continue;
+    room -= size;
+    files.set(name, new Blob([(await workspace.bytes(name)).slice()]));
+  }
+  const readings = new Map<string, Blob>();
+  const contents = /read_?t(able|ext)/i.test(code) ? (await workspace.snapshot()).files : [];
+  for (const content of contents.filter(({ file }) => files.has(file))) {
+    const data = content.kind === 'table' ? recordsOf(content.table) : content.text;
+    const json = new Blob([JSON.stringify(data)]);
+    readings.set(content.name, json);
+    // A workbook's own name stands for its first sheet.
+    if (!readings.has(content.file)) readings.set(content.file, json);
+  }
+  return { code, files, readings };
+}
+
+async function bytesOf(name: string, blob: Blob): Promise<Uint8Array> {
+  if (blob.size > MAX_FILE_BYTES) throw new Fault('bad-file', `${name} is too large.`);
+  if (!/\.[ct]sv$/i.test(name)) return new Uint8Array(await blob.arrayBuffer());
+  return new TextEncoder().encode(withoutFormulas(await blob.text()));
+}
+
+export const runCode: Tool<typeof schema> = {
+  name: 'code',
+  actor: 'agent',
+  schema,
+  offers(situation) {
+    const given = givenProgram(situation);
+    const clue = given ? { text: clip(given.code, 30), weight: 50 } : undefined;
+    return [{ text: 'program', choice: { kind: 'prepare', tool: 'code', file: null }, clue }];
+  },
+  prepare: program,
+  async run(input, { workspace, runProgram, language, signal }) {
+    const supplies = await suppliesFor(input.code, workspace);
+    const ending = await runProgram({ ...supplies, language: input.language }, signal);
+    if (ending.kind === 'failed') return { kind: 'error', message: ending.message };
+
+    const artifacts: Artifact[] = [];
+    const notes = ending.output.length > PROGRAM_LIMITS.characters ? [CUT[language]] : [];
+    for (const [path, blob] of ending.written) {
+      const requested = baseName(path);
+      const stored = await attempt(async () =>
+        workspace.create(requested, await bytesOf(path, blob)),
+      );
+      if (!stored.ok) {
+        notes.push(stored.error.message);
+        continue;
+      }
+      artifacts.push({ file: stored.value.name, requested, sha256: stored.value.sha256 });
+      if (stored.value.name !== requested) notes.push(TAKEN[language](requested));
+    }
+    if (artifacts.length === 0 && ending.written.size > 0)
+      return { kind: 'error', message: `No file was kept. ${notes.join(' ')}` };
+
+    const output = ending.output.slice(0, PROGRAM_LIMITS.characters).toWellFormed().trimEnd();
+    const isBare = output !== '' && output.length <= LONGEST_VALUE && !output.includes('\n');
+    const isNumber = /^-?\d{1,15}(\.\d+)?(e[-+]?\d\d?)?$/.test(output);
+    const answer = answerFrom({
+      ...(isBare
+        ? { text: output, value: isNumber ? Number(output) : output }
+        : {
+            text: (output ? PRINTED : SILENT)[language],
+            body: output ? { kind: 'text', text: output } : null,
+          }),
+      basis: BASIS[language](NAMES[input.language]),
+      evidence: { kind: 'text', text: input.code },
+      notes,
+    });
+    return artifacts.length > 0
+      ? { kind: 'produced', artifacts, answer }
+      : { kind: 'answer', answer };
+  },
+};
