@@ -54,6 +54,13 @@ export class LoupeComposer extends LoupeElement {
   @state() private text = '';
   @query('input') private picker!: HTMLInputElement;
 
+  override firstUpdated(): void {
+    loupe.conversation.begin = (opening) => {
+      this.text = opening + this.text.replace(opening, '');
+      this.renderRoot.querySelector('textarea')?.focus();
+    };
+  }
+
   override render() {
     const { composer } = this.texts;
     const { conversation } = loupe;

@@ -1,10 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
+import { CornerDownRight, Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
 import type { Answer, Exhibit } from '../../workers/contracts/answer.ts';
 import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, durationOf, jobOf, passesOf, type Turn } from '../state/turns.ts';
+import { actorOf, durationOf, jobOf, leavesTable, passesOf, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatDuration } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
@@ -63,8 +63,10 @@ export class LoupeTurn extends LoupeElement {
         padding: 3px 6px 3px 16px;
         border-top: 1px solid var(--line);
       }
+      footer .grow {
+        flex-basis: auto;
+      }
       footer button {
-        margin-left: auto;
         font-size: 13px;
       }
     `,
@@ -72,6 +74,7 @@ export class LoupeTurn extends LoupeElement {
 
   @property({ attribute: false }) turn!: Turn;
   @property({ type: Boolean }) paused = false;
+  @property({ type: Boolean }) latest = false;
   /** How much of its prompt the model has read, where the engine tells. */
   @property({ type: Number }) read = 0;
   /** Whether the task is waiting for a model to load. */
@@ -88,7 +91,8 @@ export class LoupeTurn extends LoupeElement {
             ${turn.end ? this.#outcome(turn.end) : this.#activity()}
           </div>
           <footer class="row wrap">
-            ${turnLabels(turn, texts, this.language)}
+            <span class="row wrap grow">${turnLabels(turn, texts, this.language)}</span>
+            ${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
             <button class="quiet" title=${texts.turn.watchIt} @click=${this.#watch}>
               ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
             </button>
@@ -96,6 +100,12 @@ export class LoupeTurn extends LoupeElement {
         </div>
       </article>
     `;
+  }
+
+  #followUp() {
+    const { followUp, opening } = this.texts.turn;
+    const begin = () => loupe.conversation.begin(opening);
+    return html`<button class="quiet" @click=${begin}>${icon(CornerDownRight)}${followUp}</button>`;
   }
 
   #activity() {

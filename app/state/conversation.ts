@@ -22,6 +22,8 @@ export class Conversation extends Observable {
   isStepping = false;
   isPaused = false;
   onEvent: (event: LogEvent) => void = () => undefined;
+  /** Set by the composer, to take the first words of the next task. */
+  begin: (opening: string) => void = () => undefined;
   #watchedId: string | null = null;
   #correcting = Promise.resolve();
 

@@ -64,6 +64,15 @@ export function jobOf({ events }: Turn): { done: number; total: number } | null 
     : null;
 }
 
+/** Whether it gave a part of a table, or groups, which the next task can ask about. */
+export function leavesTable({ events, end }: Turn): boolean {
+  const call = payloadsOf(events, 'tool.called').findLast(({ tool }) => tool !== 'write');
+  if (call?.tool !== 'query' || end?.outcome.status !== 'done') return false;
+  const { body, evidence } = end.outcome.answer;
+  const rows = body ?? evidence;
+  return rows?.kind === 'rows' && rows.total > 1;
+}
+
 export function durationOf({ events }: Turn): number {
   return Date.parse(events.at(-1)?.time ?? '') - Date.parse(events[0]?.time ?? '');
 }

@@ -78,6 +78,8 @@ export const de: Texts = {
       bridge: 'Die Brücke prüft…',
     },
     showRows: 'Zeilen zeigen',
+    followUp: 'Dazu weiterfragen',
+    opening: 'Im letzten Ergebnis: ',
     showProgram: 'Programm zeigen',
     showFigures: 'Zahlen zeigen',
     job: (at, total) => `Das Modell ist bei ${at} von ${total}…`,
@@ -113,6 +115,7 @@ export const de: Texts = {
     ],
     pass: (number) => `Durchlauf ${number}`,
     decisions: {
+      goal: 'Was soll entstehen?',
       route: 'Werkzeug wählen',
       'file-role': 'Öffnen oder anlegen?',
       'table-query': 'Tabellenabfrage schreiben',

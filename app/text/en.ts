@@ -68,6 +68,8 @@ export const en = {
       bridge: 'The bridge is checking…',
     } satisfies Record<Actor, string>,
     showRows: 'Show the rows',
+    followUp: 'Ask about this',
+    opening: 'In the last result: ',
     showProgram: 'Show the program',
     showFigures: 'Show the figures',
     job: (at: number, total: number) => `The model is at ${at} of ${total}…`,
@@ -103,6 +105,7 @@ export const en = {
     ],
     pass: (number: number) => `Pass ${number}`,
     decisions: {
+      goal: 'What is to be made?',
       route: 'Choose a tool',
       'file-role': 'Open or create?',
       'table-query': 'Write a table query',

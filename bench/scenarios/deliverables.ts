@@ -63,7 +63,9 @@ export const DELIVERABLES: Scenario[] = [
   ]),
   ...on(SALES, [
     ['And how many of those had more than 2 units?', value(2)],
+    ['Save the last result as east.csv', artifact('east.csv', 'Kettle,3,90\n2026-01-12')],
     ['Save that as east.csv', artifact('east.csv', 'Kettle,3,90\n2026-01-12')],
+    ['In the last result: what is the highest revenue?', value(260)],
     ['What is the total revenue?', value(1410)],
     ['How many units were sold in the West?', value(12)],
     ['Wie hoch ist davon der Umsatz (Revenue) insgesamt?', value(490)],

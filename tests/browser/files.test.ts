@@ -10,14 +10,6 @@ import { zipOf } from '../support/zip.ts';
 
 const fixture = (name: string) => `tests/fixtures/files/${name}`;
 
-const add = (app: AppPage, name: string, content: string | Buffer) =>
-  app.page
-    .locator('loupe-composer input')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
-
-const shows = (app: AppPage, selector: string, text: string | RegExp) =>
-  expect.poll(() => app.textOf(selector)).toMatch(text);
-
 test('with no network, a ZIP of every format is read, and a quote leads to its place', async (context) => {
   const [browser, site] = [await launch(context), await staticHost()];
   const app = await AppPage.open(browser, `${site.appUrl}#files`);
@@ -25,13 +17,13 @@ test('with no network, a ZIP of every format is read, and a quote leads to its p
   const files: Record<string, Buffer | string> = { 'hours.html': '<p>Open daily.' };
   for (const name of ['garden.xlsx', 'lease.pdf', 'locked.pdf'])
     files[name] = await readFile(fixture(name));
-  await add(app, 'club.zip', await zipOf(files));
-  await shows(app, 'loupe-intake', 'club/locked.pdf is protected by a password');
+  await app.add('club.zip', await zipOf(files));
+  await app.shows('loupe-intake', 'club/locked.pdf is protected by a password');
 
   await app.button(/^garden.xlsx/).click();
-  await shows(app, 'loupe-preview', /Left out as a total[^]*2026-02-28[^]*=1\+1/);
+  await app.shows('loupe-preview', /Left out as a total[^]*2026-02-28[^]*=1\+1/);
   await app.button('Dienst').click();
-  await shows(app, 'loupe-preview', '<img src=x onerror=alert(1)>');
+  await app.shows('loupe-preview', '<img src=x onerror=alert(1)>');
   expect(await app.page.locator('loupe-preview img').count()).toBe(0);
 
   await app.openChat();
@@ -42,9 +34,9 @@ test('with no network, a ZIP of every format is read, and a quote leads to its p
     'Der Schlüssel liegt beim Kassenwart.',
   );
 
-  await add(app, 'lease.docx', await readFile(fixture('lease.docx')));
+  await app.add('lease.docx', await readFile(fixture('lease.docx')));
   await app.button(/^lease.docx/).click();
-  await shows(app, 'loupe-preview', 'Jahrespacht | 312,50 €');
+  await app.shows('loupe-preview', 'Jahrespacht | 312,50 €');
   expect(app.problems).toEqual([]);
 });
 
@@ -62,21 +54,21 @@ test('a file is corrected, renamed, overwritten, brought back, downloaded and de
   ]);
   await chooser.setFiles(folder);
   await app.button(/^fees.csv/).click();
-  await shows(app, 'loupe-preview', /1.500 is ambiguous[^]*cell "1500"/);
+  await app.shows('loupe-preview', /1.500 is ambiguous[^]*cell "1500"/);
   await page.getByText('Read it differently').click();
   await page.getByLabel('Numbers').selectOption('.');
-  await shows(app, 'loupe-preview', 'cell "1.5"');
+  await app.shows('loupe-preview', 'cell "1.5"');
 
   await app.button('Rename').click();
   await page.getByLabel('New name').fill('mine.csv');
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'mine.csv' }).waitFor();
-  await add(app, 'mine.csv', 'what;fee\nRice;7\n');
-  await shows(app, 'loupe-preview', 'Rice');
+  await app.add('mine.csv', 'what;fee\nRice;7\n');
+  await app.shows('loupe-preview', 'Rice');
   await page.reload();
   await app.button(/^mine.csv/).click();
   await app.button('Undo overwrite').click();
-  await shows(app, 'loupe-preview', /Tea[^]*cell "1.5"/);
+  await app.shows('loupe-preview', /Tea[^]*cell "1.5"/);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     app.button('Download').click(),
@@ -84,7 +76,7 @@ test('a file is corrected, renamed, overwritten, brought back, downloaded and de
   expect(await readFile(await download.path(), 'utf8')).toBe(first);
 
   await app.button('Delete').click();
-  await shows(app, 'loupe-file-list', 'A sample project stands in');
+  await app.shows('loupe-file-list', 'A sample project stands in');
   const stored = await page.evaluate(async () => {
     const workspace = await (
       await navigator.storage.getDirectory()

@@ -62,6 +62,18 @@ export class AppPage {
     return this.page.locator(selector).last().ariaSnapshot();
   }
 
+  /** Resolves once the file is read, or refused. */
+  async add(name: string, content: string | Buffer): Promise<void> {
+    const file = { name, mimeType: 'text/plain', buffer: Buffer.from(content) };
+    const input = this.page.locator('loupe-composer input');
+    await input.setInputFiles(file);
+    await expect.poll(() => input.inputValue(), { timeout: 200_000 }).toBe('');
+  }
+
+  shows(selector: string, text: string | RegExp): Promise<void> {
+    return expect.poll(() => this.textOf(selector)).toMatch(text);
+  }
+
   async send(text: string): Promise<void> {
     await this.page.locator('textarea').fill(text);
     await this.page.locator('loupe-composer button.primary').click();

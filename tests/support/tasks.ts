@@ -37,6 +37,9 @@ export async function workspaceWith(
   return workspace;
 }
 
+export const textIn = async (workspace: Workspace, name: string) =>
+  new TextDecoder().decode(await workspace.bytes(name));
+
 /** Runs a task through the real loop and a real log. */
 export async function perform(
   text: string,

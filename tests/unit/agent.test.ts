@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { CorrectionStore } from '../../workers/agent/aams/corrections.ts';
 import { EventLog, firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
 import { Agent } from '../../workers/agent/agent.ts';
 import type { AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
@@ -6,7 +7,7 @@ import type { LogEvent } from '../../workers/contracts/events.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { scripted } from '../support/scripted-model.ts';
-import { freshDatabase, perform } from '../support/tasks.ts';
+import { freshDatabase, NO_SANDBOX, perform } from '../support/tasks.ts';
 
 const READ: TaskRequest = {
   text: 'Show messung.csv',
@@ -16,13 +17,18 @@ const READ: TaskRequest = {
   tour: false,
 };
 
-async function openAgent(log = new EventLog(freshDatabase())) {
+async function openAgent(
+  log = new EventLog(freshDatabase()),
+  model = scripted(['read messung.csv']),
+) {
   let isBusy = false;
   const updates: AgentUpdate[] = [];
   const agent = new Agent({
     log,
     store: new MemoryStore(),
-    models: { modelFor: async () => scripted(['read messung.csv']), hasPlanner: async () => false },
+    sandbox: NO_SANDBOX,
+    corrections: new CorrectionStore(freshDatabase()),
+    models: { modelFor: async () => model, hasPlanner: async () => false },
     async exclusively(work) {
       if (isBusy) return false;
       isBusy = true;

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import type { Workspace } from '../../workers/agent/workspace/workspace.ts';
 import { MemoryStore } from '../support/memory-store.ts';
 import { jsonCall, scripted } from '../support/scripted-model.ts';
-import { perform, workspaceWith } from '../support/tasks.ts';
-
-const textIn = async (workspace: Workspace, name: string) =>
-  new TextDecoder().decode(await workspace.bytes(name));
+import { perform, textIn, workspaceWith } from '../support/tasks.ts';
 
 test('quoted text is written as the user gave it', async () => {
   const workspace = await workspaceWith();

@@ -271,8 +271,8 @@ describe('limits', () => {
     const [asked] = payloadsOf(report.events, 'model.asked');
     expect(asked?.trimmed).toBeGreaterThan(0);
     expect(asked?.prompt.tokens).toBeLessThan(150);
-    expect(asked?.messages[0]?.content).toBe('Pick the action for the request.');
-    expect(asked?.messages.at(-1)?.content).toContain(READ);
+    expect(asked?.messages[0]?.content).toBe('What is to be made?');
+    expect(asked?.messages.at(-1)?.content).toBe('Request: Was steht in "x"?');
   });
 
   test('a task that cannot fit is refused before the model is asked', async () => {

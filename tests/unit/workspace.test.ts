@@ -70,12 +70,12 @@ describe('a ZIP', () => {
     const zip = await zipOf({
       'tax/a.csv': 'a\n1',
       'tax/in.zip': inner,
-      'tax/cat.png': '\0',
+      'tax/cat.bin': '\0',
       '__MACOSX/._a': 'x',
     });
     expect(await (await workspaceWith()).add('tax.zip', zip)).toMatchObject({
       added: ['tax/a.csv', 'tax/in/deep.txt'],
-      refused: [{ message: expect.stringContaining('tax/cat.png is not a text file') as string }],
+      refused: [{ message: expect.stringContaining('tax/cat.bin is not a text file') as string }],
     });
   });
 
@@ -157,7 +157,7 @@ describe('a task', () => {
       });
     }
     expect(JSON.parse(await textOf(workspace, 'out.json'))).toEqual([
-      { who: '<img src=x>', n: '1' },
+      { who: '<img src=x>', n: 1 },
     ]);
     expect(await textOf(workspace, 'out.html')).toContain('&lt;img src=x>');
   });

@@ -11,6 +11,8 @@ export type Choice =
   | { kind: 'target'; file: string; create: boolean }
   /** Is the request about the table that the task before gave? */
   | { kind: 'scope'; followsUp: boolean }
+  /** What is to be made: the tool that makes it, or null for an answer. */
+  | { kind: 'goal'; tool: string | null }
   /** The answer to a tool's next question. */
   | { kind: 'fill'; value: string | null }
   | { kind: 'converse' }

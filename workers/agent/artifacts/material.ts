@@ -9,8 +9,8 @@ export interface Material {
   /** Without one, the file's name stands in. */
   title?: string;
   table?: Table;
-  /** Charts of `table`. */
-  figures?: Figure[];
+  /** Charts, and the rows that they are drawn from. */
+  charts?: { rows: Table; figures: Figure[] };
   /** For a ZIP: the files to pack. */
   members?: Map<string, Uint8Array>;
   /** Words from a file have none: only the model and the user write markup. */

@@ -10,6 +10,9 @@ const FILE_NAME = new RegExp(
   'giu',
 );
 
+/** A fenced program, or one between backticks. */
+export const CODE = /```[^]*?```|`[^`\n(]*\([^`\n]*`/g;
+
 export interface FileMentions {
   /** Files that the text names in full. */
   named: string[];
@@ -32,7 +35,7 @@ export function stemWords(file: string): string[] {
 
 export function fileMentions(text: string, files: string[]): FileMentions {
   // What a program names is the program's to open or to write.
-  let rest = text.normalize().replace(/```[^]*?```|`[^`]*\([^`]*`/g, ' ');
+  let rest = text.normalize().replace(CODE, ' ');
   const spellingsOf = (file: string) => {
     const folders = file.split('/').slice(0, -1);
     // A ZIP was unpacked into a folder of its name.

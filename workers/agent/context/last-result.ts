@@ -9,7 +9,12 @@ import type { Wording } from '../text/language.ts';
 import { contentNamed } from '../tools/file-lookup.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 
-const NAMES = { en: 'the last result', de: 'dem letzten Ergebnis' };
+/** As it reads after "in". */
+const LAST_RESULT = { en: 'the last result', de: 'dem letzten Ergebnis' };
+
+/** A request may name it, as it names a file. */
+export const NAMES_LAST_RESULT =
+  /\b(?:i[nm] )?(?:(?:the )?last result|(?:d\w\w )?letzte[ns]? Ergebnis)\b:?/i;
 
 /** The events of the last task that was done, and all that came before them. */
 function lastDone(events: readonly Entry[]): [before: Entry[], task: Entry[]] {
@@ -22,7 +27,7 @@ function lastDone(events: readonly Entry[]): [before: Entry[], task: Entry[]] {
   return start < 0 ? [[], []] : [events.slice(0, start), events.slice(start, end)];
 }
 
-/** Null if there is none, or if it is just its file again. */
+/** Null if there is none. */
 export function lastResult(
   events: readonly Entry[],
   files: Content[],
@@ -30,16 +35,14 @@ export function lastResult(
 ): TableFile | null {
   const [before, task] = lastDone(events);
   const call = payloadsOf(task, 'tool.called').findLast(({ tool }) => tool !== 'write');
-  if (call?.tool !== 'query') return null;
+  // Saving or drawing it leaves it as it is.
+  const isOnIt = Object.values(LAST_RESULT).includes((call?.input as Partial<Query>)?.file ?? '');
+  if (call?.tool !== 'query') return isOnIt ? lastResult(before, files, language) : null;
   const query = call.input as Query;
-  const source = Object.values(NAMES).includes(query.file)
-    ? lastResult(before, files, language)
-    : contentNamed(files, query.file);
+  const source = isOnIt ? lastResult(before, files, language) : contentNamed(files, query.file);
   if (source?.kind !== 'table') return null;
   try {
     const result = runQuery(source.table, query);
-    const isWhole = result.rows.length === source.table.rowCount && !query.group && !query.order;
-    if (isWhole && source.name !== NAMES[language]) return null;
     const basis = (tongue: Language) => explain(query, result.rows.length, source.table, tongue);
     const origin: Wording = {
       en: () => `Before that: ${basis('en')}`,
@@ -47,7 +50,7 @@ export function lastResult(
     };
     const table = asTable(source.table, query, result, language);
     const warnings = [origin, ...source.table.warnings];
-    return { ...source, name: NAMES[language], table: { ...table, warnings } };
+    return { ...source, name: LAST_RESULT[language], table: { ...table, warnings } };
   } catch {
     // The file has changed since, and the query no longer fits it.
     return null;

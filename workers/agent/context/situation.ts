@@ -5,7 +5,7 @@ import { SearchIndex, type Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { fileMentions, stemWords } from './file-names.ts';
-import { lastResult } from './last-result.ts';
+import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
 import { joinLead, strength, tableLeads, type TableLead } from './table-leads.ts';
 
 /** How many files a prompt names. The rest stay within reach of search, or of being named. */
@@ -117,12 +117,17 @@ function survey({ text, language, bridge }: Request, { files, index, own }: Snap
 export function situationsOf(request: Request, snapshot: Snapshot) {
   const fresh = survey(request, snapshot);
   const { earlier, language } = request;
+  const isNamed = NAMES_LAST_RESULT.test(request.text);
   const last = fresh.named.length > 0 ? null : lastResult(earlier, snapshot.files, language);
   let following: Situation | undefined;
   return (followsUp: boolean | null): Situation => {
     if (!last || followsUp === false) return fresh;
-    if (followsUp === null) return { ...fresh, mayFollowUp: true };
-    following ??= survey(request, { ...snapshot, files: [last], index: new SearchIndex() });
+    if (followsUp === null && !isNamed) return { ...fresh, mayFollowUp: true };
+    const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
+    following ??= survey(
+      { ...request, text },
+      { ...snapshot, files: [last], index: new SearchIndex() },
+    );
     return { ...following, hinted: [last.name], lastResult: last };
   };
 }

@@ -2,17 +2,15 @@ import { choice, literal } from '../../contracts/grammar.ts';
 import { constrained } from './constrained.ts';
 import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
 
-const promptFor = (categories: string[], text: string): Prompt => ({
-  evidence: [],
-  task: `Categories: ${categories.join(', ')}\nItem: ${text}`,
-});
+// Shown the categories, a small model gives every item the same one. The grammar knows them.
+const promptFor = (text: string): Prompt => ({ evidence: [], task: text });
 
 const COACHING: Coaching = {
   instructions: 'Reply with the category that the item belongs to.',
   examples: [
-    { prompt: promptFor(['Tools', 'Pets', 'Books'], 'Zoo shop · cat litter'), reply: 'Pets' },
-    { prompt: promptFor(['Sport', 'Musik', 'Garten'], 'Baumschule · Rosen'), reply: 'Garten' },
-    { prompt: promptFor(['Bug', 'Praise', 'Idea'], 'It crashes on start'), reply: 'Bug' },
+    { prompt: promptFor('Zoo shop · cat litter'), reply: 'Pets' },
+    { prompt: promptFor('Baumschule · Rosen'), reply: 'Garten' },
+    { prompt: promptFor('It crashes on start'), reply: 'Bug' },
   ],
 };
 
@@ -20,7 +18,7 @@ const COACHING: Coaching = {
 export function category(categories: string[], text: string): Decision {
   return constrained({
     name: 'category',
-    prompt: promptFor(categories, text),
+    prompt: promptFor(text),
     grammar: choice(categories.map((name) => literal(name, name))),
     coaching: COACHING,
     maxTokens: Math.max(...categories.map((name) => new Blob([name]).size)) + 4,

@@ -2,9 +2,18 @@
 import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
 import { CHART_TYPES, type Figure } from '../artifacts/charts/chart.ts';
 import type { Situation } from '../context/situation.ts';
+import type { Column } from '../tables/table.ts';
 import { constrained } from './constrained.ts';
 import { calling, type Coaching, type Decision } from './decision.ts';
-import { merged, oneOf, periodGroups, promptFrom, tablePrompt, termsFor } from './table-terms.ts';
+import {
+  DATE_UNITS,
+  merged,
+  oneOf,
+  periodGroups,
+  promptFrom,
+  tablePrompt,
+  termsFor,
+} from './table-terms.ts';
 import type { QueryPart, Terms } from './table-terms.ts';
 
 type Part = QueryPart & { type?: Figure['type'] };
@@ -17,20 +26,35 @@ const example = (request: string, columns: string[], reply: string, ...found: st
 const CHART: Coaching = {
   instructions: 'Plan the chart.',
   examples: [
+    example('Graph the mean age per club', ['Player', 'Club', 'Age'], 'bar: AVG([Age]) BY [Club]'),
     example('Plot the depth over time', ['Day', 'Buoy', 'Depth'], 'line: SUM([Depth]) BY [Day]'),
     example(
-      'Kreisdiagramm: Wie viele Hunde je Rasse?',
+      'Kreis: Wie viele Hunde je Rasse?',
       ['Name', 'Rasse', 'Alter'],
       'pie: COUNT(*) BY [Rasse]',
     ),
+    example('Chart the fees by room', ['Date', 'Room', 'Fee'], 'bar: SUM([Fee]) BY [Room]'),
     example(
       'Diagramm der Stunden von Sam pro Monat',
       ['Start', 'Wer', 'Stunden'],
       "bar: SUM([Stunden]) BY MONTH([Start]) WHERE [Wer] = 'Sam'",
       "[Wer] = 'Sam'",
     ),
-    example('Graph the mean age per club', ['Player', 'Club', 'Age'], 'bar: AVG([Age]) BY [Club]'),
-    example('Chart the fees by room', ['Date', 'Room', 'Fee'], 'bar: SUM([Fee]) BY [Room]'),
+    example(
+      'A line of the cost per month',
+      ['Date', 'Pet', 'Cost'],
+      'line: SUM([Cost]) BY MONTH([Date])',
+    ),
+    example(
+      'Ein Diagramm: Miete je Haus',
+      ['Fällig', 'Haus', 'Miete'],
+      'bar: SUM([Miete]) BY [Haus]',
+    ),
+    example(
+      'Diagramm der Miete pro Monat',
+      ['Fällig', 'Haus', 'Miete'],
+      'bar: SUM([Miete]) BY MONTH([Fällig])',
+    ),
   ],
 };
 
@@ -51,27 +75,25 @@ const DASHBOARD: Coaching = {
   ],
 };
 
-function figureOf({ numeric }: Terms): Grammar<Part> {
+/** Where the request names a column of numbers, that is what it wants measured. */
+function figureOf({ numeric, lead }: Terms): Grammar<Part> {
   const of = (text: string, operation: Part['operation']) =>
     sequence<Part>(literal(`${text}(`, { operation }), oneOf(numeric, 'column'), ')');
-  return choice([
-    of('SUM', 'sum'),
-    of('AVG', 'average'),
-    literal('COUNT(*)', { operation: 'count' }),
-  ]);
+  const count = literal<Part>('COUNT(*)', { operation: 'count' });
+  const isNamed = lead.columns.some(({ type }) => type === 'number');
+  return choice([of('SUM', 'sum'), of('AVG', 'average'), ...(isNamed ? [] : [count])]);
 }
 
-/** A column of figures is something to split by only where the table has nothing else. */
-function groupOf(terms: Terms): Grammar<Part> {
+/** A column of numbers is an axis only if it comes first, or if the request names two. */
+function groupOf(terms: Terms, among: Column[], units: Terms['units']): Grammar<Part> {
   const { columns, lead } = terms;
   const named = lead.columns.filter(({ type }) => type === 'number');
-  const fitting = columns.filter(
-    (column, at) =>
+  const fitting = among.filter(
+    (column) =>
       column.type !== 'number' ||
-      (named.length > 1 && named.includes(column)) ||
-      (at === 0 && !(named.includes(column) && columns.some(({ type }) => type !== 'number'))),
+      (named.includes(column) ? named.length > 1 : column === columns[0]),
   );
-  return choice([oneOf(fitting, 'group'), ...periodGroups(terms)]);
+  return choice([oneOf(fitting, 'group'), ...periodGroups(terms, units)]);
 }
 
 function planning(name: string, { request }: Situation, terms: Terms, coaching: Coaching) {
@@ -85,17 +107,28 @@ function planning(name: string, { request }: Situation, terms: Terms, coaching: 
 
 export function chartPlan(situation: Situation, file: string | null): Decision {
   const terms = termsFor(situation, file);
+  const { columns } = terms.lead;
+  const hasTwoNumbers = columns.filter(({ type }) => type === 'number').length > 1;
+  const named = columns.filter(({ type }) => type !== 'number' || hasTwoNumbers);
+  // What the request names, it wants on the axis, unless that is there for a condition.
+  const axes = named.filter(
+    ({ name }) => !terms.found.some(({ condition }) => condition.column === name),
+  );
+  const axis =
+    axes.length + terms.units.length > 0
+      ? groupOf(terms, axes, terms.units)
+      : groupOf(terms, terms.columns, [...DATE_UNITS]);
   const type = choice(CHART_TYPES.map((name) => literal<Part>(`${name}: `, { type: name })));
   return constrained<Part>({
     ...planning('chart', situation, terms, CHART),
-    grammar: sequence(type, figureOf(terms), ' BY ', groupOf(terms), optional(terms.where)),
+    grammar: sequence(type, figureOf(terms), ' BY ', axis, optional(terms.where)),
     interpret: (parts) => calling('chart', parts.reduce(merged, { file: terms.lead.file.name })),
   });
 }
 
 export function dashboardPlan(situation: Situation, file: string | null): Decision {
   const terms = termsFor(situation, file);
-  const group = groupOf(terms);
+  const group = groupOf(terms, terms.columns, [...DATE_UNITS]);
   const more = optional(sequence(', ', group));
   return constrained<Part>({
     ...planning('dashboard', situation, terms, DASHBOARD),

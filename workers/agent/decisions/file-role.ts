@@ -13,6 +13,9 @@ const COACHING: Coaching = {
     { prompt: requestAlone('Speichere den Termin als tag.md'), reply: 'create tag.md' },
     { prompt: requestAlone('Lies mir brief.txt vor'), reply: 'open brief.txt' },
     { prompt: requestAlone('Schreib die Adresse in ort.txt'), reply: 'create ort.txt' },
+    { prompt: requestAlone('Save the fees by club as fees.csv'), reply: 'create fees.csv' },
+    { prompt: requestAlone('How many rows has log.xlsx?'), reply: 'open log.xlsx' },
+    { prompt: requestAlone('Export all names to who.xlsx'), reply: 'create who.xlsx' },
     { prompt: requestAlone('Sum up cv.pdf for me'), reply: 'open cv.pdf' },
   ],
 };

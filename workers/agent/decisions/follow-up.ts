@@ -1,34 +1,42 @@
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
+import { fold, isCommon } from '../text/words.ts';
 import { constrained } from './constrained.ts';
 import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
 
-const [NEW, LAST] = ['whole table', 'those rows'];
+const NONE = 'none';
+
+const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
 
 const COACHING: Coaching = {
-  instructions: `Does the request point back at the last result? Reply with: ${LAST}, or with: ${NEW}.`,
+  instructions: `Copy the word that points back at an earlier result, or reply: ${NONE}.`,
   examples: [
-    { prompt: requestAlone('How many of those are red?'), reply: LAST },
-    { prompt: requestAlone('How many boats are red?'), reply: NEW },
-    { prompt: requestAlone('Und davon nur die im Mai?'), reply: LAST },
-    { prompt: requestAlone('Was ist die Summe im Mai?'), reply: NEW },
-    { prompt: requestAlone('Sort them by age'), reply: LAST },
-    { prompt: requestAlone('Welcher Kunde hat den höchsten Rabatt?'), reply: NEW },
-    { prompt: requestAlone('Speichere das als liste.xlsx'), reply: LAST },
-    { prompt: requestAlone('What is the average fee by club?'), reply: NEW },
+    example('How many of those are red?', 'those'),
+    example('How many boats are red?', NONE),
+    example('Und davon nur die im Mai?', 'davon'),
+    example('Was ist die Summe im Mai?', NONE),
+    example('Sort them by age', 'them'),
+    example('Welcher Kunde hat den höchsten Rabatt?', NONE),
+    example('Speichere das als liste.xlsx', 'das'),
+    example('What is the average fee by club?', NONE),
+    example('Plot these', 'these'),
   ],
 };
 
-/** Asked where the task before gave a table: is this one about that table, or about the files? */
-export function followUp({ request }: Situation): Decision {
+/**
+ * Asked where the task before gave a table: is this one about that table, or about the files?
+ * Asked for a yes or no, a small model guesses. Asked for the word, it errs towards the files.
+ */
+export function followUp({ request, subject }: Situation): Decision {
+  const words = new Set(subject.match(/\p{L}+/gu)?.filter((word) => isCommon(fold(word))));
   return constrained({
     name: 'follow-up',
     prompt: requestAlone(request),
-    grammar: choice([literal(NEW, false), literal(LAST, true)]),
+    grammar: choice([literal(NONE, false), ...[...words].map((word) => literal(word, true))]),
     coaching: COACHING,
-    maxTokens: 8,
+    maxTokens: 12,
     callable: 'any',
     interpret: ([followsUp = false]) => chosen({ kind: 'scope', followsUp }),
-    reminder: `Reply with: ${LAST}, or with: ${NEW}.`,
+    reminder: `Reply with one word of the request, or with: ${NONE}.`,
   });
 }

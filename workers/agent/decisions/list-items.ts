@@ -25,7 +25,7 @@ export function listItems(
   tool: string,
   inputFor: (items: string[]) => unknown,
 ): Decision {
-  const grammar = listsIn(subject);
+  const grammar = listsIn(subject, 1);
   if (!grammar) throw new Fault('bad-input', 'The request holds no list.');
   return constrained({
     name: 'list-items',

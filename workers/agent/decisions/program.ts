@@ -2,6 +2,7 @@ import { extensionOf } from '../../contracts/files.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
 import type { Situation } from '../context/situation.ts';
+import { strength } from '../context/table-leads.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 import { constrained } from './constrained.ts';
 import { calling, mistaken, requestAlone, type Coaching, type Decision } from './decision.ts';
@@ -27,7 +28,7 @@ function fenced(text: string): Source | null {
 /** The program that the user gave: in a fence, as a named file, or between backticks. */
 export function givenProgram({ request, files, named }: Situation): Source | null {
   const script = files.find(({ name }) => named.includes(name) && LANGUAGES[extensionOf(name)]);
-  const [span] = codeSpans(request).filter((code) => /[(=:]/.test(code));
+  const span = codeSpans(request).find((code) => code.includes('('));
   if (script?.kind === 'document')
     return { code: script.text, language: LANGUAGES[extensionOf(script.name)] };
   return fenced(request) ?? (span ? { code: span, language: undefined } : null);
@@ -57,6 +58,10 @@ const WRITING: Coaching = {
       reply:
         '```python\nimport statistics\nrows = read_table("pets.csv")\nprint(statistics.stdev(row["Age"] for row in rows))\n```',
     },
+    {
+      prompt: { evidence: [], task: 'Request: In Python, find the square root of 7' },
+      reply: '```python\nimport math\nprint(math.sqrt(7))\n```',
+    },
   ],
 };
 
@@ -74,7 +79,7 @@ function described(file: Content): string {
 
 /** The user's own program runs as it stands. Any other is the planner's to write. */
 export function program(situation: Situation): Decision {
-  const { request, candidates, named } = situation;
+  const { request, candidates, named, hinted, offered, hits } = situation;
   const given = givenProgram(situation);
   if (given) {
     const languages = given.language ? [given.language] : ['python', 'javascript'];
@@ -89,7 +94,15 @@ export function program(situation: Situation): Decision {
       reminder: `Reply with: ${languages.join(', or with: ')}.`,
     });
   }
-  const files = candidates.filter(({ name }) => named.length === 0 || named.includes(name));
+  // Shown a file, a small model reads it whether or not the task needs it.
+  const touched = [
+    ...hinted,
+    ...offered.filter((lead) => strength(lead) > 0).map(({ file }) => file.name),
+    ...hits.map(({ passage }) => passage.file),
+  ];
+  const files = candidates.filter(({ name }) =>
+    (named.length > 0 ? named : touched).includes(name),
+  );
   return {
     name: 'program',
     prompt: { evidence: files.map(described), task: `Request: ${request}` },

@@ -10,8 +10,6 @@ import { withoutThoughts } from './unwrap.ts';
 const CHAT: Offer = { text: 'chat', choice: { kind: 'converse' } };
 const MOST_CLUES = 4;
 
-const isPicture = (file: string) => /\.(svg|png)$/i.test(file);
-
 // The clues follow the request: placed before it, an untuned model overlooks them.
 const promptFor = (request: string, ...clues: string[]): Prompt => ({
   evidence: [],
@@ -29,23 +27,6 @@ const COACHING: Coaching = {
       prompt: promptFor('Wie viele Linien gibt es?', 'query bus.csv (Linie)'),
       reply: 'query bus.csv',
     },
-    {
-      prompt: promptFor('Zeichne ein Diagramm der Fahrten', 'query bus.csv (Fahrten)'),
-      reply: 'chart bus.csv',
-    },
-    {
-      prompt: promptFor('Build a report on gym.csv', 'read gym.csv (named)'),
-      reply: 'dashboard gym.csv',
-    },
-    {
-      prompt: promptFor('Plot the fees by room', 'query gym.csv (Fee, Room)'),
-      reply: 'chart gym.csv',
-    },
-    { prompt: promptFor('Roll a die with Python'), reply: 'program' },
-    {
-      prompt: promptFor('Give me the fees by room', 'query gym.csv (Fee, Room)'),
-      reply: 'query gym.csv',
-    },
     { prompt: promptFor('Nenn mir den Preis vom Zaun'), reply: 'search notes' },
     { prompt: promptFor('Work out 7 times 8', 'calculate (7, 8)'), reply: 'calculate' },
     { prompt: promptFor('Who are you?'), reply: 'chat' },
@@ -54,55 +35,46 @@ const COACHING: Coaching = {
   ],
 };
 
-/** These follow the others only while their tool is on offer. */
-const OCCASIONAL: Record<string, Coaching['examples']> = {
-  run: [
-    { prompt: promptFor('Start `ls` on my computer', 'run command (ls)'), reply: 'run command' },
+/** Each follows the others only while an offer begins with its key. */
+const OCCASIONAL: [start: string, prompt: Prompt, reply: string][] = [
+  ['run ', promptFor('Start `ls` on my computer', 'run command (ls)'), 'run command'],
+  [
+    'dashboard ',
+    promptFor('Ein Bericht zu bus.csv in b.html', 'write b.html (new)'),
+    'dashboard bus.csv',
   ],
-  pack: [{ prompt: promptFor('Zip it all as a.zip', 'pack files (a.zip)'), reply: 'pack files' }],
-  categorise: [
-    {
-      prompt: promptFor('Teile die Einträge ein in Sport, Musik und Rest', 'query gym.csv (Sport)'),
-      reply: 'categorise gym.csv',
-    },
-    {
-      prompt: promptFor('Sum the fees for yoga and judo', 'query gym.csv (Fee, Yoga, Judo)'),
-      reply: 'query gym.csv',
-    },
-    {
-      prompt: promptFor('Sort the entries into indoor, outdoor and other'),
-      reply: 'categorise gym.csv',
-    },
+  ['extract ', promptFor('Wer kam, und wann?', 'search notes (Ida kam um 8.)'), 'search notes'],
+  [
+    'extract ',
+    promptFor('Name, town and start of all contracts', 'search notes (Name: Ida)'),
+    'extract fields',
   ],
-  extract: [
-    {
-      prompt: promptFor('Wer kam, und wann?', 'search notes (Ida kam um 8.)'),
-      reply: 'search notes',
-    },
-    {
-      prompt: promptFor('Name, town and start of all the contracts', 'search notes (Name: Ida)'),
-      reply: 'extract fields',
-    },
+  [
+    'read the last',
+    promptFor('Save it as a.csv', 'read the last result (named)', 'write a.csv (new)'),
+    'read the last result',
   ],
-};
+];
 
-/** The first decision of a task: which tool, on which file, or no tool at all. */
-export function route(situation: Situation, tools: Tool[]): Decision {
+/** Which tool, on which file, or no tool at all. Where the goal has settled the tool: which file. */
+export function route(situation: Situation, tools: Tool[], settled: string | null): Decision {
   const { request, named, absent } = situation;
   // Who names a file wants it read or written, not talked about from imagination.
-  const mayChat = named.length + absent.length === 0;
-  const all = tools.map((tool) => ({ name: tool.name, offers: tool.offers(situation) }));
-  const usable = all.filter(({ offers }) => offers.length > 0);
-  // Only a chart can become a picture.
-  const charts = usable.filter(({ name }) => name === 'chart' && absent.some(isPicture));
-  const onOffer = charts.length > 0 ? charts : usable;
-  const offers = [...onOffer.flatMap((tool) => tool.offers), ...(mayChat ? [CHAT] : [])];
-  const occasional = onOffer.flatMap(({ name }) => OCCASIONAL[name] ?? []);
+  const mayChat = named.length + absent.length === 0 && !settled;
+  const all = tools.flatMap((tool) =>
+    tool
+      .offers(situation)
+      .filter(({ isLikely }) => (settled ? tool.name === settled : !tool.goal || isLikely)),
+  );
+  const offers = [...all, ...(mayChat ? [CHAT] : [])];
   const clues = offers
     .flatMap(({ text, clue }) => (clue ? { ...clue, offer: text } : []))
     .sort((a, b) => b.weight - a.weight)
     .map(({ offer, text }) => `${offer} (${clip(text, 40)})`);
   const reminder = `Reply with one of: ${offers.map((offer) => offer.text).join(', ')}.`;
+  const occasional = OCCASIONAL.flatMap(([start, prompt, reply]) =>
+    offers.some(({ text }) => text.startsWith(start)) ? { prompt, reply } : [],
+  );
   const decision = constrained({
     name: 'route',
     prompt: promptFor(request, ...clues.slice(0, MOST_CLUES)),

@@ -21,7 +21,7 @@ function groupOf(terms: Terms): Form {
   const numbers = columns.filter(({ type }) => type === 'number');
   // Only a column that the request names: else a small model groups unasked, or by the figure.
   const named = columns.filter(({ type }) => type !== 'number' || numbers.length > 1);
-  return choice([oneOf(named, 'group'), ...periodGroups(terms)]);
+  return choice([oneOf(named, 'group'), ...periodGroups(terms, terms.units)]);
 }
 
 function lookUps(terms: Terms): Form[] {

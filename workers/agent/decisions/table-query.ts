@@ -67,6 +67,10 @@ const COACHING: Coaching = {
       reply: 'total: SELECT SUM([Goals]) FROM t GROUP BY [Club]',
     },
     {
+      prompt: promptFor('What is the total fee?', ['Date', 'Room', 'Fee']),
+      reply: 'total: SELECT SUM([Fee]) FROM t',
+    },
+    {
       prompt: promptFor('Number of rooms with over 2 beds?', ['Room', 'Floor', 'Beds']),
       reply: 'count: SELECT COUNT(*) FROM t WHERE [Beds] > 2',
     },

@@ -7,11 +7,15 @@ import { periodsIn, type Period } from '../tables/periods.ts';
 import type { Condition, Query } from '../tables/query-schema.ts';
 import { columnNamed, type Column } from '../tables/table.ts';
 import { numbersIn } from '../text/numbers.ts';
+import { fold } from '../text/words.ts';
 import type { Prompt } from './decision.ts';
 
 export type QueryPart = Partial<Query>;
 
 const ORDERINGS = ['>', '>=', '<', '<='] as const;
+
+export const DATE_UNITS = ['month', 'year'] as const;
+const UNIT_NAMES = { month: /month|monat/, year: /year|annual|jahr/ };
 
 const MOST_COLUMNS = 40;
 const MOST_NUMBERS = 4;
@@ -31,6 +35,8 @@ export interface Terms {
   numeric: Column[];
   dated: Column[];
   numbers: string[];
+  /** The parts of a date that the request names, as it would name a column. */
+  units: (typeof DATE_UNITS)[number][];
   /** The cells and periods that the request names. */
   found: Term[];
   /** No value that the request lacks can be spelled in it. */
@@ -58,11 +64,9 @@ export function oneOf(columns: Column[], role: 'column' | 'by' | 'group'): Gramm
   return choice(columns.map(({ name }) => literal(`[${name}]`, { [role]: name })));
 }
 
-export function periodGroups({ dated }: Terms): Grammar<QueryPart>[] {
+export function periodGroups({ dated }: Terms, units: Terms['units']): Grammar<QueryPart>[] {
   return dated.flatMap(({ name }) =>
-    (['month', 'year'] as const).map((per) =>
-      literal<QueryPart>(`${per.toUpperCase()}([${name}])`, { group: name, per }),
-    ),
+    units.map((per) => literal<QueryPart>(`${per.toUpperCase()}([${name}])`, { group: name, per })),
   );
 }
 
@@ -141,6 +145,9 @@ export function termsFor(situation: Situation, file: string | null): Terms {
   ];
   return {
     ...{ columns, numeric, dated, numbers },
+    units: DATE_UNITS.filter(
+      (unit) => dated.length > 0 && UNIT_NAMES[unit].test(fold(situation.subject)),
+    ),
     lead: { ...whole, cells },
     found: [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')],
     where: whereClause([...others.map(termOf), ...times]),

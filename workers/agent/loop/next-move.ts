@@ -6,6 +6,7 @@ import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
+import { goal } from '../decisions/goal.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
 import type { Wording } from '../text/language.ts';
@@ -98,8 +99,10 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
   if (unclear !== undefined) return ask(fileRole(situation, unclear));
 
   switch (stage.kind) {
-    case 'route':
-      return ask(situation.mayFollowUp ? followUp(situation) : route(situation, tools));
+    case 'start':
+      return ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools));
+    case 'goal':
+      return ask(route(situation, tools, stage.tool));
     case 'prepare': {
       const decision = tools
         .find(({ name }) => name === stage.tool)

@@ -19,7 +19,8 @@ export interface Call {
 }
 
 export type Stage =
-  | { kind: 'route' }
+  | { kind: 'start' }
+  | { kind: 'goal'; tool: string | null }
   | { kind: 'prepare'; tool: string; file: string | null }
   | { kind: 'pick'; passages: Passage[] }
   /** The last call's questions, and the answers to the first of them. */
@@ -60,7 +61,7 @@ export interface Progress {
 }
 
 const START: Progress = {
-  stage: { kind: 'route' },
+  stage: { kind: 'start' },
   pending: null,
   model: null,
   passes: 0,
@@ -101,6 +102,7 @@ function afterChoice(now: Progress, choice: Choice): Change {
   switch (choice.kind) {
     case 'call':
       return { pending: { tool: choice.tool, input: choice.input } };
+    case 'goal':
     case 'prepare':
     case 'converse':
       return enter(choice);

@@ -47,14 +47,21 @@ async function material(
   const answer = answerTo(query, source, result, language, Infinity);
   const body = { kind: 'text', text: figures.map(({ title }) => title).join('\n') } as const;
   const title = TITLE[language](baseName(name));
-  return materialOf({ ...answer, body, evidence: answer.body }, { title, table, figures });
+  return materialOf(
+    { ...answer, body, evidence: answer.body },
+    { title, table, charts: { rows: table, figures } },
+  );
 }
 
 export const buildDashboard: Tool<typeof schema> = {
   name: 'dashboard',
   actor: 'agent',
+  goal: 'dashboard',
   schema,
-  offers: ({ offered }) => offered.map((lead) => tableOffer('dashboard', lead)),
+  offers: ({ offered, absent }) => {
+    const isLikely = absent.some((file) => /\.html?$/i.test(file));
+    return offered.map((lead) => ({ ...tableOffer('dashboard', lead), isLikely }));
+  },
   prepare: dashboardPlan,
   yields: { en: 'dashboard.html', de: 'dashboard.html' },
   material,

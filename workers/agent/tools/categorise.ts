@@ -105,9 +105,10 @@ async function material(input: Input, context: ToolContext): Promise<Material> {
 export const categorise: Tool<typeof schema> = {
   name: 'categorise',
   actor: 'agent',
+  goal: 'categories',
   schema,
   offers: ({ offered, subject }) =>
-    listsIn(subject) ? offered.map((lead) => tableOffer('categorise', lead)) : [],
+    listsIn(subject, 2) ? offered.map((lead) => tableOffer('categorise', lead)) : [],
   prepare: (situation, file) =>
     listItems(situation, 'categorise', (categories) => ({ file, categories })),
   ask: ({ categories }, { about }) => category(categories, about),

@@ -3,11 +3,10 @@ import { Fault } from '../../contracts/failure.ts';
 import { CHART_TYPES, chartOf, titleOf, type Figure } from '../artifacts/charts/chart.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
 import { chartPlan } from '../decisions/chart-plan.ts';
-import { columnAt, tableFrom } from '../tables/derive.ts';
+import { rowsAt } from '../tables/derive.ts';
 import { asTable } from '../tables/present.ts';
 import { groupSchema, measureSchema, oneOf } from '../tables/query-schema.ts';
 import { runQuery } from '../tables/query.ts';
-import { columnNamed } from '../tables/table.ts';
 import { tableNamed } from './file-lookup.ts';
 import { answerTo } from './query-table.ts';
 import { tableOffer, type Tool, type ToolContext } from './tool.ts';
@@ -24,30 +23,27 @@ async function material(
   const { language } = context;
   const { table: source } = await tableNamed(context, query.file);
   const result = runQuery(source, query);
-  const { value, rows } = result;
-  if (value.kind !== 'groups' || rows.length === 0)
+  if (result.value.kind !== 'groups' || result.rows.length === 0)
     throw new Fault('bad-input', 'No row matches, so there is nothing to draw.');
-  const [labels, figures] = asTable(source, query, result, language).columns;
-  if (!labels || !figures) throw new Error('Groups have two columns.');
-  // Days and numbers keep their type, and so their order.
-  const firsts = value.groups.map((group) => group.rows[0] ?? -1);
-  const axis = query.per ? labels : columnAt(columnNamed(source, query.group), firsts);
-  const table = tableFrom([axis, figures]);
-  const title = titleOf(query, language, rows.length === table.rowCount);
-  const figure: Figure = {
-    type,
-    title,
-    query: { operation: 'sum', column: figures.name, group: axis.name },
-  };
-  const answer = answerTo(query, source, result, language, Infinity);
-  const { note } = chartOf(table, figure, language);
-  const notes = [...(note ? [note] : []), ...answer.notes];
-  return materialOf({ ...answer, notes }, { title, table, figures: [figure] });
+  const { operation, column, group, per } = query;
+  const isPlain = result.rows.length === result.value.groups.length;
+  const title = titleOf(query, language, isPlain);
+  const figure: Figure = { type, title, query: { operation, column, group, per } };
+  // A page carries these rows, so they hold nothing that the chart does not show.
+  const columns = source.columns.filter(({ name }) => name === column || name === group);
+  const rows = rowsAt({ ...source, columns }, result.rows);
+  const answer = answerTo(query, source, result, language);
+  const { note } = chartOf(rows, figure, language);
+  return materialOf(
+    { ...answer, notes: [...(note ? [note] : []), ...answer.notes] },
+    { title, table: asTable(source, query, result, language), charts: { rows, figures: [figure] } },
+  );
 }
 
 export const drawChart: Tool<typeof schema> = {
   name: 'chart',
   actor: 'agent',
+  goal: 'chart',
   schema,
   offers: ({ offered }) => offered.map((lead) => tableOffer('chart', lead)),
   prepare: chartPlan,

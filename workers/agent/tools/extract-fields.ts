@@ -130,11 +130,14 @@ async function material(input: Input, context: ToolContext): Promise<Material> {
 export const extractFields: Tool<typeof schema> = {
   name: 'extract',
   actor: 'agent',
+  goal: 'extraction',
   schema,
-  offers: ({ documents, subject }) =>
-    documents.length > 0 && listsIn(subject)
-      ? [{ text: 'extract fields', choice: { kind: 'prepare', tool: 'extract', file: null } }]
-      : [],
+  offers({ documents: { length }, subject }) {
+    const choice = { kind: 'prepare', tool: 'extract', file: null } as const;
+    const hasList = listsIn(subject, 2) !== null;
+    const isPossible = length > 1 ? listsIn(subject, 1) !== null : length === 1 && hasList;
+    return isPossible ? [{ text: 'extract fields', choice, isLikely: length > 1 && hasList }] : [];
+  },
   prepare: (situation) =>
     listItems(situation, 'extract', (fields) => ({ files: situation.documents, fields })),
   ask: (_, question) => field(question.lines, question.field),

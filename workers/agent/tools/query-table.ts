@@ -1,6 +1,5 @@
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { materialOf } from '../artifacts/material.ts';
-import type { TableLead } from '../context/table-leads.ts';
 import { tableQuery } from '../decisions/table-query.ts';
 import { tableFrom } from '../tables/derive.ts';
 import { explain } from '../tables/explain.ts';
@@ -10,7 +9,7 @@ import { runQuery, type QueryResult } from '../tables/query.ts';
 import { allRows, excerpt, type Table } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { tableNamed } from './file-lookup.ts';
-import { tableOffer, type Clue, type Tool } from './tool.ts';
+import { tableOffer, type Tool } from './tool.ts';
 
 const MOST_SHOWN = 50;
 
@@ -31,15 +30,6 @@ function sizeOf({ value, rows }: QueryResult): number {
   if (value.kind === 'groups') return value.groups.length;
   if (value.kind === 'cells') return value.cells.length;
   return value.kind === 'rows' ? rows.length : 1;
-}
-
-function clueOf({ columns, cells }: TableLead): Clue | undefined {
-  const words = new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]);
-  // The name of a text column alone is the weakest sign that the answer is in a table.
-  const isWeak = cells.length === 0 && columns.every(({ type }) => type !== 'number');
-  return words.size > 0
-    ? { text: [...words].join(', '), weight: words.size - (isWeak ? 0.5 : 0) }
-    : undefined;
 }
 
 export function answerTo(
@@ -73,8 +63,7 @@ export const queryTable: Tool<typeof querySchema> = {
   name: 'query',
   actor: 'agent',
   schema: querySchema,
-  offers: ({ offered }) =>
-    offered.map((lead) => ({ ...tableOffer('query', lead), clue: clueOf(lead) })),
+  offers: ({ offered }) => offered.map((lead) => tableOffer('query', lead)),
   prepare: tableQuery,
   async run(query, context) {
     const { table } = await tableNamed(context, query.file);

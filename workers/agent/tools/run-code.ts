@@ -9,7 +9,6 @@ import { givenProgram, program } from '../decisions/program.ts';
 import { recordsOf } from '../tables/derive.ts';
 import { oneOf } from '../tables/query-schema.ts';
 import type { Wording } from '../text/language.ts';
-import { clip } from '../text/words.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Tool } from './tool.ts';
 import { TAKEN } from './write-file.ts';
@@ -66,11 +65,13 @@ async function bytesOf(name: string, blob: Blob): Promise<Uint8Array> {
 export const runCode: Tool<typeof schema> = {
   name: 'code',
   actor: 'agent',
+  goal: 'program',
   schema,
   offers(situation) {
     const given = givenProgram(situation);
-    const clue = given ? { text: clip(given.code, 30), weight: 50 } : undefined;
-    return [{ text: 'program', choice: { kind: 'prepare', tool: 'code', file: null }, clue }];
+    const clue = given ? { text: given.code, weight: 50 } : undefined;
+    const choice = { kind: 'prepare', tool: 'code', file: null } as const;
+    return [{ text: 'program', choice, clue, isLikely: !!given }];
   },
   prepare: program,
   async run(input, { workspace, runProgram, language, signal }) {

@@ -35,17 +35,31 @@ export interface Offer {
   choice: Choice;
   /** What code found that speaks for it, such as a matching column. The prompt shows it. */
   clue?: Clue;
+  /** For a tool with a goal of its own: it is offered among the ways to an answer too. */
+  isLikely?: boolean;
 }
 
-export const tableOffer = (tool: string, { file }: TableLead): Offer => ({
-  text: `${tool} ${file.name}`,
-  choice: { kind: 'prepare', tool, file: file.name },
+function clueOf({ columns, cells }: TableLead): Clue | undefined {
+  const words = new Set([...columns.map(({ name }) => name), ...cells.map(({ value }) => value)]);
+  // The name of a text column alone is the weakest sign that the answer is in a table.
+  const isWeak = cells.length === 0 && columns.every(({ type }) => type !== 'number');
+  return words.size > 0
+    ? { text: [...words].join(', '), weight: words.size - (isWeak ? 0.5 : 0) }
+    : undefined;
+}
+
+export const tableOffer = (tool: string, lead: TableLead): Offer => ({
+  text: `${tool} ${lead.file.name}`,
+  choice: { kind: 'prepare', tool, file: lead.file.name },
+  clue: clueOf(lead),
 });
 
 export interface Tool<Schema extends TSchema = TSchema> {
   name: string;
   actor: Actor;
   schema: Schema;
+  /** For a tool that makes something other than an answer: the word that the model picks it by. */
+  goal?: string;
   /** None where the tool has nothing to work on. */
   offers(situation: Situation): Offer[];
   /** The decision that fills the input, for a tool that offers `prepare`. */

@@ -1,9 +1,10 @@
 /** What a chart shows. The agent and a dashboard's own script both work it out here. */
 import type { Language } from '../../../contracts/answer.ts';
-import { asTable, figureName } from '../../tables/present.ts';
+import { figureName, NO_VALUE } from '../../tables/present.ts';
+import { exactSum } from '../../tables/quantities.ts';
 import type { Query } from '../../tables/query-schema.ts';
 import { runQuery } from '../../tables/query.ts';
-import type { Table } from '../../tables/table.ts';
+import { columnNamed, type Table } from '../../tables/table.ts';
 import type { Wording } from '../../text/language.ts';
 
 export const CHART_TYPES = ['bar', 'line', 'pie'] as const;
@@ -46,31 +47,41 @@ export function titleOf(query: Figure['query'], language: Language, isPlain = fa
   return `${what} ${BY[language]} ${query.per ? PERIODS[language][query.per] : query.group}`;
 }
 
-export function chartOf(table: Table, { type, title, query }: Figure, language: Language): Chart {
-  const whole = { ...query, file: '' };
-  const [labels, figures] = asTable(table, whole, runQuery(table, whole), language).columns;
-  if (!labels || figures?.type !== 'number') throw new Error('A chart needs groups.');
-  const all = labels.cells.map((label, row) => ({ label, value: figures.numbers[row] ?? 0 }));
-  const chart = { type, title, points: all, unit: figures.unit ?? '', language, note: '' };
+/** Dates and numbers have an order of their own. Names keep the file's, if it keeps each together. */
+function pointsOf(table: Table, { type, query }: Figure, language: Language) {
+  const { value } = runQuery(table, { ...query, file: '' });
+  if (value.kind !== 'groups') throw new Error('A chart needs groups.');
+  const { groups, unit } = value;
+  const isText = columnNamed(table, query.group).type === 'text';
+  const isTogether = groups.every(({ rows }) => (rows.at(-1) ?? 0) - (rows[0] ?? 0) < rows.length);
+  const inOrder = isText ? groups.toSorted((a, b) => (a.rows[0] ?? 0) - (b.rows[0] ?? 0)) : groups;
+  const points = inOrder.map(({ label, number }) => ({
+    label: label || NO_VALUE[language],
+    value: number.toNumber(),
+  }));
+  const keepsOrder = !isText || (isTogether && points.length <= MOST_POINTS.bar);
+  return { points, unit, isRanked: type === 'pie' || (type === 'bar' && !keepsOrder) };
+}
+
+export function chartOf(table: Table, figure: Figure, language: Language): Chart {
+  const { type, title } = figure;
+  const { points: all, unit, isRanked } = pointsOf(table, figure, language);
+  const chart = { type, title, points: all, unit, language, note: '' };
   if (type === 'pie' && all.some(({ value }) => value < 0) && all.some(({ value }) => value > 0)) {
-    const bars = chartOf(table, { type: 'bar', title, query }, language);
+    const bars = chartOf(table, { ...figure, type: 'bar' }, language);
     return { ...bars, note: `${NO_PIE[language]} ${bars.note}`.trim() };
   }
-  const most = MOST_POINTS[type];
-  const isOrdered = table.columns.some(({ name, type }) => name === query.group && type !== 'text');
-  // Months and numbers keep their order, however many there are.
-  if (type === 'line' || (type === 'bar' && (isOrdered || /^\d{4}/.test(labels.cells[0] ?? '')))) {
-    if (all.length <= MOST_POINTS.line) return chart;
+  if (!isRanked) {
     const points = all.slice(-MOST_POINTS.line);
-    return { ...chart, points, note: LAST[language](points.length, all.length) };
+    const note = points.length < all.length ? LAST[language](points.length, all.length) : '';
+    return { ...chart, points, note };
   }
+  const most = MOST_POINTS[type];
   const ranked = all.toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value));
   if (ranked.length <= most) return { ...chart, points: ranked };
   if (type === 'bar')
     return { ...chart, points: ranked.slice(0, most), note: LARGEST[language](most, all.length) };
-  const rest = ranked.slice(most - 1).reduce((sum, { value }) => sum + value, 0);
-  return {
-    ...chart,
-    points: [...ranked.slice(0, most - 1), { label: OTHERS[language], value: rest }],
-  };
+  const rest = exactSum(ranked.slice(most - 1).map(({ value }) => value)).toNumber();
+  const others = { label: OTHERS[language], value: rest };
+  return { ...chart, points: [...ranked.slice(0, most - 1), others] };
 }

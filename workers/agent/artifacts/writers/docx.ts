@@ -77,12 +77,12 @@ function partsOf(block: Block, instance: number): (Paragraph | Table)[] {
   return [new Paragraph({ heading, children: runsOf(block.spans) })];
 }
 
-async function picturesOf({ table, figures = [], language }: Draft): Promise<Paragraph[]> {
+async function picturesOf({ charts, language }: Draft): Promise<Paragraph[]> {
+  if (!charts) return [];
+  const { pngOf } = await import('../charts/raster.ts');
   const pictures: Paragraph[] = [];
-  for (const figure of figures) {
-    if (!table) break;
-    const { pngOf } = await import('../charts/raster.ts');
-    const { bytes, width, height } = await pngOf(chartOf(table, figure, language));
+  for (const figure of charts.figures) {
+    const { bytes, width, height } = await pngOf(chartOf(charts.rows, figure, language));
     const image = new ImageRun({
       ...{ type: 'png', data: bytes, altText: { name: figure.title, description: figure.title } },
       transformation: { width: WIDTH.pixels, height: (height / width) * WIDTH.pixels },

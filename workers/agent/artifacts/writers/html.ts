@@ -69,8 +69,14 @@ function dashboard(draft: Draft, board: Board): string {
   return page(draft, 'board', content);
 }
 
+const boardOf = ({ table, charts }: Draft) => ({
+  table: charts?.rows ?? table,
+  figures: charts?.figures ?? [],
+});
+
 function pageOf(draft: Draft): string {
-  const { table, figures = [], language, title, file } = draft;
+  const { language, title, file } = draft;
+  const { table, figures } = boardOf(draft);
   if (table)
     return dashboard(draft, { name: file.replace(/\.\w+$/, ''), language, table, figures });
   if (draft.markup === 'html') return START + proseOf(draft).replace(/^\s*<!doctype[^>]*>/i, '');
@@ -79,12 +85,12 @@ function pageOf(draft: Draft): string {
 
 export const html: Writer = {
   write(draft) {
-    checkSize(draft, MOST_CELLS);
+    checkSize({ ...draft, ...boardOf(draft) }, MOST_CELLS);
     return encode(pageOf(draft));
   },
   holds(bytes, draft) {
     const source = decode(bytes);
-    const { table, figures = [] } = draft;
+    const { table, figures } = boardOf(draft);
     const text = textOfHtml(source);
     if (draft.markup === 'html') return text.trim() !== '';
     if (!table) return hasInOrder(text, textsIn(blocksOf(draft)));

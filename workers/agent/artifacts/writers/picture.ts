@@ -7,17 +7,21 @@ import { pngOf } from '../charts/raster.ts';
 import type { Draft } from '../material.ts';
 import { decode, encode, hasInOrder, printable, type Writer } from './writer.ts';
 
-function chartIn({ file, table, figures: [figure] = [], language }: Draft): Chart {
-  if (table && figure) return chartOf(table, figure, language);
+function chartIn({ file, charts, language }: Draft): Chart {
+  if (charts?.figures[0]) return chartOf(charts.rows, charts.figures[0], language);
   throw new Fault('bad-input', `${file} is a picture, and Loupe draws only charts of tables.`);
 }
 
 export const svg: Writer = {
   write: (draft) => encode(printable(svgOf(chartIn(draft), { width: SHEET_WIDTH, isSheet: true }))),
   holds(bytes, draft) {
+    const { type, title, points } = chartIn(draft);
     const text = decode(bytes);
-    const hasMarks = text.includes('ecmeta_series_index') || text.includes('stroke-width="2"');
-    return hasMarks && hasInOrder(textOfSvg(text), [clip(chartIn(draft).title, 80)]);
+    const marks = new Set(text.match(/ecmeta_data_index="\d+"/g)).size;
+    // A line is one path, and a value of 0 has no bar.
+    const isWhole =
+      type === 'line' ? marks > 0 : marks >= points.filter(({ value }) => value).length;
+    return isWhole && hasInOrder(textOfSvg(text), [clip(title, 80)]);
   },
 };
 

@@ -5,27 +5,33 @@ import type { Draft } from '../material.ts';
 import type { Writer } from './writer.ts';
 import { render } from './writers.ts';
 
-/** The files to pack or, of a result, its usual forms. */
-async function contentOf(draft: Draft): Promise<Map<string, Uint8Array>> {
-  if (draft.members?.size === 0) throw new Fault('bad-input', 'There are no files to pack.');
-  if (draft.members) return draft.members;
-  const members = new Map<string, Uint8Array>();
-  for (const ending of draft.table ? ['csv', ...(draft.figures ? ['html'] : [])] : ['md']) {
-    const file = draft.file.replace(/zip$/i, ending);
-    members.set(file, await render({ ...draft, file }));
-  }
-  return members;
+/** Of a result, its usual forms. Each is checked as it is rendered. */
+function namesOf({ members, table, charts, file }: Draft): string[] {
+  if (members) return [...members.keys()];
+  const endings = table ? ['csv', ...(charts ? ['html'] : [])] : ['md'];
+  return endings.map((ending) => file.replace(/zip$/i, ending));
 }
 
 export const zip: Writer = {
-  write: async (draft) => zipSync(Object.fromEntries(await contentOf(draft))),
+  async write(draft) {
+    const members = new Map(draft.members);
+    for (const file of namesOf(draft))
+      if (!members.has(file)) members.set(file, await render({ ...draft, file }));
+    if (members.size === 0) throw new Fault('bad-input', 'There are no files to pack.');
+    return zipSync(Object.fromEntries(members));
+  },
   async holds(bytes, draft) {
-    const [meant, members] = [await contentOf(draft), await membersOf(draft.file, 'ZIP', bytes)];
+    const members = await membersOf(draft.file, 'ZIP', bytes);
     for (const member of members) {
-      const [read, given] = [await member.bytes(), meant.get(member.path)];
-      if (read.length !== given?.length || read.some((byte, at) => byte !== given[at]))
-        return false;
+      const read = await member.bytes();
+      const given = draft.members?.get(member.path) ?? read;
+      if (read.length !== given.length || read.some((byte, at) => byte !== given[at])) return false;
     }
-    return members.length === meant.size;
+    return (
+      members
+        .map(({ path }) => path)
+        .sort()
+        .join() === namesOf(draft).sort().join()
+    );
   },
 };

@@ -1,0 +1,98 @@
+import type { Choice } from '../../contracts/events.ts';
+import { baseName, extensionOf } from '../../contracts/files.ts';
+import { choice, literal } from '../../contracts/grammar.ts';
+import { CODE } from '../context/file-names.ts';
+import type { Situation } from '../context/situation.ts';
+import type { Tool } from '../tools/tool.ts';
+import { constrained } from './constrained.ts';
+import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { route } from './route.ts';
+
+const ANSWER = 'answer';
+
+const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
+
+const COACHING: Coaching = {
+  instructions: 'What is to be made?',
+  examples: [
+    example('Zeichne ein Diagramm der Fahrten', 'chart'),
+    example('Was enthält "x"?', ANSWER),
+    example('Build a report on "x"', 'dashboard'),
+    example('Show me the fees by room', ANSWER),
+    example('Roll a die with Python', 'program'),
+    example('Sortiere die Liste nach Alter', ANSWER),
+    example('Teile die Bücher in die Kategorien Krimi, Lyrik und Rest ein', 'categories'),
+    example('Display "x"', ANSWER),
+    example('Pull name, town and start from all the contracts', 'extraction'),
+    example('How long and how old is the boat?', ANSWER),
+    example('Plot the fees by room', 'chart'),
+    example('Zeig mir die Summe pro Monat', ANSWER),
+    example('Ein Dashboard zu den Fahrten, bitte', 'dashboard'),
+    example('Sort the plants into tree, herb or flower', 'categories'),
+    example('Write a script that counts to ten', 'program'),
+    example('Open the data in "x"', ANSWER),
+    example('Use JavaScript to add 2 and 3', 'program'),
+    example('Zeig mir alle Werte aus "x"', ANSWER),
+    example('What is the total per club?', ANSWER),
+    example('List the rows where the town is Ulm', ANSWER),
+  ],
+};
+
+/** These follow the others only where they may apply. */
+const ON_NEW_FILE = [
+  example('Schreib Guten Tag in "x"', ANSWER),
+  example('Create "x" that says hi', ANSWER),
+];
+const ON_BRIDGE = [example('Run `ls` on my computer', ANSWER)];
+
+const SCRIPT = 'this script';
+const STAND_INS: Record<string, string> = { py: SCRIPT, js: SCRIPT };
+
+/** The name of a table draws a small model to charts, and the text of a program says nothing. */
+function plainly({ request, named, absent }: Situation): string {
+  const standIn = (name: string) => STAND_INS[extensionOf(name)] ?? '"x"';
+  return [...named, ...named.map(baseName), ...absent].reduce(
+    (text, name) => text.replaceAll(name, standIn(name)),
+    request.replace(CODE, SCRIPT),
+  );
+}
+
+const isPicture = (file: string) => /\.(svg|png)$/i.test(file);
+
+/**
+ * Is the task after an answer, or after a chart, a program or another thing that one tool makes?
+ * Offered these beside the other tools, an untuned model picks them for a third of plain questions.
+ */
+export function goal(situation: Situation, tools: Tool[]): Decision {
+  const all = tools.flatMap((tool): { text: string; choice: Choice }[] => {
+    const [first, second] = tool.goal ? tool.offers(situation) : [];
+    if (!tool.goal || !first) return [];
+    return [{ text: tool.goal, choice: second ? { kind: 'goal', tool: tool.name } : first.choice }];
+  });
+  // Only a chart can become a picture.
+  const charts = all.filter(({ text }) => text === 'chart' && situation.absent.some(isPicture));
+  const answer = { text: ANSWER, choice: { kind: 'goal', tool: null } } as const;
+  const goals = charts.length > 0 ? charts : [answer, ...all];
+  const occasional = [
+    ...(situation.absent.length > 0 ? ON_NEW_FILE : []),
+    ...(situation.hasBridge ? ON_BRIDGE : []),
+  ];
+  const decision = constrained<Choice>({
+    name: 'goal',
+    prompt: requestAlone(plainly(situation)),
+    grammar: choice(goals.map((option) => literal(option.text, option.choice))),
+    coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
+    maxTokens: 8,
+    callable: 'any',
+    interpret: ([picked = answer.choice]) => chosen(picked),
+    reminder: `Reply with one of: ${goals.map(({ text }) => text).join(', ')}.`,
+  });
+  return {
+    ...decision,
+    // A model that no grammar holds may name its tool at once, and is told of the tools if it errs.
+    parse(reply) {
+      const reading = decision.parse(reply);
+      return reading.kind === 'choice' ? reading : route(situation, tools, null).parse(reply);
+    },
+  };
+}
