@@ -12,6 +12,7 @@ import { Fault } from '../workers/contracts/failure.ts';
 import type { Lineup } from '../workers/contracts/pool.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
+import { runLargeFiles } from './large-files.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { runSuite } from './runner.ts';
 import { DELIVERABLES } from './scenarios/deliverables.ts';
@@ -41,9 +42,14 @@ const SUITES: Record<
   'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),
 };
 
+const WITHOUT_MODEL: Record<string, () => Promise<void>> = {
+  download: runDownloads,
+  'large-files': runLargeFiles,
+};
+
 async function measure(names: string[], options: Options): Promise<void> {
-  if (names.includes('download')) await runDownloads();
-  if (names.every((name) => name === 'download')) return;
+  for (const name of names) await WITHOUT_MODEL[name]?.();
+  if (names.every((name) => name in WITHOUT_MODEL)) return;
   const engine = await resolveEngine(options);
   const { guardian } = engine.lineup;
   if (guardian.engine === 'demo')
@@ -69,7 +75,7 @@ async function measure(names: string[], options: Options): Promise<void> {
 await runProgram(
   addEngineOptions(new Command('bench'))
     .addArgument(
-      new Argument('<suite...>').choices(['contract', 'download', ...Object.keys(SUITES)]),
+      new Argument('<suite...>').choices(['contract', ...Object.keys({ ...WITHOUT_MODEL, ...SUITES })]),
     )
     .addOption(modelsOption())
     .option('--data <dir>', 'the folder that holds tables/', process.env['LOUPE_DATA'])

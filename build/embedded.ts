@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
@@ -6,7 +7,7 @@ const SCRIPTS = {
   dashboard: 'workers/agent/artifacts/dashboard/main.ts',
 };
 
-/** Bundles each script into a module `#embedded/NAME`, which exports its text. */
+/** Bundles each script into a module `#embedded/NAME`, which exports its text, and `NAME-hash`. */
 export async function embedScripts(): Promise<void> {
   await mkdir('.generated/embedded', { recursive: true });
   for (const [name, entry] of Object.entries(SCRIPTS)) {
@@ -20,7 +21,10 @@ export async function embedScripts(): Promise<void> {
       legalComments: 'eof',
       define: { 'import.meta.url': '"about:blank"' },
     });
-    const module = `export default ${JSON.stringify(outputFiles[0]?.text)};\n`;
-    await writeFile(`.generated/embedded/${name}.js`, module);
+    // Within a page, these four characters would change where the script ends.
+    const script = (outputFiles[0]?.text ?? '').replaceAll('<!--', '\\x3c!--');
+    const hash = createHash('sha256').update(script).digest('base64');
+    for (const [module, text] of Object.entries({ [name]: script, [`${name}-hash`]: hash }))
+      await writeFile(`.generated/embedded/${module}.js`, `export default ${JSON.stringify(text)};\n`);
   }
 }

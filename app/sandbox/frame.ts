@@ -1,16 +1,20 @@
 /** Frames with no origin and no network. Taking one out of the page ends all that runs in it. */
+import dashboardHash from '#embedded/dashboard-hash';
 import { SANDBOX_PAGE } from '../../workers/contracts/sandbox.ts';
 
 interface Content {
   title: string;
   html: string;
+  runs: keyof typeof PRELUDES;
   /** Sent to the frame once it has loaded, with the port. */
   script?: string;
 }
 
-// No policy covers WebRTC in every browser.
-const PRELUDE =
-  '<!doctype html><script>delete self.RTCPeerConnection;delete self.webkitRTCPeerConnection</script>';
+// A policy covers all that a script can reach but WebRTC. So none runs unasked, except Loupe's own.
+const PRELUDES = {
+  own: `<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-${dashboardHash}'">`,
+  all: '<script>delete self.RTCPeerConnection; delete self.webkitRTCPeerConnection</script>',
+};
 
 const SPAWNER = `<script>onmessage = ({ data, ports }) =>
   new Worker(URL.createObjectURL(new Blob([data], { type: 'text/javascript' }))).postMessage(0, ports)</script>`;
@@ -19,15 +23,23 @@ export function sandboxedFrame(content: Content, ports: MessagePort[] = []): HTM
   const frame = document.createElement('iframe');
   frame.title = content.title;
   frame.src = SANDBOX_PAGE;
-  const message = { ...content, html: PRELUDE + content.html };
+  const message = { ...content, html: `<!doctype html>${PRELUDES[content.runs]}${content.html}` };
   frame.onload = () => frame.contentWindow?.postMessage(message, location.origin, ports);
   return frame;
+}
+
+/** Whether a page has scripts beside that of a dashboard. It only decides whether to offer them. */
+export async function hasOtherScripts(page: string): Promise<boolean> {
+  const [script, another] = [...page.matchAll(/<script(?![^>]*json)[^>]*>([^]*?)<\/script>/gi)];
+  if (!script) return /<\w[^<>]*\son\w+=/.test(page);
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(script[1]));
+  return !!another || btoa(String.fromCharCode(...new Uint8Array(hash))) !== dashboardHash;
 }
 
 /** Starts `script` as a worker in a hidden frame. Its first message brings the other end of `port`. */
 export function sandboxedWorker(script: string): { port: MessagePort; end: () => void } {
   const { port1, port2 } = new MessageChannel();
-  const frame = sandboxedFrame({ title: 'Sandbox', html: SPAWNER, script }, [port2]);
+  const frame = sandboxedFrame({ title: 'Sandbox', html: SPAWNER, runs: 'all', script }, [port2]);
   frame.hidden = true;
   document.body.append(frame);
   return {

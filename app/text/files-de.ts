@@ -36,6 +36,8 @@ export const files: typeof english = {
   gone: (name) => `${name} wurde inzwischen umbenannt oder gelöscht.`,
   scanning: (what) => `Texterkennung: ${what}`,
   sandboxed: 'Diese Seite läuft in einer Sandbox, ohne Netz und ohne Zugriff auf deine Dateien.',
+  scriptsOff: 'Diese Seite hat eigene Skripte. Sie sind aus, bis du sie erlaubst.',
+  runScripts: 'Skripte ausführen',
   asRead: 'Der Text, den Loupe liest',
   correctCategories: 'Ändere, was falsch ist. Die Datei folgt, und Loupe merkt es sich.',
   link: {

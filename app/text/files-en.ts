@@ -33,6 +33,8 @@ export const files = {
   gone: (name: string) => `${name} has since been renamed or deleted.`,
   scanning: (what: string) => `Recognising text: ${what}`,
   sandboxed: 'This page runs in a sandbox, with no network and no access to your files.',
+  scriptsOff: 'This page has scripts of its own. They are off until you allow them.',
+  runScripts: 'Run its scripts',
   asRead: 'The text that Loupe reads',
   correctCategories: 'Change any that is wrong. The file follows, and Loupe remembers it.',
   link: {

@@ -74,7 +74,7 @@ export class LoupeChat extends LoupeElement {
             (turn) =>
               html`<loupe-turn
                 .turn=${turn}
-                ?latest=${turn === conversation.turns.at(-1)}
+                ?latest=${turn === loupe.conversation.turns.at(-1)}
                 ?paused=${isPaused && turn === running}
                 ?loading=${turn === running && isLoading}
                 .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}

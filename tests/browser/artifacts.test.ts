@@ -22,29 +22,31 @@ test('LibreOffice opens our workbooks and documents, with the right values', asy
   const { add, run, read } = await scriptedApp(context);
   await add('t.csv', LEDGER);
   const made = async (file: string, ...replies: string[]) => {
-    const report = await run(`From t.csv, make ${file} by shop`, `create ${file}`, ...replies);
+    const report = await run(`From t.csv, make ${file} by shop and month`, `create ${file}`, ...replies);
     expect(report).toMatchObject({ status: 'done', artifacts: [file] });
     return read(file);
   };
 
-  // Text in quotation marks, and values as they are stored.
-  const csv = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,true,false,false';
-  const sheet = String(await convert('a.xlsx', await made('a.xlsx', 'read t.csv'), csv));
-  expect(sheet.replace(/^\d\d\/\d\d\/2026|^2026-\d\d-\d\d/gm, 'DATE').split('\n')).toEqual([
-    '"Day","Shop","Code","Amount (€)"',
-    'DATE,"Bäcker & Söhne","01067",-1200.5',
-    'DATE,"=1+1","04109",3.25',
-    `DATE,"${TAG}","80331",10`,
-    'DATE,"Bäcker & Söhne","01067",2',
+  const workbook = await made('a.xlsx', 'read t.csv');
+  const cells = String(await convert('a.xlsx', workbook, 'fods'));
+  expect(cells).toContain('office:value-type="date" office:date-value="2026-01-05"');
+  expect(cells).toContain('office:value-type="float" office:value="-1200.5"');
+  expect(cells).not.toContain('table:formula');
+  const csv = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,true';
+  expect(String(await convert('a.xlsx', workbook, csv)).split('\n')).toEqual([
+    'Day,Shop,Code,Amount (€)',
+    '2026-01-05,Bäcker & Söhne,01067,"-1,200.50"',
+    '2026-02-07,=1+1,04109,3.25',
+    `2026-02-09,${TAG},80331,10.00`,
+    '2026-02-11,Bäcker & Söhne,01067,2.00',
     '',
   ]);
-  expect(sheet).toMatch(/01\/05\/2026|2026-01-05/);
 
   const report = await made('b.docx', 'chart', 'bar: SUM([Amount]) BY [Shop]');
   const pdf = await convert('b.docx', report, 'pdf');
   expect(pdf.includes('/Subtype/Image')).toBe(true);
   const text = textIn(await readParts('b.pdf', pdf));
-  for (const part of ['Total Amount by Shop', '=1+1', TAG, '-1198.5']) expect(text).toContain(part);
+  for (const part of ['Total Amount by Shop', '=1+1', TAG, '-1198.50']) expect(text).toContain(part);
 
   const prose = '# Plan\n\nBuy **tea** <b>now</b>.\n\n1. boil\n2. pour';
   const note = await made('c.docx', 'write c.docx', prose);
@@ -61,7 +63,7 @@ test('LibreOffice opens our workbooks and documents, with the right values', asy
     `n,Shop\n${Array.from({ length: 20_000 }, (_, n) => `${n},s${n}`).join('\n')}`,
   );
   const long = String(await convert('e.xlsx', await made('e.xlsx', 'read t.csv'), csv));
-  expect(long.trimEnd().split('\n').slice(20_000)).toEqual(['19999,"s19999"']);
+  expect(long.trimEnd().split('\n').slice(20_000)).toEqual(['19999,s19999']);
 });
 
 test("offline, a dashboard's filter and export work in the preview", async (context) => {
@@ -77,7 +79,7 @@ test("offline, a dashboard's filter and export work in the preview", async (cont
   const picture = page.getByRole('img', { name: 'chart.svg' });
   await expect
     .poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth))
-    .toBe(800);
+    .toBe(640);
 
   expect(await app.ask('A dashboard of the amount by shop')).toContain('Wrote dashboard.html');
   await page.locator('loupe-artifacts').last().getByText('Open').click();
@@ -85,6 +87,7 @@ test("offline, a dashboard's filter and export work in the preview", async (cont
   await frame.getByText('-1,185.25 €').first().waitFor();
   expect(await frame.getByRole('cell', { name: TAG }).count()).toBe(1);
   expect(await frame.locator('img').count()).toBe(0);
+  expect(await page.getByText('Run its scripts').isVisible()).toBe(false);
   expect(await frame.locator('body').evaluate(() => origin)).toBe('null');
 
   await frame.getByLabel('Day').selectOption('2026-02');
@@ -127,13 +130,20 @@ test('a previewed page reaches no host, in any way', async (context) => {
   ];
   const page = `<p>Waiting</p><img src="${url}"><link rel="preconnect" href="${url}">
     <link rel="prefetch" href="${url}"><iframe src="${url}"></iframe><form action="${url}"></form>
-    <a download href="${url}">a</a><iframe srcdoc="<script>${call}</script>"></iframe>
+    <a download href="${url}">a</a>
     ${ways.map((way) => `<script>${way}</script>`).join('')}`;
 
   const app = await AppPage.fresh(context, {}, '#files');
+  const frame = app.page.frameLocator('iframe').first().frameLocator('iframe');
+  await app.add('nested.html', `${page}<iframe srcdoc="<script>${call}</script>"></iframe>`);
+  await app.button(/^nested.html/).click();
+  await app.page.waitForTimeout(2000);
+  expect(await frame.locator('p').textContent()).toBe('Waiting');
+
   await app.add('page.html', page);
   await app.button(/^page.html/).click();
-  await app.page.frameLocator('iframe').frameLocator('iframe').getByText('Ran').waitFor();
+  await app.button('Run its scripts').click();
+  await frame.getByText('Ran').waitFor();
   await app.page.waitForTimeout(6000);
   expect(contacts).toEqual([]);
 });

@@ -36,7 +36,7 @@ test('scans are read offline once their pack is stored, and only once', async (c
   ] as const) {
     await app.add(name, bytes);
     await app.button(new RegExp(`^${name}`)).click();
-    await app.shows('loupe-preview', new RegExp(`${name}[^]*${LINES.join('\\s+')}`));
+    await app.shows('loupe-preview', new RegExp(`${name}[^]*${LINES.join('\\s+- paragraph: ')}`));
     await app.shows('loupe-preview', 'Read by text recognition');
   }
   await app.add('fax.pdf', await readFile('tests/fixtures/files/fax.pdf'));

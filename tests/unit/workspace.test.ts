@@ -159,6 +159,6 @@ describe('a task', () => {
     expect(JSON.parse(await textOf(workspace, 'out.json'))).toEqual([
       { who: '<img src=x>', n: 1 },
     ]);
-    expect(await textOf(workspace, 'out.html')).toContain('&lt;img src=x>');
+    expect(await textOf(workspace, 'out.html')).toContain('&#60;img src=x&#62;');
   });
 });

@@ -5,8 +5,14 @@ import { packFile, scriptUrl, type Pack } from './pack.ts';
 const LANGUAGES = ['deu', 'eng'];
 /** Of the longer side, in pixels. Small print needs enlarging, and a photo gains nothing above it. */
 const SIDE = { least: 1500, most: 3500 };
-/** Below this, the page may lie on its side or its head. */
-const UPRIGHT_CONFIDENCE = 60;
+/** Below the first, the page may lie on its side or its head. Below the second, it shows no text. */
+const MERIT = { upright: 55, legible: 25 };
+
+/** Tesseract is fairly sure of the stray letters that it sees in sideways lines. Only words count. */
+function meritOf({ text, confidence }: Recognition): number {
+  const length = (pattern: RegExp) => text.match(pattern)?.join('').length ?? 0;
+  return (confidence * length(/\S{3,}/g)) / Math.max(length(/\S+/g), 1);
+}
 
 /** On white, as the recogniser takes what is transparent for black. */
 function turned(image: ImageBitmap, quarters: number): Promise<Blob> {
@@ -51,10 +57,10 @@ export async function recogniser(pack: Pack): Promise<(image: Blob) => Promise<R
   return async (blob) => {
     const image = await createImageBitmap(blob);
     let best: Recognition = { text: '', confidence: 0 };
-    for (let quarters = 0; quarters < 4 && best.confidence < UPRIGHT_CONFIDENCE; quarters++) {
+    for (let quarters = 0; quarters < 4 && meritOf(best) < MERIT.upright; quarters++) {
       const { data } = await worker.recognize(await turned(image, quarters), { rotateAuto: true });
       const { text, confidence } = data;
-      if (text.trim() && confidence > best.confidence) best = { text, confidence };
+      if (meritOf(data) > Math.max(meritOf(best), MERIT.legible)) best = { text, confidence };
     }
     image.close();
     return best;

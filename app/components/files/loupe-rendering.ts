@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
 import { extensionOf, PICTURE_TYPES } from '../../../workers/contracts/files.ts';
-import { sandboxedFrame } from '../../sandbox/frame.ts';
+import { hasOtherScripts, sandboxedFrame } from '../../sandbox/frame.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
@@ -33,6 +33,9 @@ export class LoupeRendering extends LoupeElement {
         border-radius: 8px;
         background: white;
       }
+      p {
+        margin-bottom: 10px;
+      }
       img {
         max-width: min(100%, 820px);
       }
@@ -46,18 +49,30 @@ export class LoupeRendering extends LoupeElement {
   protected override readonly follows = [loupe.files];
 
   @property() file = '';
+  /** The hash of the page whose scripts the user has allowed. */
+  @state() private allowed = '';
 
   override render() {
     const entry = loupe.files.entries.find(({ name }) => name === this.file);
-    return guard([this.file, entry?.sha256], () => (entry ? until(this.#content()) : nothing));
+    const content = () => (entry ? until(this.#content(entry.sha256)) : nothing);
+    return guard([this.file, entry?.sha256, this.allowed, this.language], content);
   }
 
-  async #content() {
+  async #content(sha256: string) {
     const { file } = this;
     const bytes = await loupe.files.bytesOf(file);
     if (!bytes.ok) return nothing;
     const blob = new Blob([bytes.value.slice()], { type: TYPES[extensionOf(file)] });
-    if (isPage(file)) return sandboxedFrame({ title: file, html: await blob.text() });
-    return html`<img alt=${file} src=${await dataUrl(blob)} />`;
+    if (!isPage(file)) return html`<img alt=${file} src=${await dataUrl(blob)} />`;
+    const { files: texts } = this.texts;
+    const page = await blob.text();
+    const isAllowed = sha256 !== '' && this.allowed === sha256;
+    return html`
+      <p class="row wrap muted" ?hidden=${isAllowed || !(await hasOtherScripts(page))}>
+        <span class="grow">${texts.scriptsOff}</span>
+        <button @click=${() => (this.allowed = sha256)}>${texts.runScripts}</button>
+      </p>
+      ${sandboxedFrame({ title: file, html: page, runs: isAllowed ? 'all' : 'own' })}
+    `;
   }
 }

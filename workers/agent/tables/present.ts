@@ -91,11 +91,19 @@ function groupTable({ groups, unit }: Value<'groups'>, query: Query, language: L
     cells: groups.map(({ label }) => label || NO_VALUE[language]),
   };
   const name = figureName(query, language) + (unit && ` (${unit})`);
+  // Money lines up by its cents.
+  const hasCents =
+    groups.every(({ number }) => number.round(2).eq(number)) &&
+    groups.some(({ number }) => !number.round(1).eq(number));
+  const spelled = (number: Big) =>
+    hasCents
+      ? number.toFixed(2).replace('.', language === 'de' ? ',' : '.')
+      : formatNumber(number, language).replace('≈ ', '');
   const figures: Column = {
     type: 'number',
     name: freeName([labels], name),
     unit,
-    cells: groups.map(({ number }) => formatNumber(number, language).replace('≈ ', '')),
+    cells: groups.map(({ number }) => spelled(number)),
     numbers: Float64Array.from(groups, ({ number }) => number.toNumber()),
   };
   return tableFrom([labels, figures]);

@@ -1,9 +1,15 @@
+import { deu, eng } from 'stopword';
 import { detectAll } from 'tinyld/light';
 import type { Language } from '../../contracts/answer.ts';
 
 export function languageOf(text: string, fallback: Language): Language {
   // File names and commands are in no language, and would outvote a short request.
   const prose = text.replace(/`[^`]*`|\S+\.\w{2,5}\b/g, ' ');
+  // A few words are too little for letter statistics, but their small words tell.
+  const words = prose.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  const among = (list: string[]) => words.filter((word) => list.includes(word)).length;
+  const [german, english] = [among(deu), among(eng)];
+  if (german === 0 !== (english === 0)) return german > 0 ? 'de' : 'en';
   const [best] = detectAll(prose, { only: ['de', 'en'] });
   return best?.lang === 'de' || best?.lang === 'en' ? best.lang : fallback;
 }

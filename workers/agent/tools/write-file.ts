@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { extensionOf } from '../../contracts/files.ts';
+import { baseName, extensionOf } from '../../contracts/files.ts';
 import { materialOf, proseOf, type Draft, type Material } from '../artifacts/material.ts';
 import { isWritable, render } from '../artifacts/writers/writers.ts';
 import { fileText } from '../decisions/file-text.ts';
@@ -74,7 +74,7 @@ export const writeFile: Tool<typeof schema> = {
   schema,
   offers({ absent, named, language, request }) {
     const fallback =
-      named.find((file) => takesProse(file) && !file.includes('/')) ?? UNNAMED[language];
+      named.map(baseName).find(takesProse) ?? UNNAMED[language];
     return (absent.length > 0 ? absent.filter(takesProse) : [fallback]).map((file) => ({
       text: `write ${file}`,
       choice: { kind: 'prepare', tool: 'write', file },

@@ -20,6 +20,34 @@ function weightOf(term: string): number {
   return isCommon(term) ? 0.1 : 1;
 }
 
+const matchesLonger = (term: string) => term.length >= 4 && weightOf(term) === 1;
+
+/** A search costs as much as its terms have entries. The most frequent terms say the least. */
+const MOST_ENTRIES = 10_000;
+
+class Index extends MiniSearch<Passage & { id: number }> {
+  #entriesOf(term: string): number {
+    const { _index: index } = this;
+    const found = matchesLonger(term) ? [...index.atPrefix(term).values()] : [index.get(term)];
+    return found
+      .flatMap((fields) => [...(fields?.values() ?? [])])
+      .reduce((sum, passages) => sum + passages.size, 0);
+  }
+
+  /** All of the query's terms or, in a large workspace, the most telling ones. */
+  affordable(query: string): string[] {
+    const terms = wordsOf(query)
+      .flatMap(termsOf)
+      .map((term) => ({ term, entries: this.#entriesOf(term) }))
+      .filter(({ entries }) => entries > 0)
+      .sort((a, b) => a.entries / weightOf(a.term) - b.entries / weightOf(b.term));
+    let spent = 0;
+    return terms
+      .filter(({ entries }, at) => (spent += entries) <= MOST_ENTRIES || at === 0)
+      .map(({ term }) => term);
+  }
+}
+
 export interface Hit {
   passage: Passage;
   /** How many of the query's words it shares, filler words and short numbers aside. */
@@ -32,14 +60,16 @@ export class SearchIndex {
   /** The ids of each document's passages. */
   readonly #documents = new Map<Content, number[]>();
   #nextId = 0;
-  readonly #index = new MiniSearch<Passage & { id: number }>({
+  readonly #index = new Index({
     fields: ['text', 'heading'],
     tokenize: wordsOf,
     processTerm: termsOf,
     searchOptions: {
       boost: { heading: 0.5 },
       boostTerm: weightOf,
-      prefix: (term) => term.length >= 4 && weightOf(term) === 1,
+      prefix: matchesLonger,
+      tokenize: (terms) => terms.split(' '),
+      processTerm: (term) => term,
     },
   });
 
@@ -56,6 +86,10 @@ export class SearchIndex {
       for (const id of ids) this.#passages.delete(id);
       this.#documents.delete(file);
     }
+    this.take(files);
+  }
+
+  take(files: Content[]): void {
     for (const file of files) {
       if (file.kind !== 'document' || this.#documents.has(file)) continue;
       const ids = passagesOf(file.name, file.text).map((passage) => {
@@ -76,7 +110,7 @@ export class SearchIndex {
       .filter((word) => !isCommon(word) && !/^\d{1,3}$/.test(word))
       .map(termsOf);
     return this.#index
-      .search(query)
+      .search(this.#index.affordable(query).join(' '))
       .flatMap(({ id, score, queryTerms }) => {
         const passage = this.#passages.get(id as number);
         if (!passage || !isWanted(passage)) return [];

@@ -190,6 +190,7 @@ export class Workspace {
     };
     await this.store.change(name, overwrite, bytes);
     this.#parsed.set(keyOf(file), { ok: true, value: contents });
+    if (origin === 'user') this.#index.take(contents);
     return file.sha256;
   }
 

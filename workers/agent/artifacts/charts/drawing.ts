@@ -9,7 +9,8 @@ import type { Chart } from './chart.ts';
 
 use([BarChart, LineChart, PieChart, GridComponent, TitleComponent, LabelLayout, SVGRenderer]);
 
-export const SHEET_WIDTH = 800;
+export const SHEET_WIDTH = 640;
+export const LONGEST_TITLE = 62;
 
 export interface Look {
   width: number;
@@ -29,8 +30,9 @@ const COLOURS = [
   '#8a938f',
 ];
 const RULE = 'rgba(128, 134, 131, 0.25)';
-const FONT = 'Inter, system-ui, Segoe UI, Roboto, Helvetica, Arial, sans-serif';
-const MOST_LABELLED = 16;
+/** Without a document, the width of a text is estimated for this one. */
+const FONT = 'Helvetica, Arial, sans-serif';
+const LETTER_WIDTH = 6.3;
 const BAR_PITCH = 28;
 
 /** Names are read best beside lying bars. Dates and numbers run from left to right. */
@@ -41,7 +43,7 @@ const topOf = ({ note }: Chart, { isSheet }: Look) => (isSheet ? (note ? 84 : 64
 
 export function heightOf(chart: Chart, look: Look): number {
   const plot = isLying(chart) ? Math.max(chart.points.length * BAR_PITCH, 130) + 30 : 0;
-  return topOf(chart, look) + (plot || (look.isSheet ? 380 : 250)) + 16;
+  return topOf(chart, look) + (plot || (look.isSheet ? 320 : 250)) + 16;
 }
 
 function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
@@ -50,8 +52,7 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
   const decimals = points.every(({ value }) => Number.isInteger(value)) || !hasCents ? 0 : 2;
   const isSmall = points.every(({ value }) => Math.abs(value) < 1);
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: isSmall ? 6 : 2 };
-  const said = (at: number) =>
-    `${points[at]?.value.toLocaleString(language, digits)} ${unit}`.trim();
+  const said = (at: number) => points[at]?.value.toLocaleString(language, digits) ?? '';
   const names = points.map(({ label }) => clip(label, Math.round(look.width / 24)));
   const label = { color: ink, fontSize: 12, textBorderWidth: 0 };
   const margin = look.isSheet ? 24 : 4;
@@ -59,7 +60,7 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
   const labelLayout = { hideOverlap: true };
   if (type === 'pie') {
     const formatter = ({ dataIndex, percent }: { dataIndex: number; percent: number }) =>
-      `${names[dataIndex]}\n${said(dataIndex)} · ${Math.round(percent)} %`;
+      `${names[dataIndex]}\n${`${said(dataIndex)} ${unit}`.trim()} · ${Math.round(percent)} %`;
     const data = points.map(({ value }) => Math.abs(value));
     const radius = look.width < 500 ? ['26%', '46%'] : ['42%', '74%'];
     const labels = { ...label, formatter, lineHeight: 16, overflow: 'none' };
@@ -74,7 +75,7 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
   };
   const notation = points.some(({ value }) => Math.abs(value) >= 1e6) ? 'compact' : 'standard';
   const formatter = (value: number) =>
-    value.toLocaleString(language, { notation, maximumFractionDigits: 6 });
+    `${value.toLocaleString(language, { notation, maximumFractionDigits: 6 })} ${unit}`.trim();
   const isNegative = points.some(({ value }) => value < 0);
   const scale = {
     ...{ type: 'value', scale: type === 'line', splitNumber: look.width < 500 ? 3 : 5 },
@@ -82,9 +83,13 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
     axisLabel: { color: ink, opacity: 0.7, formatter, hideOverlap: true },
     splitLine: { lineStyle: { color: RULE } },
   };
+  const room = (look.width - 80) / points.length;
+  // A bar's label lies beyond its end, and a point's on the side that the line leaves free.
+  const isBelow = (value: number, at: number) =>
+    type === 'line' ? 2 * value < (points[at - 1]?.value ?? value) + (points[at + 1]?.value ?? value) : value < 0;
   const sides = lies ? ['right', 'left'] : ['top', 'bottom'];
   return {
-    grid: box,
+    grid: { ...box, outerBoundsMode: 'same' },
     xAxis: lies ? scale : category,
     yAxis: lies ? category : scale,
     series: {
@@ -93,10 +98,10 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
       itemStyle: { borderRadius: 3 },
       label: {
         ...label,
-        show: lies || points.length <= MOST_LABELLED,
+        show: lies || points.every((_, at) => said(at).length * LETTER_WIDTH < room),
         formatter: ({ dataIndex }: { dataIndex: number }) => said(dataIndex),
       },
-      data: points.map(({ value }) => ({ value, label: { position: sides[Number(value < 0)] } })),
+      data: points.map(({ value }, at) => ({ value, label: { position: sides[Number(isBelow(value, at))] } })),
     },
   };
 }
@@ -104,7 +109,7 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
 export function optionOf(chart: Chart, look: Look): EChartsCoreOption {
   const ink = look.isSheet ? '#1d2220' : 'currentColor';
   const title = {
-    ...{ text: clip(chart.title, 80), subtext: chart.note, left: 20, top: 18 },
+    ...{ text: clip(chart.title, LONGEST_TITLE), subtext: chart.note, left: 20, top: 18 },
     textStyle: { color: ink, fontSize: 18, fontWeight: 600 },
   };
   return {

@@ -10,7 +10,7 @@ export async function pngOf(chart: Chart) {
   const look = { width: SHEET_WIDTH, isSheet: true };
   const size = { width: look.width, height: heightOf(chart, look) };
   const canvas = new OffscreenCanvas(size.width, size.height);
-  const drawing = init(canvas as never, null, { ...size, devicePixelRatio: 2 });
+  const drawing = init(canvas as never, null, { ...size, devicePixelRatio: 2.5 });
   drawing.setOption(optionOf(chart, look));
   drawing.getZr().refreshImmediately();
   const bytes = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());

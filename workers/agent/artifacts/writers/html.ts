@@ -65,7 +65,7 @@ function dashboard(draft: Draft, board: Board): string {
 <div id="filters" hidden></div>
 <main id="view">${viewOf(board)}</main>
 <script type="application/json" id="board">${new Markup(boardAsJson(board))}</script>
-<script>${new Markup(dashboardScript.replaceAll('<!--', '\\x3c!--'))}</script>`;
+<script>${new Markup(dashboardScript)}</script>`;
   return page(draft, 'board', content);
 }
 

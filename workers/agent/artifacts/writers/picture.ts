@@ -2,7 +2,7 @@ import { Fault } from '../../../contracts/failure.ts';
 import { textOfSvg } from '../../workspace/readers/html.ts';
 import { clip } from '../../text/words.ts';
 import { chartOf, type Chart } from '../charts/chart.ts';
-import { SHEET_WIDTH, svgOf } from '../charts/drawing.ts';
+import { LONGEST_TITLE, SHEET_WIDTH, svgOf } from '../charts/drawing.ts';
 import { pngOf } from '../charts/raster.ts';
 import type { Draft } from '../material.ts';
 import { decode, encode, hasInOrder, printable, type Writer } from './writer.ts';
@@ -21,7 +21,7 @@ export const svg: Writer = {
     // A line is one path, and a value of 0 has no bar.
     const isWhole =
       type === 'line' ? marks > 0 : marks >= points.filter(({ value }) => value).length;
-    return isWhole && hasInOrder(textOfSvg(text), [clip(title, 80)]);
+    return isWhole && hasInOrder(textOfSvg(text), [clip(title, LONGEST_TITLE)]);
   },
 };
 
