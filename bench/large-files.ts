@@ -85,8 +85,14 @@ async function table(path: string, rows: number): Promise<number> {
     const papa = await inApp((app) => papaSeconds(app, path));
     runs.push({ papa, ...(await inApp((app, ask) => summing(app, ask, path, expected))) });
   }
-  const [papa, seconds] = [median(runs.map((run) => run.papa)), median(runs.map((run) => run.seconds))];
-  const [peak, gap] = [Math.max(...runs.map((run) => run.peak)), Math.max(...runs.map((run) => run.gap))];
+  const [papa, seconds] = [
+    median(runs.map((run) => run.papa)),
+    median(runs.map((run) => run.seconds)),
+  ];
+  const [peak, gap] = [
+    Math.max(...runs.map((run) => run.peak)),
+    Math.max(...runs.map((run) => run.gap)),
+  ];
   console.log(
     `large-files, ${rows} rows (${megabytes(text.length)}): ${seconds.toFixed(2)} s, Papa Parse ${papa.toFixed(2)} s, ratio ${(seconds / papa).toFixed(2)}; peak memory ${megabytes(peak)}; longest gap in the page ${Math.round(gap)} ms`,
   );
@@ -97,7 +103,11 @@ async function table(path: string, rows: number): Promise<number> {
 function lookingMs(events: LogEvent[]): number {
   const timeOf = (type: string) =>
     Date.parse(events.find(({ payload }) => payload.type === type)?.time ?? '');
-  return timeOf('model.asked') - timeOf('task.started') + (payloadsOf(events, 'tool.returned')[0]?.ms ?? NaN);
+  return (
+    timeOf('model.asked') -
+    timeOf('task.started') +
+    (payloadsOf(events, 'tool.returned')[0]?.ms ?? NaN)
+  );
 }
 
 async function book(app: DrivenApp, ask: Ask, path: string): Promise<void> {

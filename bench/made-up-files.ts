@@ -3,11 +3,14 @@ import { PAGE_BREAK } from '../workers/contracts/files.ts';
 
 const REGIONS = ['North', 'South', 'East', 'West', 'Zürich', 'Overseas'];
 const FILLERS = 'the of and to in is that for was with on as by at from this what which'.split(' ');
-const SYLLABLES = 'ba ren ti mol sa ker lu dan pri o ven stu ga mi tor el ne fas ru quin'.split(' ');
+const SYLLABLES = 'ba ren ti mol sa ker lu dan pri o ven stu ga mi tor el ne fas ru quin'.split(
+  ' ',
+);
 
 function randomNumbers(): (below: number) => number {
   let state = 1;
-  return (below) => Math.floor(((state = (state * 48_271) % 2_147_483_647) / 2_147_483_647) * below);
+  return (below) =>
+    Math.floor(((state = (state * 48_271) % 2_147_483_647) / 2_147_483_647) * below);
 }
 
 /** With the line of the answer that holds the first region's sum. */
@@ -29,7 +32,9 @@ export function madeUpSales(rows: number): { text: string; expected: string } {
 export function madeUpBook(pageCount: number) {
   const random = randomNumbers();
   const many = <T>(length: number, make: () => T) => Array.from({ length }, make);
-  const vocabulary = many(30_000, () => many(2 + random(3), () => SYLLABLES[random(SYLLABLES.length)]).join(''));
+  const vocabulary = many(30_000, () =>
+    many(2 + random(3), () => SYLLABLES[random(SYLLABLES.length)]).join(''),
+  );
   const word = () =>
     random(5) < 2
       ? FILLERS[random(FILLERS.length)]

@@ -75,7 +75,10 @@ async function measure(names: string[], options: Options): Promise<void> {
 await runProgram(
   addEngineOptions(new Command('bench'))
     .addArgument(
-      new Argument('<suite...>').choices(['contract', ...Object.keys({ ...WITHOUT_MODEL, ...SUITES })]),
+      new Argument('<suite...>').choices([
+        'contract',
+        ...Object.keys({ ...WITHOUT_MODEL, ...SUITES }),
+      ]),
     )
     .addOption(modelsOption())
     .option('--data <dir>', 'the folder that holds tables/', process.env['LOUPE_DATA'])

@@ -25,6 +25,9 @@ export async function embedScripts(): Promise<void> {
     const script = (outputFiles[0]?.text ?? '').replaceAll('<!--', '\\x3c!--');
     const hash = createHash('sha256').update(script).digest('base64');
     for (const [module, text] of Object.entries({ [name]: script, [`${name}-hash`]: hash }))
-      await writeFile(`.generated/embedded/${module}.js`, `export default ${JSON.stringify(text)};\n`);
+      await writeFile(
+        `.generated/embedded/${module}.js`,
+        `export default ${JSON.stringify(text)};\n`,
+      );
   }
 }

@@ -1,6 +1,6 @@
 /** Files out, jobs and the rarer queries. The prompts were worked out on these, so their score flatters. */
 import { ACCOUNT, SALES } from './ledger.ts';
-import { artifact, content, on, value, type Scenario } from './scenario.ts';
+import { artifact, content, on, quote, value, type Scenario } from './scenario.ts';
 
 const SHOP = {
   'orders.csv': 'Order,Customer,Amount\n1,C1,40\n2,C2,25\n3,C1,10\n4,C3,70\n5,C2,5\n',
@@ -52,6 +52,13 @@ export const DELIVERABLES: Scenario[] = [
     ['What is the total amount of Brandt?', value(30)],
   ]),
   ...on(INVOICES, [
+    [
+      'Extract the invoice number and the date from all invoices',
+      artifact('fields.csv', '2026-03-02'),
+    ],
+    ['Ich brauche Datum und Summe aus allen Rechnungen', artifact('felder.csv', '2026-02-11,48.5')],
+    ['Within how many days, and when, must I pay Brightside?', quote('14 days')],
+    ['What did the windows and the VAT cost?', quote('120.00')],
     [
       'Give me date, vendor and total of these invoices',
       artifact('fields.csv', '2026-03-02,Brightside Cleaning,142.8'),

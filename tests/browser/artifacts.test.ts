@@ -22,7 +22,11 @@ test('LibreOffice opens our workbooks and documents, with the right values', asy
   const { add, run, read } = await scriptedApp(context);
   await add('t.csv', LEDGER);
   const made = async (file: string, ...replies: string[]) => {
-    const report = await run(`From t.csv, make ${file} by shop and month`, `create ${file}`, ...replies);
+    const report = await run(
+      `From t.csv, make ${file} by shop and month`,
+      `create ${file}`,
+      ...replies,
+    );
     expect(report).toMatchObject({ status: 'done', artifacts: [file] });
     return read(file);
   };
@@ -46,7 +50,8 @@ test('LibreOffice opens our workbooks and documents, with the right values', asy
   const pdf = await convert('b.docx', report, 'pdf');
   expect(pdf.includes('/Subtype/Image')).toBe(true);
   const text = textIn(await readParts('b.pdf', pdf));
-  for (const part of ['Total Amount by Shop', '=1+1', TAG, '-1198.50']) expect(text).toContain(part);
+  for (const part of ['Total Amount by Shop', '=1+1', TAG, '-1198.50'])
+    expect(text).toContain(part);
 
   const prose = '# Plan\n\nBuy **tea** <b>now</b>.\n\n1. boil\n2. pour';
   const note = await made('c.docx', 'write c.docx', prose);

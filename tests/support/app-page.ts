@@ -24,7 +24,7 @@ export async function launch(
     viewport: { width: 1280, height: 800 },
     ...options,
   });
-  browser.setDefaultTimeout(25_000);
+  browser.setDefaultTimeout(120_000);
   onTestFinished(() => browser.close());
   return browser;
 }

@@ -90,6 +90,19 @@ test('an existing file is never overwritten', async () => {
   expect(await textIn(workspace, 'notes.txt')).toBe('mine');
 });
 
+test('a file that Loupe made can be asked about, or asked for again', async () => {
+  const workspace = await workspaceWith({ 't.csv': 'a,n\nx,2\n' });
+  const run = (task: string, ...replies: string[]) =>
+    perform(task, scripted(replies), { workspace });
+  const save = () => run('Save it all as b.csv', 'create b.csv', 'answer', 'read t.csv');
+  expect([(await save()).artifacts, (await save()).artifacts]).toEqual([['b.csv'], ['b-2.csv']]);
+  const total = 'total: SELECT SUM([n]) FROM t';
+  expect(await run('Sum n in b.csv', 'open b.csv', 'answer', 'query b.csv', total)).toMatchObject({
+    value: 2,
+    artifacts: [],
+  });
+});
+
 test.for(['../up.txt', 'a/b.txt', 'run.sh'])('the model cannot write %s', async (file) => {
   const report = await perform('Make a note', scripted([jsonCall('write', { file, text: 'x' })]));
   expect(report).toMatchObject({ status: 'failed', artifacts: [] });

@@ -15,6 +15,10 @@ test.for<[string, string[]]>([
   ['Kategorien: Miete/Essen oder Auto', ['Miete', 'Essen', 'Auto']],
   ['Use "Food, drink" and "Bits and bobs"', ['Food, drink', 'Bits and bobs']],
   ['Pull these:\n- due date\n- IBAN', ['due date', 'IBAN']],
+  [
+    'Extract the invoice number, the vendor and the date from all',
+    ['invoice number', 'vendor', 'date'],
+  ],
   ['Get the totals from all invoices', ['totals']],
 ])('the list in "%s" can be spelled', ([request, items]) => {
   const grammar = listsIn(request, 1);

@@ -3,6 +3,7 @@ import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { Preferences } from '../../app/state/preferences.ts';
+import { CorrectionStore } from '../../workers/agent/aams/corrections.ts';
 import { Database } from '../../workers/agent/aams/database.ts';
 import { EventLog, firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
 import { CACHES } from '../../workers/contracts/caches.ts';
@@ -31,6 +32,17 @@ test('a database of version 1 opens whole', async () => {
   expect(await firstBrokenLink(events)).toBeNull();
   expect(reportOf(events)).toMatchObject({ status: 'done', value: 287, artifacts: ['sum.txt'] });
   expect(await database.files.toArray()).toEqual([file]);
+});
+
+test('the corrections of a version 2 database are kept', async () => {
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const old = new Dexie('loupe', storage);
+  const stores = { sessions: 'id, number', events: 'id, &[session+seq], task', files: 'name' };
+  old.version(2).stores({ ...stores, corrections: 'key' });
+  await old.table('corrections').add({ key: 'landlord', categories: ['Home', 'Rent'] });
+  old.close();
+  const corrections = await new CorrectionStore(new Database(storage)).all();
+  expect([...corrections]).toEqual([['landlord', ['Home', 'Rent']]]);
 });
 
 test('a model manifest of format 1 counts, unless a name in it could leave its folder', () => {

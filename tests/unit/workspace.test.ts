@@ -156,9 +156,7 @@ describe('a task', () => {
         workspace,
       });
     }
-    expect(JSON.parse(await textOf(workspace, 'out.json'))).toEqual([
-      { who: '<img src=x>', n: 1 },
-    ]);
+    expect(JSON.parse(await textOf(workspace, 'out.json'))).toEqual([{ who: '<img src=x>', n: 1 }]);
     expect(await textOf(workspace, 'out.html')).toContain('&#60;img src=x&#62;');
   });
 });

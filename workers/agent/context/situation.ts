@@ -1,11 +1,11 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Entry } from '../../contracts/events.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
-import { SearchIndex, type Hit } from '../workspace/search-index.ts';
+import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { wordsOf } from '../text/words.ts';
+import { documentSet, type DocumentSet } from './document-set.ts';
 import { fileMentions, stemWords } from './file-names.ts';
-import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
 import { joinLead, strength, tableLeads, type TableLead } from './table-leads.ts';
 
 /** How many files a prompt names. The rest stay within reach of search, or of being named. */
@@ -24,12 +24,13 @@ export interface Situation {
   hinted: string[];
   /** File names in the request that no file has: files to write, or files that are missing. */
   absent: string[];
+  /** Named files that Loupe made. The request may be about them, or may want them made again. */
+  remade: string[];
   tables: TableLead[];
   /** The tables that a prompt offers: the named ones, or else the candidates, and any join. */
   offered: TableLead[];
   hits: Hit[];
-  /** The documents that a job over many would take. */
-  documents: string[];
+  documents: DocumentSet;
   hasBridge: boolean;
   /** Whether the model has yet to say if the request is about the last task's result. */
   mayFollowUp: boolean;
@@ -37,7 +38,7 @@ export interface Situation {
   lastResult: TableFile | null;
 }
 
-interface Request {
+export interface Request {
   text: string;
   language: Language;
   bridge: object | null;
@@ -54,18 +55,10 @@ function partsOf(mentioned: string[], files: Content[], request: string): string
   });
 }
 
-/** The named documents, else those whose name or folder the request uses as a word, else all of the user's. */
-function documentsFor(files: Content[], own: Set<string>, named: string[], subject: string) {
-  const asked = wordsOf(subject).filter((word) => !isCommon(word) && !/\d/.test(word));
-  const documents = files.filter(({ kind }) => kind === 'document');
-  if (named.length > 0) return named.filter((name) => documents.some((file) => file.name === name));
-  const all = documents.filter(({ file }) => !own.has(file)).map(({ name }) => name);
-  const isSpoken = (word: string) => asked.some((other) => areAkin(word, other));
-  const spoken = all.filter((name) => wordsOf(name.replace(/\d+/g, ' ')).some(isSpoken));
-  return spoken.length > 1 ? spoken : all;
-}
-
-function survey({ text, language, bridge }: Request, { files, index, own }: Snapshot): Situation {
+export function survey(
+  { text, language, bridge }: Request,
+  { files, index, own }: Snapshot,
+): Situation {
   const names = files.map((file) => file.name);
   const mentions = fileMentions(text, [...new Set(files.map(({ file }) => file))]);
   const { absent, rest: subject } = mentions;
@@ -103,31 +96,13 @@ function survey({ text, language, bridge }: Request, { files, index, own }: Snap
     named,
     hinted,
     absent,
+    remade: mentions.named.filter((file) => own.has(file) && text.includes(file)),
     tables: tables.concat(join),
     offered: offered.concat(join),
     hits,
-    documents: documentsFor(files, own, named, subject),
+    documents: documentSet(files, own, named, subject),
     hasBridge: bridge !== null,
     mayFollowUp: false,
     lastResult: null,
-  };
-}
-
-/** The situation, by what the model has said of a follow-up so far. Each is surveyed once. */
-export function situationsOf(request: Request, snapshot: Snapshot) {
-  const fresh = survey(request, snapshot);
-  const { earlier, language } = request;
-  const isNamed = NAMES_LAST_RESULT.test(request.text);
-  const last = fresh.named.length > 0 ? null : lastResult(earlier, snapshot.files, language);
-  let following: Situation | undefined;
-  return (followsUp: boolean | null): Situation => {
-    if (!last || followsUp === false) return fresh;
-    if (followsUp === null && !isNamed) return { ...fresh, mayFollowUp: true };
-    const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
-    following ??= survey(
-      { ...request, text },
-      { ...snapshot, files: [last], index: new SearchIndex() },
-    );
-    return { ...following, hinted: [last.name], lastResult: last };
   };
 }

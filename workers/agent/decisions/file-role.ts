@@ -20,7 +20,7 @@ const COACHING: Coaching = {
   ],
 };
 
-/** The request names a file that is not there. Either the task owes it, or it cannot be done. */
+/** The request names a file that is not there, or one that Loupe made. Does the task owe it? */
 export function fileRole({ request }: Situation, file: string): Decision {
   return constrained({
     name: 'file-role',

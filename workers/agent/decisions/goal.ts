@@ -43,6 +43,11 @@ const ON_NEW_FILE = [
   example('Schreib Guten Tag in "x"', ANSWER),
   example('Create "x" that says hi', ANSWER),
 ];
+const ON_DOCUMENTS = [
+  example('Name, Ort und Beginn aus allen Verträgen', 'extraction'),
+  example('Wer kam, und wann?', ANSWER),
+  example('Give me host, room and fee of these letters', 'extraction'),
+];
 const ON_BRIDGE = [example('Run `ls` on my computer', ANSWER)];
 
 const SCRIPT = 'this script';
@@ -73,8 +78,11 @@ export function goal(situation: Situation, tools: Tool[]): Decision {
   const charts = all.filter(({ text }) => text === 'chart' && situation.absent.some(isPicture));
   const answer = { text: ANSWER, choice: { kind: 'goal', tool: null } } as const;
   const goals = charts.length > 0 ? charts : [answer, ...all];
+  const isExtractionLikely = (tool: Tool) =>
+    tool.goal === 'extraction' && tool.offers(situation)[0]?.isLikely;
   const occasional = [
     ...(situation.absent.length > 0 ? ON_NEW_FILE : []),
+    ...(tools.some(isExtractionLikely) ? ON_DOCUMENTS : []),
     ...(situation.hasBridge ? ON_BRIDGE : []),
   ];
   const decision = constrained<Choice>({

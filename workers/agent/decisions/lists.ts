@@ -9,12 +9,20 @@ const MOST_ITEMS = 20;
 
 const isTelling = (word = '') => wordsOf(word).some((part) => !isCommon(part));
 
+/** "The date" is a date. "Other", standing alone, is an item all the same. */
+const bare = (words: string[]) =>
+  /^\p{Ll}/u.test(words[0] ?? '') ? words.slice(Math.max(words.findIndex(isTelling), 0)) : words;
+
 /** A piece's last or first words: the item is somewhere among them. */
-function edges(words: string[], side: 'last' | 'first'): string[] {
+function edges(piece: string[], side: 'last' | 'first'): string[] {
+  const words = side === 'first' ? bare(piece) : piece;
   const lengths = words.slice(0, LONGEST_ITEM).map((_, at) => at + 1);
+  const isItem = (item: string[]) =>
+    item.length === 1 ||
+    (isTelling(item[0]) && (isTelling(item.at(-1)) || item.length === words.length));
   return lengths
     .map((length) => (side === 'last' ? words.slice(-length) : words.slice(0, length)))
-    .filter((item) => [1, words.length].includes(item.length) || (isTelling(item[0]) && isTelling(item.at(-1))))
+    .filter(isItem)
     .map((item) => item.join(' '));
 }
 
@@ -24,7 +32,10 @@ function oneOf(items: string[], before = ''): Grammar<string> {
 
 /** Each way to read a run of pieces as a list: short ones in the middle, the edge of any at the ends. */
 function readingsOf(clause: string): Grammar<string>[] {
-  const pieces = clause.trim().split(SEPARATOR).map((piece) => piece.split(/\s+/).filter(Boolean));
+  const pieces = clause
+    .trim()
+    .split(SEPARATOR)
+    .map((piece) => piece.split(/\s+/).filter(Boolean));
   const isInner = (at: number) =>
     at > 0 && at < pieces.length - 1 && (pieces[at]?.length ?? 0) <= LONGEST_ITEM;
   return pieces.slice(0, -1).flatMap((first, start) => {
@@ -32,7 +43,7 @@ function readingsOf(clause: string): Grammar<string>[] {
     if (isInner(start) && start > 1) return [];
     let end = start + 1;
     while (isInner(end) && end - start < MOST_ITEMS) end++;
-    const inner = pieces.slice(start + 1, end).map((words) => oneOf([words.join(' ')], ', '));
+    const inner = pieces.slice(start + 1, end).map((words) => oneOf([bare(words).join(' ')], ', '));
     if (pieces.slice(start, end + 1).some(({ length }) => length === 0)) return [];
     const last = oneOf(edges(pieces[end] ?? [], 'first'), ', ');
     return sequence(oneOf(edges(first, 'last')), ...inner, last);

@@ -43,10 +43,18 @@ const OCCASIONAL: [start: string, prompt: Prompt, reply: string][] = [
     promptFor('Ein Bericht zu bus.csv in b.html', 'write b.html (new)'),
     'dashboard bus.csv',
   ],
-  ['extract ', promptFor('Wer kam, und wann?', 'search notes (Ida kam um 8.)'), 'search notes'],
   [
     'extract ',
-    promptFor('Name, town and start of all contracts', 'search notes (Name: Ida)'),
+    promptFor('Wer kam, und wann?', 'search notes (Ida kam um 8.)', 'extract fields (3 documents)'),
+    'search notes',
+  ],
+  [
+    'extract ',
+    promptFor(
+      'Name, town and start of all contracts',
+      'search notes (Name: Ida)',
+      'extract fields (9 documents)',
+    ),
     'extract fields',
   ],
   [

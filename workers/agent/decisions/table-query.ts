@@ -11,6 +11,14 @@ const COACHING: Coaching = {
   instructions: 'Translate the question into SQL.',
   examples: [
     {
+      prompt: promptFor('Sort the boats by length', ['Boat', 'Length']),
+      reply: 'sorted: SELECT * FROM t ORDER BY [Length] ASC',
+    },
+    {
+      prompt: promptFor('How many goals were there by club?', ['Player', 'Club', 'Goals']),
+      reply: 'total: SELECT SUM([Goals]) FROM t GROUP BY [Club]',
+    },
+    {
       prompt: promptFor('What is the last stop listed?', ['Stop', 'Zone']),
       reply: 'last: SELECT [Stop] FROM t',
     },
@@ -39,16 +47,20 @@ const COACHING: Coaching = {
       reply: "total: SELECT SUM([Cost]) FROM t WHERE [Cook] = 'Sam'",
     },
     {
-      prompt: promptFor('Summe der Stunden pro Monat', ['Start', 'Team', 'Stunden']),
-      reply: 'total: SELECT SUM([Stunden]) FROM t GROUP BY MONTH([Start])',
-    },
-    {
-      prompt: promptFor('Sort the boats by length', ['Boat', 'Length']),
-      reply: 'sorted: SELECT * FROM t ORDER BY [Length] ASC',
-    },
-    {
       prompt: promptFor('Which tree is the smallest?', ['Tree', 'Park', 'Height']),
       reply: 'lowest: SELECT [Tree] FROM t ORDER BY [Height] ASC',
+    },
+    {
+      prompt: promptFor('Which singer has the most songs?', ['Song', 'Singer', 'Label']),
+      reply: 'most common: SELECT [Singer] FROM t ORDER BY COUNT(*) DESC',
+    },
+    {
+      prompt: promptFor('Number of rooms with over 2 beds?', ['Room', 'Floor', 'Beds']),
+      reply: 'count: SELECT COUNT(*) FROM t WHERE [Beds] > 2',
+    },
+    {
+      prompt: promptFor('Welche Zeiten stehen in lauf.csv?', ['Ort', 'Zeit']),
+      reply: 'show: SELECT * FROM t',
     },
     {
       prompt: promptFor(
@@ -57,30 +69,6 @@ const COACHING: Coaching = {
         ["[Breed] = 'Pug'"],
       ),
       reply: "count: SELECT COUNT(*) FROM t WHERE [Breed] = 'Pug'",
-    },
-    {
-      prompt: promptFor('Which singer has the most songs?', ['Song', 'Singer', 'Label']),
-      reply: 'most common: SELECT [Singer] FROM t ORDER BY COUNT(*) DESC',
-    },
-    {
-      prompt: promptFor('How many goals were there by club?', ['Player', 'Club', 'Goals']),
-      reply: 'total: SELECT SUM([Goals]) FROM t GROUP BY [Club]',
-    },
-    {
-      prompt: promptFor('What is the total fee?', ['Date', 'Room', 'Fee']),
-      reply: 'total: SELECT SUM([Fee]) FROM t',
-    },
-    {
-      prompt: promptFor('Number of rooms with over 2 beds?', ['Room', 'Floor', 'Beds']),
-      reply: 'count: SELECT COUNT(*) FROM t WHERE [Beds] > 2',
-    },
-    {
-      prompt: promptFor('Who are the 3 latest guests?', ['Guest', 'Arrival']),
-      reply: 'highest: SELECT [Guest] FROM t ORDER BY [Arrival] DESC LIMIT 3',
-    },
-    {
-      prompt: promptFor('Welche Zeiten stehen in lauf.csv?', ['Ort', 'Zeit']),
-      reply: 'show: SELECT * FROM t',
     },
     {
       prompt: promptFor(
@@ -93,9 +81,18 @@ const COACHING: Coaching = {
   ],
 };
 
+// The examples below follow only where the grammar can spell their form.
+const BY_MONTH = {
+  prompt: promptFor('Summe der Stunden pro Monat', ['Start', 'Team', 'Stunden']),
+  reply: 'total: SELECT SUM([Stunden]) FROM t GROUP BY MONTH([Start])',
+};
+const TOP_FEW = {
+  prompt: promptFor('Who are the 3 latest guests?', ['Guest', 'Arrival']),
+  reply: 'highest: SELECT [Guest] FROM t ORDER BY [Arrival] DESC LIMIT 3',
+};
+
 const TWO = ["[Kid] = 'Al'", "[Kid] = 'Bea'"];
 
-/** Only for a request that names two values of one column. */
 const COMPARING: Coaching['examples'] = [
   {
     prompt: promptFor('Who has more pens, Al or Bea?', ['Kid', 'Pens'], TWO),
@@ -113,7 +110,12 @@ const COMPARING: Coaching['examples'] = [
 
 export function tableQuery(situation: Situation, file: string | null): Decision {
   const terms = termsFor(situation, file);
-  const examples = [...COACHING.examples, ...(pairsIn(terms).length > 0 ? COMPARING : [])];
+  const examples = [
+    ...COACHING.examples,
+    ...(terms.units.length > 0 ? [BY_MONTH] : []),
+    ...(terms.numbers.length > 0 ? [TOP_FEW] : []),
+    ...(pairsIn(terms).length > 0 ? COMPARING : []),
+  ];
   return constrained({
     name: 'table-query',
     prompt: promptFrom(`Question: ${situation.request}`, terms),

@@ -77,12 +77,13 @@ function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, tools
 
 /** The control flow of a task. Code decides what is asked next; the model decides the answer. */
 export function nextMove(progress: Progress, situation: Situation, tools: Tool[]): Move {
-  const { stage, pending, written, targets } = progress;
+  const { stage, pending, written, targets, expected } = progress;
   if (pending) return { kind: 'call', ...pending };
   if (stage.kind === 'refused') return fail('refused', `The bridge refused: ${stage.reason}`);
-  if (stage.kind === 'missing') {
+  const missing = expected.find((file) => situation.absent.includes(file));
+  if (missing !== undefined) {
     const names = situation.candidates.map((file) => file.name).join(', ');
-    return fail('missing-file', `There is no file named ${stage.file}. At hand: ${names}.`);
+    return fail('missing-file', `There is no file named ${missing}. At hand: ${names}.`);
   }
 
   const owed = situation.absent.filter(
@@ -95,7 +96,9 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
       `There is no file named ${foreign}, and Loupe cannot write that type.`,
     );
   }
-  const unclear = owed.find((file) => !targets.includes(file));
+  const unclear = [...owed, ...situation.remade].find(
+    (file) => !targets.includes(file) && !expected.includes(file),
+  );
   if (unclear !== undefined) return ask(fileRole(situation, unclear));
 
   switch (stage.kind) {

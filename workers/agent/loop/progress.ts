@@ -27,7 +27,6 @@ export type Stage =
   | { kind: 'job'; questions: Question[]; values: (string | null)[] }
   | { kind: 'converse' }
   | { kind: 'answered'; answer: Answer }
-  | { kind: 'missing'; file: string }
   | { kind: 'refused'; reason: string };
 
 export interface Setback extends Correction {
@@ -53,6 +52,8 @@ export interface Progress {
   outages: Failure[];
   /** The calls that ran since the workspace last changed. */
   calls: Call[];
+  /** Files that the request expects to be there. */
+  expected: string[];
   /** Files that the task is to make, and those that it made. */
   targets: string[];
   written: Artifact[];
@@ -72,6 +73,7 @@ const START: Progress = {
   setbacks: [],
   outages: [],
   calls: [],
+  expected: [],
   targets: [],
   written: [],
   finding: null,
@@ -120,7 +122,7 @@ function afterChoice(now: Progress, choice: Choice): Change {
     case 'target':
       return choice.create
         ? { targets: [...now.targets, choice.file], setbacks: [] }
-        : enter({ kind: 'missing', file: choice.file });
+        : { expected: [...now.expected, choice.file], setbacks: [] };
   }
 }
 

@@ -2,7 +2,7 @@ import { sha256 } from 'hash-wasm';
 import type { Answer } from '../../contracts/answer.ts';
 import type { Outcome } from '../../contracts/events.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
-import { situationsOf } from '../context/situation.ts';
+import { situationsOf } from '../context/situations.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { act } from './act.ts';
 import { consult } from './consult.ts';
@@ -26,7 +26,7 @@ async function work(task: Task): Promise<Answer> {
   for (;;) {
     task.signal.throwIfAborted();
     const progress = progressOf(task.events);
-    const situation = situations(progress.followsUp);
+    const situation = situations(progress);
     const move = nextMove(progress, situation, tools);
     switch (move.kind) {
       case 'ask': {

@@ -9,7 +9,7 @@ export function languageOf(text: string, fallback: Language): Language {
   const words = prose.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
   const among = (list: string[]) => words.filter((word) => list.includes(word)).length;
   const [german, english] = [among(deu), among(eng)];
-  if (german === 0 !== (english === 0)) return german > 0 ? 'de' : 'en';
+  if ((german === 0) !== (english === 0)) return german > 0 ? 'de' : 'en';
   const [best] = detectAll(prose, { only: ['de', 'en'] });
   return best?.lang === 'de' || best?.lang === 'en' ? best.lang : fallback;
 }

@@ -132,14 +132,15 @@ export const extractFields: Tool<typeof schema> = {
   actor: 'agent',
   goal: 'extraction',
   schema,
-  offers({ documents: { length }, subject }) {
+  offers({ documents: { names, isSpokenOf }, subject, absent }) {
+    if (names.length === 0 || !listsIn(subject, isSpokenOf ? 1 : 2)) return [];
     const choice = { kind: 'prepare', tool: 'extract', file: null } as const;
-    const hasList = listsIn(subject, 2) !== null;
-    const isPossible = length > 1 ? listsIn(subject, 1) !== null : length === 1 && hasList;
-    return isPossible ? [{ text: 'extract fields', choice, isLikely: length > 1 && hasList }] : [];
+    const isLikely = isSpokenOf && listsIn(subject, 2) !== null;
+    const clue = { text: `${names.length} documents`, weight: absent.length > 0 ? 50 : 1 };
+    return [{ text: 'extract fields', choice, isLikely, clue }];
   },
   prepare: (situation) =>
-    listItems(situation, 'extract', (fields) => ({ files: situation.documents, fields })),
+    listItems(situation, 'extract', (fields) => ({ files: situation.documents.names, fields })),
   ask: (_, question) => field(question.lines, question.field),
   yields: { en: 'fields.csv', de: 'felder.csv' },
   material,

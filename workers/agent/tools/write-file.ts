@@ -72,10 +72,12 @@ export const writeFile: Tool<typeof schema> = {
   name: 'write',
   actor: 'agent',
   schema,
-  offers({ absent, named, language, request }) {
-    const fallback =
-      named.map(baseName).find(takesProse) ?? UNNAMED[language];
-    return (absent.length > 0 ? absent.filter(takesProse) : [fallback]).map((file) => ({
+  offers({ absent, named, language, request, documents }) {
+    // A table of documents cannot be written by a model that has not read them.
+    const isFree = (file: string) =>
+      takesProse(file) && !(documents.isSpokenOf && /\.[ct]sv$/i.test(file));
+    const fallback = named.map(baseName).find(takesProse) ?? UNNAMED[language];
+    return (absent.length > 0 ? absent.filter(isFree) : [fallback]).map((file) => ({
       text: `write ${file}`,
       choice: { kind: 'prepare', tool: 'write', file },
       clue: absent.includes(file)

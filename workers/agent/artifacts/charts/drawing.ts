@@ -86,7 +86,9 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
   const room = (look.width - 80) / points.length;
   // A bar's label lies beyond its end, and a point's on the side that the line leaves free.
   const isBelow = (value: number, at: number) =>
-    type === 'line' ? 2 * value < (points[at - 1]?.value ?? value) + (points[at + 1]?.value ?? value) : value < 0;
+    type === 'line'
+      ? 2 * value < (points[at - 1]?.value ?? value) + (points[at + 1]?.value ?? value)
+      : value < 0;
   const sides = lies ? ['right', 'left'] : ['top', 'bottom'];
   return {
     grid: { ...box, outerBoundsMode: 'same' },
@@ -101,7 +103,10 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
         show: lies || points.every((_, at) => said(at).length * LETTER_WIDTH < room),
         formatter: ({ dataIndex }: { dataIndex: number }) => said(dataIndex),
       },
-      data: points.map(({ value }, at) => ({ value, label: { position: sides[Number(isBelow(value, at))] } })),
+      data: points.map(({ value }, at) => ({
+        value,
+        label: { position: sides[Number(isBelow(value, at))] },
+      })),
     },
   };
 }

@@ -16,6 +16,10 @@ class CanvasFactory {
     return { canvas, context: canvas.getContext('2d', { willReadFrequently: true }) };
   }
 
+  getNoAlphaContext(canvas: OffscreenCanvas) {
+    return canvas.getContext('2d', { alpha: false, willReadFrequently: true });
+  }
+
   reset({ canvas }: Surface, width: number, height: number): void {
     Object.assign(canvas, { width, height });
   }

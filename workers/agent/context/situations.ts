@@ -1,0 +1,35 @@
+import { SearchIndex } from '../workspace/search-index.ts';
+import type { Snapshot } from '../workspace/workspace.ts';
+import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
+import { survey, type Request, type Situation } from './situation.ts';
+
+/** What the model has said so far that changes which files are in sight. */
+interface Scope {
+  followsUp: boolean | null;
+  /** The files that are to be made. An older one of that name is no source. */
+  targets: string[];
+}
+
+function within(request: Request, snapshot: Snapshot, { followsUp, targets }: Scope): Situation {
+  const files = snapshot.files.filter(({ file }) => !targets.includes(file));
+  const fresh = survey(request, { ...snapshot, files });
+  if (fresh.named.length > 0 || followsUp === false) return fresh;
+  const last = lastResult(request.earlier, snapshot.files, request.language);
+  if (!last) return fresh;
+  if (!followsUp && !NAMES_LAST_RESULT.test(request.text)) return { ...fresh, mayFollowUp: true };
+  const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
+  const only = { ...snapshot, files: [last], index: new SearchIndex() };
+  return { ...survey({ ...request, text }, only), hinted: [last.name], lastResult: last };
+}
+
+/** A survey reads every cell, so it is done again only when the scope has changed. */
+export function situationsOf(request: Request, snapshot: Snapshot): (scope: Scope) => Situation {
+  let known: { key: string; situation: Situation } | undefined;
+  return ({ followsUp, targets }) => {
+    const hidden = targets.filter((file) => snapshot.own.has(file));
+    const key = JSON.stringify([followsUp === true, hidden]);
+    if (known?.key !== key)
+      known = { key, situation: within(request, snapshot, { followsUp, targets: hidden }) };
+    return followsUp === false ? { ...known.situation, mayFollowUp: false } : known.situation;
+  };
+}
