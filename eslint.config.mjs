@@ -21,9 +21,15 @@ export default tseslint.config(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['app', 'workers', 'workers/agent/artifacts/dashboard', 'sw', 'cli', 'tests'].map(
-          (runtime) => `${runtime}/tsconfig.json`,
-        ),
+        project: [
+          'app',
+          'workers',
+          'workers/agent/artifacts/dashboard',
+          'sw',
+          'cli',
+          'bench',
+          'tests',
+        ].map((runtime) => `${runtime}/tsconfig.json`),
         tsconfigRootDir: import.meta.dirname,
       },
     },

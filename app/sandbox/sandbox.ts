@@ -116,7 +116,8 @@ export class Sandbox extends Observable implements SandboxApi {
   }
 
   async #start(runtime: Program['language'] | 'ocr', signal: AbortSignal): Promise<Runner> {
-    const pack: Pack = runtime === 'javascript' ? new Map() : await this.pack(runtime, signal);
+    const pack: Pack =
+      runtime === 'javascript' ? new Map<string, Blob>() : await this.pack(runtime, signal);
     const { port, end } = sandboxedWorker((await import('#embedded/runner')).default);
     const api = wrap<RunnerApi>(port);
     try {

@@ -27,7 +27,7 @@ export async function scriptedApp(context: TestContext) {
     add: (name: string, content: string | Buffer) =>
       app.call('addFile', name, Buffer.from(content).toString('base64')),
     read: async (name: string) => Buffer.from(await app.call('readFile', name), 'base64'),
-    async run(task: string, ...replies: string[]): Promise<Report> {
+    run: async (task: string, ...replies: string[]): Promise<Report> => {
       behaviour = saying(...replies);
       await app.call('newSession');
       return reportOf(await app.call('run', task, 1, false));

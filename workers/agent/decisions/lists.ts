@@ -1,13 +1,11 @@
 /** A list that a request spells out, such as categories or fields. The model says where it ends. */
 import { choice, literal, sequence, type Grammar } from '../../contracts/grammar.ts';
-import { isCommon, wordsOf } from '../text/words.ts';
+import { isTelling } from '../text/words.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 
 const SEPARATOR = /\s*[,;/]\s*(?:(?:and|or|und|oder)\s+)?|\s+(?:and|or|und|oder|sowie)\s+/;
 const LONGEST_ITEM = 3;
 const MOST_ITEMS = 20;
-
-const isTelling = (word = '') => wordsOf(word).some((part) => !isCommon(part));
 
 /** "The date" is a date. "Other", standing alone, is an item all the same. */
 const bare = (words: string[]) =>

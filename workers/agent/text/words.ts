@@ -21,6 +21,14 @@ export function isCommon(word: string): boolean {
   return COMMON.has(word);
 }
 
+const COMMON_AS_SPELLED = new Set([...deu, ...eng]);
+
+/** Whether a word, as typed, points at something. Folded, "due" would pass for the German "du". */
+export function isTelling(word = ''): boolean {
+  const parts = word.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return parts.some((part) => !COMMON_AS_SPELLED.has(part));
+}
+
 /** Whether two folded words differ at most in their ending, as inflections do. */
 export function areAkin(a: string, b: string): boolean {
   if (a === b) return true;

@@ -3,6 +3,7 @@ import { Fault } from '../../contracts/failure.ts';
 import { baseName } from '../../contracts/files.ts';
 import { chartOf, titleOf, type Figure } from '../artifacts/charts/chart.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
+import { strength, type TableLead } from '../context/table-leads.ts';
 import { dashboardPlan } from '../decisions/chart-plan.ts';
 import { rowsAt } from '../tables/derive.ts';
 import { groupSchema, measureSchema } from '../tables/query-schema.ts';
@@ -58,9 +59,14 @@ export const buildDashboard: Tool<typeof schema> = {
   actor: 'agent',
   goal: 'dashboard',
   schema,
-  offers: ({ offered, absent }) => {
-    const isLikely = absent.some((file) => /\.html?$/i.test(file));
-    return offered.map((lead) => ({ ...tableOffer('dashboard', lead), isLikely }));
+  offers: ({ offered, absent, named, hinted }) => {
+    const wantsPage = absent.some((file) => /\.html?$/i.test(file));
+    const isTouched = (lead: TableLead) =>
+      strength(lead) > 0 || [...named, ...hinted].includes(lead.file.name);
+    return offered.map((lead) => ({
+      ...tableOffer('dashboard', lead),
+      isLikely: wantsPage && isTouched(lead),
+    }));
   },
   prepare: dashboardPlan,
   yields: { en: 'dashboard.html', de: 'dashboard.html' },

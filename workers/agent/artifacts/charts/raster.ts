@@ -6,11 +6,11 @@ import { heightOf, optionOf, SHEET_WIDTH } from './drawing.ts';
 use([CanvasRenderer]);
 
 export async function pngOf(chart: Chart) {
-  setPlatformAPI({ createCanvas: () => new OffscreenCanvas(1, 1) as never });
+  setPlatformAPI({ createCanvas: () => new OffscreenCanvas(1, 1) });
   const look = { width: SHEET_WIDTH, isSheet: true };
   const size = { width: look.width, height: heightOf(chart, look) };
   const canvas = new OffscreenCanvas(size.width, size.height);
-  const drawing = init(canvas as never, null, { ...size, devicePixelRatio: 2.5 });
+  const drawing = init(canvas, null, { ...size, devicePixelRatio: 2.5 });
   drawing.setOption(optionOf(chart, look));
   drawing.getZr().refreshImmediately();
   const bytes = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());

@@ -10,7 +10,7 @@ const MOST_OPTIONS = 120;
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const create = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: object = {}) =>
-  Object.assign(document.createElement(tag), properties) as HTMLElementTagNameMap[Tag];
+  Object.assign<HTMLElementTagNameMap[Tag], object>(document.createElement(tag), properties);
 
 const board = boardFrom(element('board').textContent);
 const { table, figures, language } = board;

@@ -41,6 +41,6 @@ export async function pictureOf(page: Page): Promise<Blob> {
   const viewport = page.getViewport({ scale: LONGER_SIDE / Math.max(width, height) });
   const canvas = new OffscreenCanvas(Math.ceil(viewport.width), Math.ceil(viewport.height));
   // For print it does not wait for animation frames, which a hidden tab never gets.
-  await page.render({ canvas: canvas as never, viewport, intent: 'print' }).promise;
+  await page.render({ canvas, viewport, intent: 'print' }).promise;
   return canvas.convertToBlob();
 }
