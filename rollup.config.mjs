@@ -77,8 +77,8 @@ export default [
       format: 'es',
       banner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
     },
-    external: (id) => !/^[./]/.test(id) && !id.endsWith('.ts'),
-    plugins: [typescript('cli/tsconfig.json'), json()],
+    external: (id) => !/^[./#]/.test(id) && !id.endsWith('.ts'),
+    plugins: [nodeResolve(), typescript('cli/tsconfig.json'), json()],
     onwarn,
   },
 ];

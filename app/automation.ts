@@ -59,6 +59,7 @@ export async function offerAutomation(): Promise<void> {
     },
     removeFile: (name) => files.remove(name),
     run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
+    proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
     newSession: () => threads.agent.call((api) => api.newSession()),
     stop: () => conversation.stop(),
   } satisfies Automation;

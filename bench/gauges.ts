@@ -1,5 +1,5 @@
-/** Time, and the browser's memory. Linux only. */
-import { readdirSync, readFileSync } from 'node:fs';
+/** Time, and the browser's memory. The latter reads 0 outside Linux. */
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 function processFile(pid: string, name: string): string {
   try {
@@ -12,7 +12,8 @@ function processFile(pid: string, name: string): string {
 
 /** Of all the browser's processes: their own memory and what they share, without mapped files. */
 export function browserBytes(): number {
-  const statuses = readdirSync('/proc').map((pid) => ({ pid, text: processFile(pid, 'status') }));
+  const pids = existsSync('/proc') ? readdirSync('/proc') : [];
+  const statuses = pids.map((pid) => ({ pid, text: processFile(pid, 'status') }));
   const field = (text: string, name: string) =>
     Number(new RegExp(`${name}:\\s+(\\d+)`).exec(text)?.[1] ?? 0);
   const below = (parent: number): number =>

@@ -13,6 +13,7 @@ import { megabytes } from '../workers/contracts/models.ts';
 import { reportOf } from '../workers/contracts/report.ts';
 import { gauged } from './gauges.ts';
 import { madeUpBook, madeUpSales } from './made-up-files.ts';
+import { median } from './statistics.ts';
 
 const RUNS = 5;
 const SUM = ['answer', 'query sales.csv', 'total: SELECT SUM([Amount]) FROM t GROUP BY [Region]'];
@@ -23,8 +24,6 @@ const HEARTBEAT = `{
   self.longestGap = 0;
   setInterval(() => (longestGap = Math.max(longestGap, -last + (last = performance.now()))), 10);
 }`;
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 type Ask = (task: string, replies: string[]) => Promise<LogEvent[]>;
 

@@ -14,29 +14,29 @@ import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
 import { runLargeFiles } from './large-files.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
-import { runSuite } from './runner.ts';
-import { DELIVERABLES } from './scenarios/deliverables.ts';
-import { DEVELOPMENT } from './scenarios/development.ts';
-import { LEDGER } from './scenarios/ledger.ts';
-import { CORE, REWORDINGS } from './scenarios/rewordings.ts';
-import { tableQuestions } from './scenarios/tables.ts';
-import { TOUR_CASES } from './scenarios/tour.ts';
+import { Runner } from './runner.ts';
+import { median, scoreOf } from './statistics.ts';
+import { itemsOf, OWN } from './suites/suites.ts';
 
 interface Options extends EngineOptions {
   data?: string;
 }
 
-const SUITES: Record<
-  string,
-  (app: DrivenApp, options: Options, lineup: Lineup) => Promise<string>
-> = {
-  core: (app) => runSuite(app, CORE),
-  rewordings: (app) => runSuite(app, REWORDINGS),
-  development: (app) => runSuite(app, DEVELOPMENT),
-  tables: async (app, { data }) => runSuite(app, await tableQuestions(data, 'tables')),
-  ledger: (app) => runSuite(app, LEDGER),
-  deliverables: (app) => runSuite(app, DELIVERABLES),
-  tour: (app) => runSuite(app, TOUR_CASES),
+type Measure = (app: DrivenApp, options: Options, lineup: Lineup) => Promise<string>;
+
+/** `loupe bench` tells more of these. */
+const scoring =
+  (name: string): Measure =>
+  async (app, { data }) => {
+    const runner = new Runner(app, 1);
+    const results = [];
+    for (const item of await itemsOf(name, data)) results.push(await runner.run(item));
+    const seconds = median(results.map((result) => result.seconds)).toFixed(1);
+    return `${scoreOf(results).right} of ${results.length} passed; median ${seconds} s a task`;
+  };
+
+const SUITES: Record<string, Measure> = {
+  ...Object.fromEntries([...Object.keys(OWN), 'tables'].map((name) => [name, scoring(name)])),
   speed: runSpeed,
   cycles: (app, _, lineup) => runCycles(app, lineup),
   'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),

@@ -1,46 +1,125 @@
+/** Puts one item to the built app, and judges what comes back. */
+import { isDeepStrictEqual } from 'node:util';
 import type { DrivenApp } from '../cli/driver.ts';
-import { say } from '../cli/progress.ts';
-import { payloadsOf } from '../workers/contracts/events.ts';
-import { attempt } from '../workers/contracts/failure.ts';
-import { failedReport, reportOf } from '../workers/contracts/report.ts';
+import { payloadsOf, type Entry } from '../workers/contracts/events.ts';
+import { attempt, Fault, type Failure } from '../workers/contracts/failure.ts';
+import {
+  failedReport,
+  reportOf,
+  untunedIn,
+  usageOf,
+  type Report,
+} from '../workers/contracts/report.ts';
+import type { ToolCall } from '../workers/contracts/tool-spec.ts';
 import type { Scenario } from './scenarios/scenario.ts';
 import { passes } from './scoring.ts';
+import { isRightCall } from './suites/bfcl.ts';
+import type { CallTest, Item } from './suites/item.ts';
 
-/** Runs a scenario in a workspace that holds its files only, and leaves the workspace empty. */
-async function runScenario(app: DrivenApp, { task, files, expect, after, tour = false }: Scenario) {
-  const result = await attempt(async () => {
-    for (const [name, text] of Object.entries(files)) {
-      await app.call('addFile', name, Buffer.from(text).toString('base64'));
-    }
-    await app.call('newSession');
-    if (after) await app.call('run', after, 1, tour);
-    return reportOf(await app.call('run', task, 1, tour));
-  });
-  const report = result.ok ? result.value : failedReport(result.error);
-  const artifacts: Record<string, string> = {};
-  for (const name of report.artifacts) {
-    artifacts[name] = Buffer.from(await app.call('readFile', name), 'base64').toString();
-  }
-  for (const name of [...Object.keys(files), ...report.artifacts])
-    await app.call('removeFile', name);
-  return { passed: passes(expect, report, artifacts), report };
+export interface Judged {
+  passed: boolean;
+  /** It did not pass, and gave no wrong result either: it said that the files do not say, or made no call. */
+  declined: boolean;
+  output: string | number | ToolCall | null;
 }
 
-export async function runSuite(app: DrivenApp, scenarios: Scenario[]): Promise<string> {
-  const seconds: number[] = [];
-  let passed = 0;
-  for (const scenario of scenarios) {
+export interface Result extends Judged {
+  id: string;
+  part?: string;
+  /** Null where the item does not say which tool and input are meant. */
+  rightTool: boolean | null;
+  rightInput: boolean | null;
+  retries: number;
+  untuned: string[];
+  replies: string[];
+  error: Failure | null;
+  usage: Report['usage'];
+  seconds: number;
+}
+
+type Outcome = Judged & Pick<Result, 'rightTool' | 'rightInput' | 'error'> & { events: Entry[] };
+
+/** These would end every later item too, and a score would hide them. */
+const FATAL: Failure['code'][] = ['worker-died', 'unreachable', 'no-model', 'stopped'];
+
+export class Runner {
+  #files: Scenario['files'] = {};
+
+  constructor(
+    private readonly app: DrivenApp,
+    private readonly seed: number,
+  ) {}
+
+  async run(item: Item): Promise<Result> {
+    if (item.kind === 'task') await attempt(() => this.#lay(item.scenario.files));
     const start = performance.now();
-    const outcome = await runScenario(app, scenario);
-    seconds.push((performance.now() - start) / 1000);
-    passed += Number(outcome.passed);
-    const replies = payloadsOf(outcome.report.events, 'model.replied').map(
-      ({ completion }) => completion.text,
+    const { events, ...outcome } = await (item.kind === 'task'
+      ? this.#task(item.scenario)
+      : this.#call(item));
+    const { error } = outcome;
+    if (error && FATAL.includes(error.code)) throw new Fault(error.code, error.message);
+    const errors = payloadsOf(events, 'tool.returned').filter(
+      ({ result }) => result.kind === 'error',
     );
-    say(
-      `${outcome.passed ? 'pass' : 'FAIL'}  ${seconds.at(-1)?.toFixed(1)} s  ${scenario.task}  →  ${replies.join('  →  ')}`,
-    );
+    return {
+      ...{ id: item.id, part: item.part, ...outcome },
+      retries: payloadsOf(events, 'reply.rejected').length + errors.length,
+      untuned: untunedIn(events),
+      replies: payloadsOf(events, 'model.replied').map(({ completion }) => completion.text),
+      usage: usageOf(events),
+      seconds: Math.round(performance.now() - start) / 1000,
+    };
   }
-  const median = seconds.toSorted((a, b) => a - b)[seconds.length >> 1] ?? 0;
-  return `${passed} of ${scenarios.length} passed; median ${median.toFixed(1)} s a task`;
+
+  /** The workspace holds the item's files only. Items that share theirs have them read once. */
+  async #lay(files: Scenario['files']): Promise<void> {
+    if (files === this.#files) return;
+    for (const name of Object.keys(this.#files)) await this.app.call('removeFile', name);
+    this.#files = files;
+    for (const [name, text] of Object.entries(files))
+      await attempt(() => this.app.call('addFile', name, Buffer.from(text).toString('base64')));
+  }
+
+  async #task({ task, expect, after, call, tour = false }: Scenario): Promise<Outcome> {
+    const { app, seed } = this;
+    const result = await attempt(async () => {
+      await app.call('newSession');
+      if (after) await app.call('run', after, seed, tour);
+      return reportOf(await app.call('run', task, seed, tour));
+    });
+    const report = result.ok ? result.value : failedReport(result.error);
+    const artifacts: Record<string, string> = {};
+    for (const name of report.artifacts) {
+      artifacts[name] = Buffer.from(await app.call('readFile', name), 'base64').toString();
+      await app.call('removeFile', name);
+    }
+    const { events, error, value: output } = report;
+    const [made] = payloadsOf(events, 'tool.called');
+    const rightInput =
+      !!call && made?.tool === call.tool && isDeepStrictEqual(made.input, call.input);
+    const passed =
+      expect.kind === 'call' ? rightInput && !error : passes(expect, report, artifacts);
+    return {
+      ...{ events, error, output, passed },
+      declined: !passed && passes({ kind: 'nothing-found' }, report, artifacts),
+      rightTool: call ? made?.tool === call.tool : null,
+      rightInput: call ? rightInput : null,
+    };
+  }
+
+  async #call(test: CallTest): Promise<Outcome> {
+    const result = await attempt(() => this.app.call('proposeCall', test.request, test.tools));
+    const { events, outcome } = result.ok
+      ? result.value
+      : { events: [], outcome: { kind: 'failed', failure: result.error } as const };
+    const output = outcome.kind === 'call' ? outcome.call : null;
+    const error = outcome.kind === 'failed' ? outcome.failure : null;
+    const passed = !error && isRightCall(output, test);
+    return {
+      ...{ events, error, output, passed },
+      declined: !passed && outcome.kind === 'none',
+      rightTool: !error && output?.name === test.gold?.name,
+      rightInput: test.gold && passed,
+    };
+  }
 }

@@ -2,7 +2,9 @@ import { payloadsOf } from '../workers/contracts/events.ts';
 import type { Report } from '../workers/contracts/report.ts';
 import type { Expectation } from './scenarios/scenario.ts';
 
-function folded(value: string | number): string {
+const LONGEST_QUOTE = 400;
+
+export function folded(value: string | number): string {
   const text = String(value).normalize('NFKD').toLowerCase();
   const items = text.replace(/\p{M}|["'‘’“”]/gu, '').split('|');
   return items
@@ -14,7 +16,7 @@ function folded(value: string | number): string {
 
 /** `artifacts` holds the text of the files that the task left, by name. */
 export function passes(
-  expect: Expectation,
+  expect: Exclude<Expectation, { kind: 'call' }>,
   report: Report,
   artifacts: Record<string, string>,
 ): boolean {
@@ -30,7 +32,11 @@ export function passes(
     case 'contains':
       return expect.texts.every((text) => answer.includes(text));
     case 'quote':
-      return typeof value === 'string' && value.includes(expect.text);
+      return (
+        typeof value === 'string' && value.includes(expect.text) && answer.length <= LONGEST_QUOTE
+      );
+    case 'answer':
+      return answer === expect.text;
     case 'small-talk':
       return !outcome.answer.grounded;
     case 'nothing-found':

@@ -12,7 +12,7 @@ export async function buildId(): Promise<string> {
     const entries = await readdir(folder, { recursive: true, withFileTypes: true });
     paths.push(
       ...entries
-        .filter((entry) => entry.isFile())
+        .filter((entry) => entry.isFile() && !entry.parentPath.includes('__pycache__'))
         .map((entry) => join(entry.parentPath, entry.name)),
     );
   }

@@ -1,6 +1,6 @@
 /** Builds dist/, unless it is already built from these very sources. */
 import { existsSync } from 'node:fs';
-import { chmod, readFile, rm, writeFile } from 'node:fs/promises';
+import { chmod, cp, readFile, rm, writeFile } from 'node:fs/promises';
 import type { OutputOptions, RollupOptions } from 'rollup';
 import { buildId } from './build-id.ts';
 
@@ -12,6 +12,7 @@ async function bundleAll(): Promise<void> {
   console.error('Building Loupe…');
   await (await import('./embedded.ts')).embedScripts();
   await (await import('./validators.ts')).compileValidators();
+  await (await import('./tuning.ts')).describeTuning();
   const { rollup } = await import('rollup');
   const config = (await import(CONFIG)) as {
     default: (RollupOptions & { output: OutputOptions })[];
@@ -21,6 +22,7 @@ async function bundleAll(): Promise<void> {
     await bundle.write(options.output);
     await bundle.close();
   }
+  await cp('bench/baselines/code_agent.py', 'dist/cli/code_agent.py');
   await chmod('dist/cli/loupe.js', 0o755);
 }
 

@@ -44,7 +44,7 @@ export async function finishSite(site: string, build: string): Promise<void> {
     globDirectory: site,
     globPatterns: ['**/*'],
     globIgnores: ['sw.js*', 'packs/*/**', WLLAMA_ASSETS.compatScript, WLLAMA_ASSETS.compatWasm],
-    dontCacheBustURLsMatching: /^(assets|vendor)\//,
+    dontCacheBustURLsMatching: /^(adapters|assets|vendor)\//,
     maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
   });
   // Workbox only warns of a file that it skipped, and the app would then fail offline.

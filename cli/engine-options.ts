@@ -18,6 +18,7 @@ export interface EngineOptions {
   model?: string;
   planner?: string;
   url?: string;
+  untuned?: boolean;
   models?: string;
 }
 
@@ -46,7 +47,8 @@ export function addEngineOptions(command: Command): Command {
     .addOption(new Option('--engine <engine>', 'default: the best at hand').choices(engines))
     .option('--model <id|file>', 'a pulled model, a GGUF file, or a model of the local runtime')
     .option('--planner <id|file>', 'the same, for free text and for steps that the guardian fails')
-    .option('--url <url>', `the local engine's base URL (default: ${DEFAULT_RUNTIME})`);
+    .option('--url <url>', `the local engine's base URL (default: ${DEFAULT_RUNTIME})`)
+    .option('--untuned', "leave Loupe's adapter out");
 }
 
 async function ggufFile(role: Role, path: string, size: number): Promise<ServedModel> {
@@ -107,6 +109,7 @@ export async function resolveEngine(options: EngineOptions): Promise<ResolvedEng
 
   const lineup = lineupOf(await choiceFor('guardian', model), {
     planner: planner === undefined ? null : await choiceFor('planner', planner),
+    ...(options.untuned && { untuned: true }),
   });
   return { lineup, folder, served };
 }

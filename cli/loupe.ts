@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import type { BenchOptions } from './commands/bench.ts';
 import type { RunOptions } from './commands/run.ts';
 import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
 import { exitWith, runProgram } from './program.ts';
@@ -10,8 +11,16 @@ const commands = {
   serve: () => import('./commands/serve.ts'),
   run: () => import('./commands/run.ts'),
   inspect: () => import('./commands/inspect.ts'),
+  bench: () => import('./commands/bench.ts'),
   models: () => import('./commands/models.ts'),
 };
+
+const gather = (value: string, all: string[]) => [...all, value];
+
+const seedOption = () =>
+  new Option('--seed <n>', 'the seed for sampling')
+    .argParser(wholeNumber(0, 2 ** 31 - 1))
+    .default(1);
 
 const program = new Command('loupe')
   .description(manifest.description)
@@ -36,14 +45,9 @@ program
 addEngineOptions(program.command('run'))
   .description('run one task')
   .argument('<task>', 'what to do, in German or English')
-  .option(
-    '--file <path>',
-    'add a file; repeat for more',
-    (path, all: string[]) => [...all, path],
-    [],
-  )
+  .option('--file <path>', 'add a file; repeat for more', gather, [])
   .option('--out <dir>', 'where artifacts go (default without --profile: the current folder)')
-  .option('--seed <n>', 'the seed for sampling', wholeNumber(0, 2 ** 31 - 1), 1)
+  .addOption(seedOption())
   .option('--yes', 'approve without asking; no tool needs approval at present')
   .option('--json', 'print one object with the answer, the usage and the log')
   .action(async (task: string, _options, command: Command) => {
@@ -57,6 +61,24 @@ program
   .option('--json', 'print one object with the typed rows, or the text')
   .action(async (path: string, options: { json?: boolean }) => {
     await exitWith((await commands.inspect()).inspect(path, options));
+  });
+
+addEngineOptions(program.command('bench'))
+  .description('score a model on suites of tasks')
+  .option(
+    '--suite <name>',
+    'repeat for more (default: tables, tables-hard, documents, bfcl)',
+    gather,
+    [],
+  )
+  .option('--data <dir>', 'holds a folder for each suite (default: LOUPE_DATA)')
+  .option('--limit <n>', 'the most items of each suite', wholeNumber(1, 1e6))
+  .addOption(seedOption())
+  .option('--no-baselines', 'leave out the other ways to answer table questions')
+  .option('--verbose', "show each item's replies in place of the progress bar")
+  .option('--json', 'print one object with the scores and every item')
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.bench()).bench(command.optsWithGlobals<BenchOptions>()));
   });
 
 const models = program.command('models').description('list and download models');

@@ -101,6 +101,7 @@ export class LoupePass extends LoupeElement {
         <header class="row wrap">
           <span class="tag">${watch.pass(asked.pass)}</span>
           <h3 class="grow">${watch.decisions[asked.decision] ?? asked.decision}</h3>
+          ${asked.training ? html`<span class="tag ${asked.training === 'tuned' ? 'model' : 'bridge'}">${watch.training[asked.training]}</span>` : nothing}
           ${this.named ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
           <span class="muted"
             >${timing && formatDuration(timing.promptMs + timing.outputMs, this.language)}</span

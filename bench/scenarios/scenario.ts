@@ -5,6 +5,10 @@ export type Expectation =
   | { kind: 'contains'; texts: string[] }
   /** The value is one passage that holds the text. The whole file around it does not pass. */
   | { kind: 'quote'; text: string }
+  /** The whole answer, as text. */
+  | { kind: 'answer'; text: string }
+  /** It makes the scenario's `call`, and ends well. */
+  | { kind: 'call' }
   | { kind: 'artifact'; file: string; text: string }
   | { kind: 'small-talk' }
   | { kind: 'nothing-found' }
@@ -15,6 +19,8 @@ export interface Scenario {
   /** By name. With none, the sample project stands in. */
   files: Record<string, string>;
   expect: Expectation;
+  /** The first tool call that is meant. */
+  call?: { tool: string; input: unknown };
   /** A task that is run first, in the same session. */
   after?: string;
   /** Runs as the tour does, with the simulated bridge. */

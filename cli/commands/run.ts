@@ -22,7 +22,9 @@ export interface RunOptions extends EngineOptions {
 }
 
 async function loadModel(app: DrivenApp, lineup: Lineup): Promise<void> {
-  const { name, engine, degraded } = await app.call('seat', lineup);
+  const info = await app.call('seat', lineup);
+  const { engine, degraded } = info;
+  const name = info.adapter ? `${info.name}, tuned,` : info.name;
   if (degraded) return say(`${name} on the ${engine} engine, degraded: ${degraded.message}`);
   if (engine === 'demo') return say('Demo responder: keyword rules, not a model.');
   if (engine === 'local')

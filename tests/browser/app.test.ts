@@ -33,7 +33,7 @@ test.for([
 
     const [read, board, product, allowed, refused, invented] = outcomes;
     expect(read).toContain('29.7');
-    expect(board).toMatch(/84 × 56 mm[^]*2 (passes|Durchläufe)/);
+    expect(board).toMatch(/84 × 56 mm[^]*3 (passes|Durchläufe)/);
     expect(product).toContain('4704');
     expect(allowed).toMatch(/load average[^]*Simul/);
     expect(refused).toContain('The bridge refused');
@@ -64,7 +64,9 @@ test('Watch shows the prompt, the reply, the tool and who is acting, a step at a
 
   await step.click();
   await app.page.getByText('held to a grammar').waitFor();
-  await app.page.getByText(/^Whole prompt/).click();
+  await step.click();
+  await app.page.getByText('held to a grammar').nth(1).waitFor();
+  await app.page.getByText(/^Whole prompt/).last().click();
   const pass = await app.textOf('loupe-pass');
   expect(pass).toMatch(
     /Request: What is in messung.csv\?[^]*Pick the action[^]*read messung.csv[^]*tokens in[^]*Context/,
@@ -123,7 +125,7 @@ test('on a phone nothing overflows, and language and theme are remembered', asyn
   await app.ask('What is in messung.csv?');
   expect(await app.page.locator('loupe-watch').isVisible()).toBe(false);
   await app.button('Watch').click();
-  expect(await app.page.locator('loupe-pass').isVisible()).toBe(true);
+  expect(await app.page.locator('loupe-pass').first().isVisible()).toBe(true);
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await app.button('Theme: as the system').click();

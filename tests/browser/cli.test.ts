@@ -33,7 +33,7 @@ describe('loupe run', () => {
       answer: '3.75',
       value: 3.75,
       artifacts: [],
-      usage: { modelCalls: 2, cachedTokens: 0 },
+      usage: { modelCalls: 4, cachedTokens: 0 },
     });
     expect(second.usage.promptTokens).toBeGreaterThan(second.usage.completionTokens);
     expect(await firstBrokenLink([...first.events, ...second.events])).toBeNull();
@@ -104,7 +104,7 @@ describe('loupe run', () => {
   test('refuses a file that it cannot read, with status 2', async () => {
     const ending = await loupe(onDemo('Show it', '--file', 'public/icons/icon-192.png', '--json'));
     expect(ending.status).toBe(2);
-    expect(reportIn(ending).answer).toContain('icon-192.png is not a text file');
+    expect(reportIn(ending).answer).toContain('icon-192.png shows no text');
   });
 });
 

@@ -92,7 +92,7 @@ test('run --planner gives free text to the planner', async (context) => {
   const folder = await scratchFolder();
   const [guardian, planner] = [join(folder, 'small.gguf'), join(folder, 'large.gguf')];
   // This one takes every message for small talk.
-  await writeFile(guardian, await ggufOf(stubbornModel('Pch')));
+  await writeFile(guardian, await ggufOf(stubbornModel('Pach')));
   await writeFile(planner, await ggufOf(stubbornModel()));
   const models = ['--engine', 'cpu', '--model', guardian, '--planner', planner];
   const { events } = reportIn(await loupe(['run', 'Good morning', ...models, '--json']));

@@ -10,7 +10,7 @@ import { Workspace } from '../../workers/agent/workspace/workspace.ts';
 import type { Model } from '../../workers/contracts/completion.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { reportOf, type Report } from '../../workers/contracts/report.ts';
-import { MemoryStore } from './memory-store.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 
 /** The sandbox needs a browser. */
 export const NO_SANDBOX: Surroundings['sandbox'] = {

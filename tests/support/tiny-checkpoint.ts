@@ -41,9 +41,9 @@ function byteTokens(): string[] {
 
 /**
  * A whole model that a real engine runs in milliseconds. Whatever it is asked, it takes the first of
- * its `favourites` that the grammar allows: with the default it says "Paris", and "read" a file.
+ * its `favourites` that the grammar allows: with the default it says "Paris", "answer", and "read" a file.
  */
-export function stubbornModel(favourites = 'Pr'): Files {
+export function stubbornModel(favourites = 'Pra'): Files {
   const width = 64;
   const tokens = [...byteTokens(), '~~', '<|end|>'];
   const end = tokens.length - 1;

@@ -5,7 +5,7 @@ import { Agent } from '../../workers/agent/agent.ts';
 import type { AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
-import { MemoryStore } from '../support/memory-store.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { freshDatabase, NO_SANDBOX, perform } from '../support/tasks.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MemoryStore } from '../support/memory-store.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import { jsonCall, scripted } from '../support/scripted-model.ts';
 import { perform, textIn, workspaceWith } from '../support/tasks.ts';
 

@@ -5,7 +5,7 @@ import { Agent } from '../../workers/agent/agent.ts';
 import { listsIn } from '../../workers/agent/decisions/lists.ts';
 import { meaningsOf } from '../../workers/contracts/grammar.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
-import { MemoryStore } from '../support/memory-store.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import { jsonCall, scripted } from '../support/scripted-model.ts';
 import { freshDatabase, NO_SANDBOX, perform, textIn, workspaceWith } from '../support/tasks.ts';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import type { Workspace } from '../../workers/agent/workspace/workspace.ts';
-import { MemoryStore } from '../support/memory-store.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
 import { zipOf } from '../support/zip.ts';

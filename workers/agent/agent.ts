@@ -2,6 +2,7 @@ import type { AgentUpdate, TaskRequest, TrialResult } from '../contracts/agent-a
 import type { Model, Responder } from '../contracts/completion.ts';
 import { payloadsOf, type LogEvent, type Payload } from '../contracts/events.ts';
 import { Fault } from '../contracts/failure.ts';
+import type { Proposal, ToolSpec } from '../contracts/tool-spec.ts';
 import type { CorrectionStore } from './aams/corrections.ts';
 import type { EventLog } from './aams/event-log.ts';
 import { rewrite } from './artifacts/rewrite.ts';
@@ -9,6 +10,7 @@ import { simulatedBridge } from './bridge/simulated-bridge.ts';
 import { lastResult } from './context/last-result.ts';
 import { LIMITS } from './loop/limits.ts';
 import { progressOf } from './loop/progress.ts';
+import { proposeCall } from './loop/propose-call.ts';
 import { runTask } from './loop/run-task.ts';
 import { Stepper } from './loop/stepper.ts';
 import { runTrial } from './loop/trial.ts';
@@ -119,15 +121,21 @@ export class Agent {
     return results;
   }
 
+  proposeCall(request: string, tools: ToolSpec[]): Promise<Proposal> {
+    return this.#stoppable((signal) =>
+      proposeCall(request, tools, (role) => this.around.models.modelFor(role, signal), signal),
+    );
+  }
+
   #samples(): Workspace {
     return new Workspace(this.around.store, this.around.sandbox, true);
   }
 
-  async #stoppable(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  async #stoppable<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const stop = new AbortController();
     this.#running.add(stop);
     try {
-      await this.#alone(() => work(stop.signal));
+      return await this.#alone(() => work(stop.signal));
     } finally {
       this.#running.delete(stop);
     }
@@ -167,10 +175,11 @@ export class Agent {
     });
   }
 
-  async #alone(work: () => Promise<void>): Promise<void> {
-    if (!(await this.around.exclusively(work))) {
-      throw new Fault('busy', 'Another task is running, in this tab or in another.');
-    }
+  async #alone<T>(work: () => Promise<T>): Promise<T> {
+    let result: Promise<T> | undefined;
+    await this.around.exclusively(async () => void (await (result = work())));
+    if (!result) throw new Fault('busy', 'Another task is running, in this tab or in another.');
+    return result;
   }
 
   async #showSession(): Promise<void> {

@@ -50,6 +50,7 @@ const api: AgentApi = {
   lend: (lent) => attempt(() => sandbox.attach(lent)),
   run: (request) => attempt(() => agent.run(request)),
   runTrial: (onResult) => attempt(() => agent.runTrial(onResult)),
+  proposeCall: (request, tools) => attempt(() => agent.proposeCall(request, tools)),
   stop: () => attempt(() => agent.stop()),
   setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
   step: () => attempt(() => agent.stepper.step()),

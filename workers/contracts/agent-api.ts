@@ -4,6 +4,7 @@ import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
 import type { SandboxApi } from './sandbox.ts';
+import type { Proposal, ToolSpec } from './tool-spec.ts';
 
 export interface TaskRequest {
   text: string;
@@ -43,6 +44,8 @@ export interface AgentApi {
   run(request: TaskRequest): Promise<Result<LogEvent[]>>;
   /** Runs the trial tasks on the guardian, with the sample project, and logs none of them. */
   runTrial(onResult: (result: TrialResult) => void): Promise<Result<TrialResult[]>>;
+  /** What the guardian would call, of tools that it knows by description. Nothing is run or logged. */
+  proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   stop(): Promise<Result<void>>;
   /** While stepping, the loop waits for `step` before each model call and each tool call. */
   setStepping(stepping: boolean): Promise<Result<void>>;

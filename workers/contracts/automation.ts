@@ -5,6 +5,7 @@ import type { Inspection, InspectionLimits, Intake } from './files.ts';
 import type { Capabilities, ContractCheck } from './inference-api.ts';
 import type { ModelManifest } from './models.ts';
 import type { EngineChoice, Lineup } from './pool.ts';
+import type { Proposal, ToolSpec } from './tool-spec.ts';
 
 /** With this query parameter the page offers `Automation` as `loupe`, and loads no model itself. */
 export const DRIVEN_PARAMETER = 'driven';
@@ -26,6 +27,7 @@ export interface Automation {
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;
   run(text: string, seed: number, tour: boolean): Promise<Result<LogEvent[]>>;
+  proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   newSession(): Promise<Result<void>>;
   stop(): Promise<Result<void>>;
 }

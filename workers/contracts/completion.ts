@@ -1,3 +1,4 @@
+import type { Adapter } from './adapters.ts';
 import type { Failure } from './failure.ts';
 import type { Grammar } from './grammar.ts';
 
@@ -12,6 +13,8 @@ export interface CompletionRequest {
   grammar: Grammar | null;
   maxTokens: number;
   seed: number;
+  /** Whether the model's adapter is to act on it. */
+  tuned?: boolean;
 }
 
 export interface TokenCount {
@@ -51,6 +54,7 @@ export interface ModelInfo {
   library: 'webllm' | 'wllama' | 'runtime' | 'rules' | 'replay';
   name: string;
   contextWindow: TokenCount;
+  adapter?: Adapter;
   /** Set where it stands in: why the wanted model does not answer. */
   degraded?: Failure;
 }

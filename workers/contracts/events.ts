@@ -1,3 +1,4 @@
+import type { Training } from './adapters.ts';
 import type { Answer, Language, Passage } from './answer.ts';
 import type { Completion, Message, ModelInfo, Role, TokenCount } from './completion.ts';
 import type { Failure } from './failure.ts';
@@ -78,6 +79,8 @@ export type Payload =
       decision: string;
       messages: Message[];
       constrained: boolean;
+      /** Only where the model has an adapter, and the reply is no free text. */
+      training?: Training;
       prompt: TokenCount;
       /** How many examples and lines of evidence had to go for the prompt to fit. */
       trimmed: number;

@@ -5,7 +5,14 @@
 export type Grammar<Meaning = unknown> =
   | { kind: 'literal'; text: string; meaning?: Meaning }
   | { kind: 'sequence'; parts: Grammar<Meaning>[] }
-  | { kind: 'choice'; options: Grammar<Meaning>[] };
+  | { kind: 'choice'; options: Grammar<Meaning>[] }
+  /** One or more characters of that kind, for what no list could hold. */
+  | { kind: 'run'; of: keyof typeof RUNS }
+  /** Any number of times, also none. The part must not be able to be empty. */
+  | { kind: 'repeat'; part: Grammar<Meaning> };
+
+/** Character classes, as both a regular expression and GBNF spell them. */
+export const RUNS = { digits: '[0-9]', text: '[^"\\\\\\x00-\\x1f]' };
 
 export function literal<M = never>(text: string, meaning?: M): Grammar<M> {
   return meaning === undefined ? { kind: 'literal', text } : { kind: 'literal', text, meaning };
@@ -27,10 +34,13 @@ export function optional<M>(grammar: Grammar<M>): Grammar<M> {
   return choice([literal<M>(''), grammar]);
 }
 
+export const run = (of: keyof typeof RUNS): Grammar<never> => ({ kind: 'run', of });
+
+export const repeat = <M>(part: Grammar<M>): Grammar<M> => ({ kind: 'repeat', part });
+
 function canBeSpelled(grammar: Grammar): boolean {
-  if (grammar.kind === 'literal') return true;
   if (grammar.kind === 'choice') return grammar.options.length > 0;
-  return grammar.parts.every(canBeSpelled);
+  return grammar.kind !== 'sequence' || grammar.parts.every(canBeSpelled);
 }
 
 /** The meanings of the literals that spell exactly `text`, in order; null if none do. */
@@ -47,6 +57,11 @@ function* matches<M>(grammar: Grammar<M>, text: string, at: number): Generator<[
     yield [at + grammar.text.length, grammar.meaning === undefined ? [] : [grammar.meaning]];
   } else if (grammar.kind === 'choice') {
     for (const option of grammar.options) yield* matches(option, text, at);
+  } else if (grammar.kind === 'run') {
+    const longest = new RegExp(`^${RUNS[grammar.of]}*`).exec(text.slice(at))?.[0].length ?? 0;
+    for (let length = longest; length > 0; length--) yield [at + length, []];
+  } else if (grammar.kind === 'repeat') {
+    yield* matches(optional(sequence(grammar.part, grammar)), text, at);
   } else {
     const [first, ...parts] = grammar.parts;
     if (!first) {
@@ -64,6 +79,7 @@ function* matches<M>(grammar: Grammar<M>, text: string, at: number): Generator<[
 /** Every text that the grammar allows, or null if there are more than `limit`. */
 export function spellings(grammar: Grammar, limit: number): string[] | null {
   if (grammar.kind === 'literal') return [grammar.text];
+  if (grammar.kind === 'run' || grammar.kind === 'repeat') return null;
   const isChoice = grammar.kind === 'choice';
   let texts = isChoice ? [] : [''];
   for (const child of isChoice ? grammar.options : grammar.parts) {

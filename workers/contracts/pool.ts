@@ -17,6 +17,8 @@ export interface Lineup {
   budgetBytes: number;
   /** Whether another model may stand in for one that fails. Off while one is measured. */
   stepsDown: boolean;
+  /** Leaves the adapter out, to compare. */
+  untuned?: boolean;
   /** A `rung` that was loading when the tab or the worker died. */
   fatal: string | null;
 }

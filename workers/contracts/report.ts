@@ -1,6 +1,6 @@
 import { answerAsText } from './answer.ts';
 import type { ModelInfo } from './completion.ts';
-import { payloadsOf, type LogEvent, type Outcome } from './events.ts';
+import { payloadsOf, type Entry, type LogEvent, type Outcome } from './events.ts';
 import type { Failure } from './failure.ts';
 
 /** The object that `loupe run --json` prints. Fields may be added, never changed or removed. */
@@ -33,7 +33,14 @@ export function modelsOf(events: readonly LogEvent[]): ModelInfo[] {
   return models.size === 0 && current ? [current] : [...models.values()];
 }
 
-export function usageOf(events: readonly LogEvent[]): Report['usage'] {
+/** The decisions that a model with an adapter had to take without it. */
+export function untunedIn(events: readonly Entry[]): string[] {
+  const asked = payloadsOf(events, 'model.asked');
+  const untuned = asked.filter(({ training = 'tuned' }) => training !== 'tuned');
+  return [...new Set(untuned.map(({ decision }) => decision))];
+}
+
+export function usageOf(events: readonly Entry[]): Report['usage'] {
   const usages = payloadsOf(events, 'model.replied').map(({ completion }) => completion.usage);
   const total = (key: 'promptTokens' | 'cachedTokens' | 'completionTokens') =>
     usages.reduce((sum, usage) => sum + usage[key], 0);
@@ -70,13 +77,16 @@ export function reportOf(events: LogEvent[]): Report {
   const standIns = modelsOf(events).flatMap(({ name, engine, degraded }) =>
     degraded ? `Degraded: ${name} answered, on the ${engine} engine. ${degraded.message}` : [],
   );
+  const untuned = untunedIn(events).map(
+    (name) => `The adapter is not trained on today's "${name}" decision, which ran untuned.`,
+  );
   return {
     status: 'done',
     answer: answerAsText(outcome.answer),
     value: outcome.answer.value,
     artifacts,
     usage: usageOf(events),
-    notes: [outcome.answer.basis, ...outcome.answer.notes, ...standIns],
+    notes: [outcome.answer.basis, ...outcome.answer.notes, ...standIns, ...untuned],
     error: null,
     events,
   };

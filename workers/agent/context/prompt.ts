@@ -24,7 +24,11 @@ function render({ evidence, task }: Prompt): string {
 }
 
 /** What never changes comes first, and corrections are appended, so engines reuse their cache. */
-function messagesOf(decision: Decision, corrections: Correction[], trimmed: number): Message[] {
+export function messagesOf(
+  decision: Decision,
+  corrections: Correction[] = [],
+  trimmed = 0,
+): Message[] {
   const { prompt, coaching } = decision;
   const examples = coaching.examples.slice(0, Math.max(coaching.examples.length - trimmed, 0));
   const lostEvidence = Math.max(trimmed - coaching.examples.length, 0);

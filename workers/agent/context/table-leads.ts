@@ -6,21 +6,24 @@ import type { Content, TableFile } from '../workspace/readers/reader.ts';
 
 /** How many of the likeliest tables are tried against each other for a join. */
 const MOST_PARTNERS = 3;
+const LIKELY_CELLS = 4;
 
 /** A table, with the columns and cells of it that the request seems to name. */
 export interface TableLead {
   file: TableFile;
   columns: Column[];
   cells: Condition[];
+  /** Those, and less likely ones, which would mislead an untuned model. */
+  allCells: Condition[];
 }
 
 export const strength = (lead: TableLead) => lead.columns.length + lead.cells.length;
 
-const leadOf = (file: TableFile, subject: string): TableLead => ({
-  file,
-  columns: mentionedColumns(file.table, subject),
-  cells: mentionedCells(file.table, subject),
-});
+function leadOf(file: TableFile, subject: string): TableLead {
+  const allCells = mentionedCells(file.table, subject);
+  const columns = mentionedColumns(file.table, subject);
+  return { file, columns, cells: allCells.slice(0, LIKELY_CELLS), allCells };
+}
 
 /** The strongest first. */
 export function tableLeads(files: Content[], subject: string): TableLead[] {

@@ -16,7 +16,7 @@ const COACHING: Coaching = {
 
 /** One value of a table, into one of the user's categories. */
 export function category(categories: string[], text: string): Decision {
-  return constrained({
+  const decision = constrained({
     name: 'category',
     prompt: promptFor(text),
     grammar: choice(categories.map((name) => literal(name, name))),
@@ -26,4 +26,6 @@ export function category(categories: string[], text: string): Decision {
     interpret: ([value = null]) => chosen({ kind: 'fill', value }),
     reminder: `Reply with one of: ${categories.join(', ')}.`,
   });
+  const listed = { evidence: [`Categories: ${categories.join(', ')}`], task: `Item: ${text}` };
+  return { ...decision, whenTuned: () => ({ ...decision, prompt: listed }) };
 }

@@ -4,7 +4,7 @@ import { CHART_TYPES, type Figure } from '../artifacts/charts/chart.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Column } from '../tables/table.ts';
 import { constrained } from './constrained.ts';
-import { calling, type Coaching, type Decision } from './decision.ts';
+import { calling, type Coaching, type Decision, type Prompt } from './decision.ts';
 import {
   DATE_UNITS,
   merged,
@@ -15,6 +15,7 @@ import {
   termsFor,
 } from './table-terms.ts';
 import type { QueryPart, Terms } from './table-terms.ts';
+import { widePrompt, wideTerms } from './wide-terms.ts';
 
 type Part = QueryPart & { type?: Figure['type'] };
 
@@ -75,13 +76,14 @@ const DASHBOARD: Coaching = {
   ],
 };
 
+const COUNT = literal<Part>('COUNT(*)', { operation: 'count' });
+
 /** Where the request names a column of numbers, that is what it wants measured. */
 function figureOf({ numeric, lead }: Terms): Grammar<Part> {
   const of = (text: string, operation: Part['operation']) =>
     sequence<Part>(literal(`${text}(`, { operation }), oneOf(numeric, 'column'), ')');
-  const count = literal<Part>('COUNT(*)', { operation: 'count' });
   const isNamed = lead.columns.some(({ type }) => type === 'number');
-  return choice([of('SUM', 'sum'), of('AVG', 'average'), ...(isNamed ? [] : [count])]);
+  return choice([of('SUM', 'sum'), of('AVG', 'average'), ...(isNamed ? [] : [COUNT])]);
 }
 
 /** A column of numbers is an axis only if it comes first, or if the request names two. */
@@ -96,43 +98,71 @@ function groupOf(terms: Terms, among: Column[], units: Terms['units']): Grammar<
   return choice([oneOf(fitting, 'group'), ...periodGroups(terms, units)]);
 }
 
-function planning(name: string, { request }: Situation, terms: Terms, coaching: Coaching) {
+const TYPE = choice(CHART_TYPES.map((name) => literal<Part>(`${name}: `, { type: name })));
+
+/** What the model is shown, and what it may measure and split by. */
+interface Scope {
+  terms: Terms;
+  prompt: Prompt;
+  figure: Grammar<Part>;
+  group: Grammar<Part>;
+}
+
+function narrowScope({ request }: Situation, terms: Terms, group: Grammar<Part>): Scope {
   return {
-    ...{ name, coaching, maxTokens: 120 },
+    terms,
+    group,
+    figure: figureOf(terms),
     prompt: promptFrom(`Request: ${request}`, terms),
-    callable: [name],
-    reminder: 'Reply with one plan in the form of the examples.',
   };
+}
+
+function wideScope(situation: Situation, file: string | null): Scope {
+  const terms = wideTerms(situation, file);
+  return {
+    terms,
+    prompt: widePrompt(`Request: ${situation.request}`, terms),
+    figure: choice([figureOf(terms), COUNT]),
+    group: choice([oneOf(terms.columns, 'group'), ...periodGroups(terms, terms.units)]),
+  };
+}
+
+function planning(name: string, { prompt }: Scope, coaching: Coaching) {
+  const reminder = 'Reply with one plan in the form of the examples.';
+  return { name, prompt, coaching, reminder, maxTokens: 120, callable: [name] };
+}
+
+function chartIn(scope: Scope): Decision {
+  const { terms, figure, group } = scope;
+  return constrained<Part>({
+    ...planning('chart', scope, CHART),
+    grammar: sequence(TYPE, figure, ' BY ', group, optional(terms.where)),
+    interpret: (parts) => calling('chart', parts.reduce(merged, { file: terms.lead.file.name })),
+  });
 }
 
 export function chartPlan(situation: Situation, file: string | null): Decision {
   const terms = termsFor(situation, file);
-  const { columns } = terms.lead;
-  const hasTwoNumbers = columns.filter(({ type }) => type === 'number').length > 1;
-  const named = columns.filter(({ type }) => type !== 'number' || hasTwoNumbers);
   // What the request names, it wants on the axis, unless that is there for a condition.
-  const axes = named.filter(
+  const axes = terms.groups.filter(
     ({ name }) => !terms.found.some(({ condition }) => condition.column === name),
   );
   const axis =
     axes.length + terms.units.length > 0
       ? groupOf(terms, axes, terms.units)
       : groupOf(terms, terms.columns, [...DATE_UNITS]);
-  const type = choice(CHART_TYPES.map((name) => literal<Part>(`${name}: `, { type: name })));
-  return constrained<Part>({
-    ...planning('chart', situation, terms, CHART),
-    grammar: sequence(type, figureOf(terms), ' BY ', axis, optional(terms.where)),
-    interpret: (parts) => calling('chart', parts.reduce(merged, { file: terms.lead.file.name })),
-  });
+  return {
+    ...chartIn(narrowScope(situation, terms, axis)),
+    whenTuned: () => chartIn(wideScope(situation, file)),
+  };
 }
 
-export function dashboardPlan(situation: Situation, file: string | null): Decision {
-  const terms = termsFor(situation, file);
-  const group = groupOf(terms, terms.columns, [...DATE_UNITS]);
+function dashboardIn(scope: Scope): Decision {
+  const { terms, figure, group } = scope;
   const more = optional(sequence(', ', group));
   return constrained<Part>({
-    ...planning('dashboard', situation, terms, DASHBOARD),
-    grammar: sequence(figureOf(terms), ' BY ', group, more, more, optional(terms.where)),
+    ...planning('dashboard', scope, DASHBOARD),
+    grammar: sequence(figure, ' BY ', group, more, more, optional(terms.where)),
     interpret(parts) {
       const rest = parts.filter((part) => !part.group);
       const groups = [...new Set(parts.filter((part) => part.group))];
@@ -142,4 +172,12 @@ export function dashboardPlan(situation: Situation, file: string | null): Decisi
       });
     },
   });
+}
+
+export function dashboardPlan(situation: Situation, file: string | null): Decision {
+  const terms = termsFor(situation, file);
+  return {
+    ...dashboardIn(narrowScope(situation, terms, groupOf(terms, terms.columns, [...DATE_UNITS]))),
+    whenTuned: () => dashboardIn(wideScope(situation, file)),
+  };
 }

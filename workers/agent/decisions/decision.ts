@@ -8,6 +8,9 @@ export interface Prompt {
   task: string;
 }
 
+/** The reply for what the files do not say. */
+export const UNKNOWN = 'unknown';
+
 /** For a decision that needs nothing but the user's words. */
 export function requestAlone(request: string): Prompt {
   return { evidence: [], task: `Request: ${request}` };
@@ -32,6 +35,14 @@ export interface Decision {
   parse(reply: string): Reading;
   /** Only for replies that are shown and never acted on. Elsewhere a cut-off one is a mistake. */
   parseCutOff?(reply: string): Reading;
+  /** Where a model that was trained on it is shown more, or may say more. */
+  whenTuned?(): Decision;
+}
+
+/** As an adapter is trained on it, and meets it: its name stands for all instructions and examples. */
+export function tunedForm(decision: Decision): Decision {
+  const coaching = { instructions: decision.name, examples: [] };
+  return { ...(decision.whenTuned?.() ?? decision), coaching };
 }
 
 export function chosen(choice: Choice): Reading {

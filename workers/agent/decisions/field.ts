@@ -1,10 +1,9 @@
 import { choice, literal } from '../../contracts/grammar.ts';
 import { areAkin, wordsOf } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { chosen, UNKNOWN, type Coaching, type Decision, type Prompt } from './decision.ts';
 import { wordSpans } from './spans.ts';
 
-const UNKNOWN = 'unknown';
 const LONGEST_VALUE = 6;
 
 // The field comes last, so that the engine reads a document once for all its fields.

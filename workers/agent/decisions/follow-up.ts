@@ -5,6 +5,9 @@ import { constrained } from './constrained.ts';
 import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
 
 const NONE = 'none';
+const EARLIER = 'earlier';
+
+const interpret = ([followsUp = false]: boolean[]) => chosen({ kind: 'scope', followsUp });
 
 const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
 
@@ -36,7 +39,18 @@ export function followUp({ request, subject }: Situation): Decision {
     coaching: COACHING,
     maxTokens: 12,
     callable: 'any',
-    interpret: ([followsUp = false]) => chosen({ kind: 'scope', followsUp }),
+    interpret,
     reminder: `Reply with one word of the request, or with: ${NONE}.`,
+    whenTuned: () =>
+      constrained({
+        name: 'follow-up',
+        prompt: requestAlone(request),
+        grammar: choice([literal(NONE, false), literal(EARLIER, true)]),
+        coaching: COACHING,
+        maxTokens: 12,
+        callable: 'any',
+        interpret,
+        reminder: `Reply with: ${EARLIER}, or with: ${NONE}.`,
+      }),
   });
 }

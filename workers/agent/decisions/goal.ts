@@ -95,8 +95,10 @@ export function goal(situation: Situation, tools: Tool[]): Decision {
     interpret: ([picked = answer.choice]) => chosen(picked),
     reminder: `Reply with one of: ${goals.map(({ text }) => text).join(', ')}.`,
   });
+  const named = requestAlone(situation.request.replace(CODE, SCRIPT));
   return {
     ...decision,
+    whenTuned: () => ({ ...decision, prompt: named }),
     // A model that no grammar holds may name its tool at once, and is told of the tools if it errs.
     parse(reply) {
       const reading = decision.parse(reply);

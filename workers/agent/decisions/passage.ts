@@ -4,7 +4,7 @@ import type { Situation } from '../context/situation.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { chosen, UNKNOWN, type Coaching, type Decision, type Prompt } from './decision.ts';
 import { wordSpans } from './spans.ts';
 
 const QUOTED: Wording<[Passage]> = {
@@ -65,7 +65,6 @@ const promptFor = (lines: string[], request: string): Prompt => ({
   task: `Question: ${request}`,
 });
 
-const UNKNOWN = 'unknown';
 const LONGEST_SPAN = 8;
 
 const COACHING: Coaching = {
@@ -109,27 +108,38 @@ export function pickPassage({ request, language }: Situation, passages: Passage[
   // A span that repeats the question answers nothing, and a small model is drawn to it.
   const isNews = (span: string) =>
     !wordsOf(span).some((word) => asked.some((other) => areAkin(word, other)));
-  const spans = passages.flatMap((passage) => {
-    const news = wordSpans(passage.text, LONGEST_SPAN).filter(isNews);
-    return (news.length > 0 ? news : [passage.text]).map((span) => literal(span, passage));
-  });
-  return constrained<Passage | null>({
-    name: 'passage',
-    prompt: promptFor(
-      passages.map(({ text }) => text),
-      request,
-    ),
-    grammar: choice([literal(UNKNOWN, null), ...spans]),
-    coaching: COACHING,
-    maxTokens: 120,
-    callable: [],
-    interpret: ([passage]) =>
-      chosen({
-        kind: 'conclude',
-        answer: passage
-          ? quoting(passage, passages, asked, language)
-          : nothingFound(language, passages),
-      }),
-    reminder: `Reply with a few words copied from the text, or with: ${UNKNOWN}.`,
-  });
+  const among = (isAllowed: (span: string) => boolean) => {
+    const spans = passages.flatMap((passage) => {
+      const some = wordSpans(passage.text, LONGEST_SPAN).filter(isAllowed);
+      return (some.length > 0 ? some : [passage.text]).map((span) => literal(span, passage));
+    });
+    return constrained<Passage | null>({
+      name: 'passage',
+      prompt: promptFor(
+        passages.map(({ text }) => text),
+        request,
+      ),
+      grammar: choice([literal(UNKNOWN, null), ...spans]),
+      coaching: COACHING,
+      maxTokens: 120,
+      callable: [],
+      interpret: ([passage]) =>
+        chosen({
+          kind: 'conclude',
+          answer: passage
+            ? quoting(passage, passages, asked, language)
+            : nothingFound(language, passages),
+        }),
+      reminder: `Reply with a few words copied from the text, or with: ${UNKNOWN}.`,
+    });
+  };
+  return {
+    ...among(isNews),
+    whenTuned() {
+      const decision = among(() => true);
+      // Told the question first, the model reads each passage with it in mind.
+      const evidence = [decision.prompt.task, ...passages.map(({ text }) => `- ${text}`)];
+      return { ...decision, prompt: { ...decision.prompt, evidence } };
+    },
+  };
 }

@@ -93,8 +93,14 @@ export function route(situation: Situation, tools: Tool[], settled: string | nul
     interpret: ([picked = CHAT.choice]) => chosen(picked),
     reminder,
   });
+  // Without the offers it could not know that there is no document to search, or no table.
+  const listed = offers
+    .map(({ text }) => text)
+    .filter((text) => !/^(read |files$|chat$)/.test(text));
+  const evidence = [`Offers: ${listed.join(', ')}`];
   return {
     ...decision,
+    whenTuned: () => ({ ...decision, prompt: { ...decision.prompt, evidence } }),
     parse(reply) {
       const reading = decision.parse(reply);
       const [, name] = /^([\w-]+)(?:\(.*\)| \S+\.\w+)?$/.exec(withoutThoughts(reply)) ?? [];

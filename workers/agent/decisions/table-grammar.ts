@@ -17,16 +17,12 @@ const start = (text: string, operation: Query['operation']) =>
 const fromOf = ({ where }: Terms) => sequence(' FROM t', optional(where));
 
 function groupOf(terms: Terms): Form {
-  const { columns } = terms.lead;
-  const numbers = columns.filter(({ type }) => type === 'number');
-  // Only a column that the request names: else a small model groups unasked, or by the figure.
-  const named = columns.filter(({ type }) => type !== 'number' || numbers.length > 1);
-  return choice([oneOf(named, 'group'), ...periodGroups(terms, terms.units)]);
+  return choice([oneOf(terms.groups, 'group'), ...periodGroups(terms, terms.units)]);
 }
 
 function lookUps(terms: Terms): Form[] {
   const [column, from] = [oneOf(terms.columns, 'column'), fromOf(terms)];
-  const anchor = anyOf(terms.found.filter(({ condition }) => condition.is !== 'in'));
+  const anchor = anyOf(terms.anchors);
   return [
     sequence(start('show: SELECT *', 'rows'), from),
     sequence(start('list: SELECT ', 'get'), column, ' FROM t'),
@@ -42,8 +38,7 @@ function lookUps(terms: Terms): Form[] {
 
 function figures(terms: Terms): Form[] {
   const [number, from] = [oneOf(terms.numeric, 'column'), fromOf(terms)];
-  // A small model would group in place of the condition that the request names.
-  const beforeGroup = terms.lead.cells.length > 0 ? sequence(' FROM t', terms.where) : from;
+  const beforeGroup = terms.owesCondition ? sequence(' FROM t', terms.where) : from;
   const grouped = choice([from, sequence(beforeGroup, ' GROUP BY ', groupOf(terms))]);
   const ranges = terms.numeric.map(({ name }) =>
     literal<QueryPart>(`MAX([${name}]) - MIN([${name}])`, { column: name }),
@@ -115,6 +110,20 @@ function comparisons(terms: Terms): Form[] {
     sequence(start('difference: SELECT ', 'difference'), sides),
     sequence(start('which more: SELECT ', 'more'), sides),
     sequence(start('which less: SELECT ', 'less'), sides),
+  ];
+}
+
+/** An untuned model picks these where they do not belong. */
+export function rarerForms(terms: Terms): Form[] {
+  const column = oneOf(terms.columns, 'column');
+  return [
+    sequence(
+      start('least common: SELECT ', 'rarest'),
+      column,
+      fromOf(terms),
+      ' ORDER BY COUNT(*) ASC',
+    ),
+    sequence(start('whether: SELECT * FROM t', 'exists'), terms.where),
   ];
 }
 

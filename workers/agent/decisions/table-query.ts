@@ -1,8 +1,20 @@
+import { answerFrom } from '../../contracts/answer.ts';
+import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
+import type { Wording } from '../text/language.ts';
 import { constrained } from './constrained.ts';
-import { calling, type Coaching, type Decision } from './decision.ts';
-import { pairsIn, tableGrammar } from './table-grammar.ts';
+import {
+  calling,
+  chosen,
+  UNKNOWN,
+  type Coaching,
+  type Decision,
+  type Reading,
+} from './decision.ts';
+import { pairsIn, rarerForms, tableGrammar } from './table-grammar.ts';
 import { merged, promptFrom, tablePrompt, termsFor } from './table-terms.ts';
+import type { QueryPart, Terms } from './table-terms.ts';
+import { widePrompt, wideTerms } from './wide-terms.ts';
 
 const promptFor = (request: string, columns: string[], found?: string[]) =>
   tablePrompt(`Question: ${request}`, columns, found);
@@ -108,6 +120,41 @@ const COMPARING: Coaching['examples'] = [
   },
 ];
 
+const NOT_IN_TABLE: Wording<[string]> = {
+  en: (file) => `The files do not say. The model found nothing in ${file} that answers this.`,
+  de: (file) => `Das steht nicht in den Dateien. Das Modell hat in ${file} nichts dazu gefunden.`,
+};
+const LOOKED_AT: Wording<[string]> = {
+  en: (columns) => `Looked at the columns ${columns}, and at the cells that your words name.`,
+  de: (columns) => `Angesehen: die Spalten ${columns} und die Zellen, die deine Worte nennen.`,
+};
+
+/** What the table lacks, a document may hold. */
+function notInTable({ request, language, hits, named }: Situation, terms: Terms): Reading {
+  if (hits.length > 0 && named.length === 0) return calling('search', { query: request });
+  const text = NOT_IN_TABLE[language](terms.lead.file.name);
+  const basis = LOOKED_AT[language](terms.columns.map(({ name }) => name).join(', '));
+  return chosen({ kind: 'conclude', answer: answerFrom({ text, basis }) });
+}
+
+const querying = (parts: QueryPart[], { lead }: Terms) =>
+  calling('query', parts.reduce(merged, { file: lead.file.name }));
+
+const ASKING = { name: 'table-query', maxTokens: 160, callable: ['query'] };
+
+function tunedQuery(situation: Situation, file: string | null): Decision {
+  const terms = wideTerms(situation, file);
+  return constrained({
+    ...ASKING,
+    prompt: widePrompt(`Question: ${situation.request}`, terms),
+    grammar: choice([tableGrammar(terms), ...rarerForms(terms), literal(UNKNOWN)]),
+    coaching: COACHING,
+    interpret: (parts) =>
+      parts.length > 0 ? querying(parts, terms) : notInTable(situation, terms),
+    reminder: 'Reply with one query.',
+  });
+}
+
 export function tableQuery(situation: Situation, file: string | null): Decision {
   const terms = termsFor(situation, file);
   const examples = [
@@ -117,13 +164,12 @@ export function tableQuery(situation: Situation, file: string | null): Decision 
     ...(pairsIn(terms).length > 0 ? COMPARING : []),
   ];
   return constrained({
-    name: 'table-query',
+    ...ASKING,
     prompt: promptFrom(`Question: ${situation.request}`, terms),
     grammar: tableGrammar(terms),
     coaching: { ...COACHING, examples },
-    maxTokens: 160,
-    callable: ['query'],
-    interpret: (parts) => calling('query', parts.reduce(merged, { file: terms.lead.file.name })),
+    interpret: (parts) => querying(parts, terms),
     reminder: 'Reply with one query in the form of the examples.',
+    whenTuned: () => tunedQuery(situation, file),
   });
 }

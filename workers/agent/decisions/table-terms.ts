@@ -12,7 +12,7 @@ import type { Prompt } from './decision.ts';
 
 export type QueryPart = Partial<Query>;
 
-const ORDERINGS = ['>', '>=', '<', '<='] as const;
+export const ORDERINGS = ['>', '>=', '<', '<='] as const;
 
 export const DATE_UNITS = ['month', 'year'] as const;
 const UNIT_NAMES = { month: /month|monat/, year: /year|annual|jahr/ };
@@ -39,6 +39,11 @@ export interface Terms {
   units: (typeof DATE_UNITS)[number][];
   /** The cells and periods that the request names. */
   found: Term[];
+  groups: Column[];
+  /** Whether a grouping must come with a condition. */
+  owesCondition: boolean;
+  /** What `next` and `previous` may start from. */
+  anchors: Term[];
   /** No value that the request lacks can be spelled in it. */
   where: Grammar<QueryPart>;
 }
@@ -70,17 +75,22 @@ export function periodGroups({ dated }: Terms, units: Terms['units']): Grammar<Q
   );
 }
 
-function termOf(condition: Condition): Term {
-  const { column, is, value } = condition;
-  if (is === 'contains') return { text: `[${column}] LIKE '%${value}%'`, condition };
-  return {
-    text: `[${column}] ${is} ${is === '=' || is === '!=' ? `'${value}'` : value}`,
-    condition,
+export function termOf(condition: Condition): Term {
+  const { column, is, value, of } = condition;
+  const row = (name: string) => `([${name}] = '${value}')`;
+  const tests: Partial<Record<Condition['is'], string>> = {
+    ...{ '=': `= '${value}'`, '!=': `!= '${value}'`, in: `= ${value}` },
+    ...{ contains: `LIKE '%${value}%'`, lacks: `NOT LIKE '%${value}%'` },
+    ...{ empty: 'IS NULL', filled: 'IS NOT NULL' },
   };
+  if (is === 'above' || is === 'below')
+    return { text: `ROW ${is === 'above' ? '<' : '>'} ${row(column)}`, condition };
+  const test = of === undefined ? (tests[is] ?? `${is} ${value}`) : `${is} ${row(of)}`;
+  return { text: `[${column}] ${test}`, condition };
 }
 
 /** Each spelled with the request's own words for it, which the model can copy. */
-function periodTerms(dated: Column[], periods: Period[]): Term[] {
+export function periodTerms(dated: Column[], periods: Period[]): Term[] {
   return dated.flatMap(({ name: column }) =>
     periods.flatMap(({ text, iso: value }) =>
       (['in', ...ORDERINGS] as const).map((is) => ({
@@ -94,7 +104,7 @@ function periodTerms(dated: Column[], periods: Period[]): Term[] {
 export const anyOf = (terms: Term[]) =>
   choice(terms.map(({ text, condition }) => literal<QueryPart>(text, { where: [condition] })));
 
-function whereClause(terms: Term[]): Grammar<QueryPart> {
+export function whereClause(terms: Term[]): Grammar<QueryPart> {
   const values = new Set(terms.map(({ condition }) => condition.value));
   const joint = choice([literal<QueryPart>(' AND '), literal<QueryPart>(' OR ', { match: 'any' })]);
   const more = optional(sequence(joint, anyOf(terms)));
@@ -108,7 +118,7 @@ function offeredColumns({ file, columns: named, cells }: TableLead): Column[] {
   return columns.filter((column) => kept.includes(column));
 }
 
-function spokenIn({ subject, language }: Situation, hasDates: boolean) {
+export function spokenIn({ subject, language }: Situation, hasDates: boolean) {
   const periods = hasDates ? periodsIn(subject, language).slice(0, MOST_PERIODS) : [];
   // A bare year may also be a number.
   const rest = periods.reduce(
@@ -136,6 +146,7 @@ export function termsFor(situation: Situation, file: string | null): Terms {
   const cells = whole.cells.filter(
     ({ column }) => periods.length === 0 || columnNamed(table, column).type !== 'date',
   );
+  const namedNumbers = whole.columns.filter(({ type }) => type === 'number');
   const times = periodTerms(dated, periods);
   const others = [
     ...cells.flatMap((cell) => (cell.is === '=' ? [cell, { ...cell, is: '!=' as const }] : cell)),
@@ -145,6 +156,11 @@ export function termsFor(situation: Situation, file: string | null): Terms {
   ];
   return {
     ...{ columns, numeric, dated, numbers },
+    // Only a column that the request names: else a small model groups unasked, or by the figure.
+    groups: whole.columns.filter(({ type }) => type !== 'number' || namedNumbers.length > 1),
+    // It would also group in place of the condition that the request names.
+    owesCondition: cells.length > 0,
+    anchors: cells.map(termOf),
     units: DATE_UNITS.filter(
       (unit) => dated.length > 0 && UNIT_NAMES[unit].test(fold(situation.subject)),
     ),

@@ -107,9 +107,12 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
     case 'goal':
       return ask(route(situation, tools, stage.tool));
     case 'prepare': {
-      const decision = tools
-        .find(({ name }) => name === stage.tool)
-        ?.prepare?.(situation, stage.file);
+      const tool = tools.find(({ name }) => name === stage.tool);
+      // A tuned model meant its query. Sent back to it, it could only ask another question.
+      const isEmpty = progress.wasTuned && progress.setbacks.at(-1)?.cause === 'tool-error';
+      const nothing = isEmpty && tool?.noResult?.(progress.calls.at(-1)?.input, situation);
+      if (nothing) return deliver(nothing, owed[0], progress);
+      const decision = tool?.prepare?.(situation, stage.file);
       return decision ? ask(decision) : fail('internal', `${stage.tool} has no input to prepare.`);
     }
     case 'pick':

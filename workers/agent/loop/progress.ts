@@ -40,6 +40,8 @@ export interface Progress {
   pending: Call | null;
   /** The one that was asked last. */
   model: ModelInfo | null;
+  /** Whether it was asked with its adapter. */
+  wasTuned: boolean;
   passes: number;
   /** The passes that answered a tool's questions. Neither they nor their tokens count to a limit. */
   fills: number;
@@ -65,6 +67,7 @@ const START: Progress = {
   stage: { kind: 'start' },
   pending: null,
   model: null,
+  wasTuned: false,
   passes: 0,
   fills: 0,
   tokens: 0,
@@ -152,7 +155,7 @@ function afterResult(now: Progress, result: ToolResult): Change {
 function change(now: Progress, payload: Payload): Change {
   switch (payload.type) {
     case 'model.asked':
-      return { passes: payload.pass };
+      return { passes: payload.pass, wasTuned: payload.training === 'tuned' };
     case 'model.replied': {
       const { text, usage } = payload.completion;
       const used = now.stage.kind === 'job' ? 0 : usage.promptTokens + usage.completionTokens;

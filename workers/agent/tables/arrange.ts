@@ -1,6 +1,7 @@
 /** Puts rows into groups, and into an order. */
 import { Fault } from '../../contracts/failure.ts';
 import { fold } from '../text/words.ts';
+import { opensWithNumbers } from './leading-numbers.ts';
 import { isPlaceholder } from './quantities.ts';
 import type { Query } from './query-schema.ts';
 import { numberColumn, type Column, type Table } from './table.ts';
@@ -45,7 +46,8 @@ export type Key = number | string | null;
 /** What a column's rows are ordered by. Null where a row has no value. */
 export function keysOf(table: Table, column: Column): (row: number) => Key {
   if (column.type === 'date') return (row) => column.dates[row] ?? null;
-  if (column.type === 'text') return (row) => column.cells[row] || null;
+  if (column.type === 'text' && !opensWithNumbers(column))
+    return (row) => column.cells[row] || null;
   const { numbers } = numberColumn(table, column.name);
   return (row) => (Number.isNaN(numbers[row]) ? null : (numbers[row] ?? null));
 }

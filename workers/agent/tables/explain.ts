@@ -18,6 +18,8 @@ const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
     count: () => 'Counted the rows',
     distinct: (column) => `Counted the different values of “${column}”`,
     commonest: (column) => `Took the most common value of “${column}”`,
+    rarest: (column) => `Took the least common value of “${column}”`,
+    exists: () => 'Looked for a row',
     sum: (column) => `Added up “${column}”`,
     average: (column) => `Averaged “${column}”`,
     min: (column) => `Took the smallest value of “${column}”`,
@@ -40,6 +42,8 @@ const OPERATIONS: Record<Language, Record<Query['operation'], Phrase>> = {
     count: () => 'Zeilen gezählt',
     distinct: (column) => `Verschiedene Werte von „${column}“ gezählt`,
     commonest: (column) => `Häufigsten Wert von „${column}“ bestimmt`,
+    rarest: (column) => `Seltensten Wert von „${column}“ bestimmt`,
+    exists: () => 'Nach einer Zeile gesucht',
     sum: (column) => `„${column}“ summiert`,
     average: (column) => `Mittelwert von „${column}“ berechnet`,
     min: (column) => `Kleinsten Wert von „${column}“ bestimmt`,
@@ -68,7 +72,12 @@ const RELATIONS: Record<Language, Record<Condition['is'], string>> = {
     '<': 'is below',
     '<=': 'is at most',
     contains: 'contains',
-    in: 'is in',
+    lacks: 'does not contain',
+    in: 'is',
+    empty: 'is empty',
+    filled: 'is not empty',
+    above: 'is listed before',
+    below: 'is listed after',
   },
   de: {
     '=': 'ist',
@@ -78,13 +87,30 @@ const RELATIONS: Record<Language, Record<Condition['is'], string>> = {
     '<': 'liegt unter',
     '<=': 'ist höchstens',
     contains: 'enthält',
-    in: 'liegt in',
+    lacks: 'enthält nicht',
+    in: 'ist',
+    empty: 'ist leer',
+    filled: 'ist nicht leer',
+    above: 'steht vor',
+    below: 'steht nach',
   },
 };
 
 const DATE_RELATIONS: Record<Language, Partial<Record<Condition['is'], string>>> = {
-  en: { '>': 'is after', '>=': 'is not before', '<': 'is before', '<=': 'is not after' },
-  de: { '>': 'liegt nach', '>=': 'liegt nicht vor', '<': 'liegt vor', '<=': 'liegt nicht nach' },
+  en: {
+    in: 'is in',
+    '>': 'is after',
+    '>=': 'is not before',
+    '<': 'is before',
+    '<=': 'is not after',
+  },
+  de: {
+    in: 'liegt in',
+    '>': 'liegt nach',
+    '>=': 'liegt nicht vor',
+    '<': 'liegt vor',
+    '<=': 'liegt nicht nach',
+  },
 };
 
 function arrangement({ operation, by, group, per, order, limit }: Query, language: Language) {
@@ -108,11 +134,16 @@ function arrangement({ operation, by, group, per, order, limit }: Query, languag
 export const valueInWords = ({ is, value }: Condition, language: Language) =>
   is === 'in' && isPeriod(value) ? periodInWords(value, language) : value;
 
-function conditionInWords({ column, is, value }: Condition, table: Table, language: Language) {
+const THAT_OF = { en: 'that of', de: 'dem Wert von' };
+
+function conditionInWords({ column, is, value, of }: Condition, table: Table, language: Language) {
   const isDated = columnNamed(table, column).type === 'date' && /^(in|[<>]=?)$/.test(is);
   const relation = (isDated && DATE_RELATIONS[language][is]) || RELATIONS[language][is];
   const name = language === 'de' ? `„${column}“` : `“${column}”`;
-  return `${name} ${relation} ${isDated ? periodInWords(value, language) : value}`;
+  if (of !== undefined) {
+    return `${name} ${language === 'de' && is === '=' ? 'gleicht' : relation} ${THAT_OF[language]} ${value}`;
+  }
+  return `${name} ${relation} ${isDated ? periodInWords(value, language) : value}`.trimEnd();
 }
 
 /** The query in plain words, so that a misunderstanding shows at a glance. */

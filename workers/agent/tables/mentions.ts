@@ -2,7 +2,7 @@ import { areAkin, isCommon, oneLine, wordsOf } from '../text/words.ts';
 import type { Condition } from './query-schema.ts';
 import type { Column, Table } from './table.ts';
 
-const MOST_MENTIONS = 4;
+const MOST_MENTIONS = 10;
 const LONGEST_CELL = 80;
 
 interface Mention {

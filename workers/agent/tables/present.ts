@@ -20,6 +20,7 @@ const GROUPS: Wording<[number]> = {
   en: (count) => `${counted(count, 'group', 'groups')}:`,
   de: (count) => `${counted(count, 'Gruppe', 'Gruppen')}:`,
 };
+const VERDICTS = { en: ['no', 'yes'], de: ['nein', 'ja'] } as const;
 const OF = { en: 'of', de: 'von' };
 export const NO_VALUE = { en: '(empty)', de: '(leer)' };
 const FIGURES: Record<Language, Partial<Record<Query['operation'], string>>> = {
@@ -59,6 +60,10 @@ export function inWords(
   switch (value.kind) {
     case 'number':
       return { text: amount(value.number, value.unit, language), value: value.number.toNumber() };
+    case 'verdict': {
+      const word = VERDICTS[language][value.holds ? 1 : 0];
+      return { text: word, value: word };
+    }
     case 'rows':
       return { text: MATCHING[language](rows.length), value: null };
     case 'groups': {

@@ -6,9 +6,16 @@ export const oneOf = <T extends string>(values: readonly T[]) =>
 const conditionSchema = Type.Object(
   {
     column: Type.String(),
-    is: oneOf(['=', '!=', '>', '>=', '<', '<=', 'contains', 'in'] as const),
+    is: oneOf([
+      ...(['=', '!=', '>', '>=', '<', '<=', 'contains', 'lacks', 'in'] as const),
+      ...(['empty', 'filled'] as const),
+      // By place in the file: the rows above or below the one that has the value.
+      ...(['above', 'below'] as const),
+    ]),
     /** A cell's text. To compare: a number with a decimal point or, for dates, an ISO period. */
     value: Type.String(),
+    /** Compares with another row instead: the first that has the value in this column. */
+    of: Type.Optional(Type.String()),
   },
   { additionalProperties: false },
 );
@@ -17,7 +24,7 @@ export const querySchema = Type.Object(
   {
     file: Type.String(),
     operation: oneOf([
-      ...(['rows', 'get', 'count', 'distinct', 'commonest'] as const),
+      ...(['rows', 'get', 'count', 'distinct', 'commonest', 'rarest', 'exists'] as const),
       ...(['sum', 'average', 'min', 'max', 'highest', 'lowest'] as const),
       ...(['first', 'last', 'next', 'previous'] as const),
       ...(['range', 'share', 'difference', 'more', 'less'] as const),

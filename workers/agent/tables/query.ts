@@ -3,6 +3,7 @@ import { Fault } from '../../contracts/failure.ts';
 import { groupsOf, keysOf, ordered, type Group } from './arrange.ts';
 import { comparing, sharing } from './comparisons.ts';
 import { matchingRows } from './conditions.ts';
+import { opensWithNumbers } from './leading-numbers.ts';
 import { measure } from './measures.ts';
 import type { Condition, Query } from './query-schema.ts';
 import { columnNamed, type Column, type Table } from './table.ts';
@@ -15,6 +16,7 @@ interface Side {
 export interface QueryResult {
   value:
     | { kind: 'rows' }
+    | { kind: 'verdict'; holds: boolean }
     | { kind: 'number'; number: Big; unit: string }
     /** `number` is that of the first cell, if the cell is a bare number. */
     | { kind: 'cells'; cells: string[]; number: Big | null }
@@ -82,7 +84,8 @@ function grouping(table: Table, query: Query, matching: number[]): QueryResult {
 
 function ranking(table: Table, query: Query, matching: number[]): QueryResult {
   const by = columnNamed(table, query.by);
-  if (by.type === 'text') throw new Fault('bad-input', `The column ${by.name} holds no numbers.`);
+  if (by.type === 'text' && !opensWithNumbers(by))
+    throw new Fault('bad-input', `The column ${by.name} holds no numbers.`);
   const keyOf = keysOf(table, by);
   const order = query.operation === 'highest' ? 'descending' : 'ascending';
   const winners = ordered(matching, keyOf, { order, limit: query.limit ?? 1 });
@@ -101,8 +104,11 @@ function placing(table: Table, { operation, column }: Query, matching: number[])
 }
 
 /** A tie returns every winner. */
-export function runQuery(table: Table, query: Query): QueryResult {
-  const rows = matchingRows(table, query);
+export function runQuery(
+  table: Table,
+  query: Query,
+  rows = matchingRows(table, query),
+): QueryResult {
   if (query.group !== undefined) return grouping(table, query, rows);
   switch (query.operation) {
     case 'rows': {
@@ -119,10 +125,14 @@ export function runQuery(table: Table, query: Query): QueryResult {
       return cellsOf(columnNamed(table, query.column), rows);
     case 'distinct':
       return counting(filledGroups(columnNamed(table, query.column), rows).length, rows);
-    case 'commonest': {
+    case 'exists':
+      return { value: { kind: 'verdict', holds: rows.length > 0 }, rows, skipped: 0 };
+    case 'commonest':
+    case 'rarest': {
       const column = columnNamed(table, query.column);
       const size = (group: Group) => group.rows.length;
-      const winners = ordered(filledGroups(column, rows), size, { order: 'descending', limit: 1 });
+      const order = query.operation === 'rarest' ? 'ascending' : 'descending';
+      const winners = ordered(filledGroups(column, rows), size, { order, limit: 1 });
       const spellings = winners.flatMap((group) => group.rows.slice(0, 1));
       return { ...cellsOf(column, spellings), rows: winners.flatMap((group) => group.rows) };
     }

@@ -1,6 +1,7 @@
 import type { Rows } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import type { Wording } from '../text/language.ts';
+import { leadingNumbers } from './leading-numbers.ts';
 
 export type Column = {
   /** One line, and unique within its table. */
@@ -51,6 +52,8 @@ export function columnNamed(table: Table, name: string | undefined): Column {
 
 export function numberColumn(table: Table, name: string | undefined) {
   const column = columnNamed(table, name);
+  const leading = leadingNumbers(column);
+  if (leading) return { numbers: leading, unit: '', name: column.name };
   if (column.type !== 'number') {
     throw new Fault('bad-input', `The column ${column.name} holds no numbers.`);
   }

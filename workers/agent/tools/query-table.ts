@@ -3,6 +3,7 @@ import { materialOf } from '../artifacts/material.ts';
 import { tableQuery } from '../decisions/table-query.ts';
 import { tableFrom } from '../tables/derive.ts';
 import { explain } from '../tables/explain.ts';
+import { opensWithNumbers } from '../tables/leading-numbers.ts';
 import { asTable, inWords } from '../tables/present.ts';
 import { querySchema, type Query } from '../tables/query-schema.ts';
 import { runQuery, type QueryResult } from '../tables/query.ts';
@@ -25,6 +26,27 @@ const ONE_SIGN = {
   en: 'The column has both signs. The whole is the sum of those with the same sign as the part.',
   de: 'Die Spalte hat beide Vorzeichen. Als Ganzes gilt die Summe der Werte mit dem Vorzeichen des Teils.',
 };
+
+const NO_ROW = {
+  en: 'The files do not say: no row fits, or those that fit have no such value.',
+  de: 'Das steht nicht in den Dateien: Keine Zeile passt, oder in den passenden fehlt der Wert.',
+};
+const BY_OPENING: Wording<[string]> = {
+  en: (column) =>
+    `“${column}” holds text. The number that opens each cell was used; 1:30 counts as 90.`,
+  de: (column) =>
+    `„${column}“ enthält Text. Es gilt die Zahl am Anfang jeder Zelle; 1:30 zählt als 90.`,
+};
+
+/** The text columns that the query takes for numbers. */
+function readAsNumbers({ operation, column, by, where = [] }: Query, table: Table): string[] {
+  const isComputed = /^(sum|average|min|max|range|share|difference|more|less)$/.test(operation);
+  const compared = where.filter(({ is }) => /^(in|[<>]=?)$/.test(is)).map((term) => term.column);
+  const used = [by, ...(isComputed ? [column] : []), ...compared];
+  return table.columns
+    .filter((it) => used.includes(it.name) && opensWithNumbers(it))
+    .map(({ name }) => name);
+}
 
 function sizeOf({ value, rows }: QueryResult): number {
   if (value.kind === 'groups') return value.groups.length;
@@ -54,6 +76,7 @@ export function answerTo(
       ...(size > limit ? [CUT[language](size)] : []),
       ...(result.skipped > 0 ? [SKIPPED[language](result.skipped)] : []),
       ...(value.kind === 'share' && value.isOneSign ? [ONE_SIGN[language]] : []),
+      ...readAsNumbers(query, table).map((name) => BY_OPENING[language](name)),
       ...table.warnings.map((warning) => warning[language]()),
     ],
   });
@@ -65,6 +88,11 @@ export const queryTable: Tool<typeof querySchema> = {
   schema: querySchema,
   offers: ({ offered }) => offered.map((lead) => tableOffer('query', lead)),
   prepare: tableQuery,
+  noResult(query, { tables, language }) {
+    const table = tables.find(({ file }) => file.name === query.file)?.file.table;
+    const basis = table && explain(query, 0, table, language);
+    return basis ? answerFrom({ text: NO_ROW[language], basis }) : null;
+  },
   async run(query, context) {
     const { table } = await tableNamed(context, query.file);
     const answer = answerTo(query, table, runQuery(table, query), context.language);

@@ -1,5 +1,5 @@
 import type { Static, TSchema } from '@sinclair/typebox';
-import type { Language, Lessons } from '../../contracts/answer.ts';
+import type { Answer, Language, Lessons } from '../../contracts/answer.ts';
 import type { Actor, Choice, Question, ToolResult } from '../../contracts/events.ts';
 import type { Material } from '../artifacts/material.ts';
 import type { Bridge } from '../bridge/bridge.ts';
@@ -66,6 +66,8 @@ export interface Tool<Schema extends TSchema = TSchema> {
   prepare?(situation: Situation, file: string | null): Decision;
   /** A thrown `Fault` goes back to the model as text. */
   run(input: Static<Schema>, context: ToolContext): Promise<ToolResult> | ToolResult;
+  /** The answer where a call that was well put found nothing; null if it failed otherwise. */
+  noResult?(input: Static<Schema>, situation: Situation): Answer | null;
   /** The decision for one of the `questions` that `run` gave. */
   ask?(input: Static<Schema>, question: Question): Decision;
   /** The result once more, whole and typed, for a file. Without this, the answer is all there is. */

@@ -1,8 +1,9 @@
-import { buildGgufHeader, GGMLQuantizationType } from '@huggingface/gguf';
+import { GGMLQuantizationType } from '@huggingface/gguf';
 import { sha256 } from 'hash-wasm';
 import { Fault } from '../../contracts/failure.ts';
 import type { Conversion, Step } from '../install/recipe.ts';
 import { mismatch, type Source } from '../install/source.ts';
+import { ggufHeader, paddingAfter } from './gguf-header.ts';
 import {
   ggufName,
   metadataOf,
@@ -20,11 +21,9 @@ import {
   type SourceTensor,
 } from './safetensors.ts';
 
-const ALIGNMENT = 32;
 const VALUES_A_BATCH = 1 << 18;
 
 const isMatrix = ({ shape }: SourceTensor) => shape.length > 1;
-const paddingAfter = (size: number) => (ALIGNMENT - (size % ALIGNMENT)) % ALIGNMENT;
 
 function storedSize(tensor: SourceTensor): number {
   const count = valueCount(tensor.shape);
@@ -36,30 +35,6 @@ function storedSize(tensor: SourceTensor): number {
     );
   }
   return (count / Q8_VALUES) * Q8_BYTES;
-}
-
-/** Each tensor's name, dimensions (innermost first), type and offset, in little-endian order. */
-function tensorDirectory(tensors: SourceTensor[]): Blob {
-  const u32 = (value: number) => Uint32Array.of(value);
-  const u64 = (value: number) => BigUint64Array.of(BigInt(value));
-  let offset = 0;
-  return new Blob(
-    tensors.flatMap((tensor) => {
-      const name = ggufName(tensor.name);
-      const type = isMatrix(tensor) ? GGMLQuantizationType.Q8_0 : GGMLQuantizationType.F32;
-      const dimensions = tensor.shape.toReversed().map(u64);
-      const entry = [
-        u64(name.length),
-        name,
-        u32(dimensions.length),
-        ...dimensions,
-        u32(type),
-        u64(offset),
-      ];
-      offset += storedSize(tensor) + paddingAfter(storedSize(tensor));
-      return entry;
-    }),
-  );
 }
 
 function stepsOf(tensor: SourceTensor, checkpoint: Checkpoint): Step[] {
@@ -85,13 +60,13 @@ function stepsOf(tensor: SourceTensor, checkpoint: Checkpoint): Step[] {
 export async function toGguf(checkpoint: Checkpoint, safetensors: Source): Promise<Conversion> {
   const planned = await readHeader(safetensors);
   const tensors = tensorsOf(planned);
-  const directory = tensorDirectory(tensors);
-  const built = await buildGgufHeader(directory, metadataOf(checkpoint, tensors.length), {
-    littleEndian: true,
-    tensorInfoByteRange: [0, directory.size],
-    alignment: ALIGNMENT,
-  });
-  const header = new Uint8Array(await built.arrayBuffer());
+  const stored = tensors.map((tensor) => ({
+    name: ggufName(tensor.name),
+    shape: tensor.shape,
+    type: isMatrix(tensor) ? GGMLQuantizationType.Q8_0 : GGMLQuantizationType.F32,
+    size: storedSize(tensor),
+  }));
+  const header = await ggufHeader(stored, metadataOf(checkpoint, tensors.length));
   const heading: Step = {
     length: planned.length,
     // The plan rests on a copy that no hash covers, so it must equal the one that is hashed.

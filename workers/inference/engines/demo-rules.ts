@@ -37,6 +37,8 @@ interface Scored {
 
 function best(grammar: Grammar, scoreOf: (text: string) => number): Scored {
   if (grammar.kind === 'literal') return { text: grammar.text, score: scoreOf(grammar.text) };
+  if (grammar.kind === 'run') return { text: '0', score: 0 };
+  if (grammar.kind === 'repeat') return { text: '', score: 0 };
   if (grammar.kind === 'choice') {
     return grammar.options
       .map((option) => best(option, scoreOf))

@@ -58,3 +58,8 @@ export class Transcript {
 
 /** What the in-browser engines are given. Prompts are short, and the KV cache grows with this. */
 export const CONTEXT_WINDOW = 4096;
+
+/** llama.cpp applies a loaded adapter unless each request turns it off. */
+export const adapterSwitch = (id: number, tuned = false) => ({
+  lora: [{ id, scale: Number(tuned) }],
+});

@@ -1,3 +1,4 @@
+import { ADAPTERS } from '#tuning';
 import type {
   Completion,
   CompletionRequest,
@@ -10,7 +11,13 @@ import { attempt, Fault } from '../../contracts/failure.ts';
 import { loopbackUrl } from '../../contracts/loopback.ts';
 import { toGbnf } from '../grammar/gbnf.ts';
 import { fromJsonForm, inJsonForm, toJsonSchema } from '../grammar/json-form.ts';
-import { estimatePrompt, estimateTokens, Transcript, type Engine } from './engine.ts';
+import {
+  adapterSwitch,
+  estimatePrompt,
+  estimateTokens,
+  Transcript,
+  type Engine,
+} from './engine.ts';
 import { notChatApi, RuntimeClient } from './runtime-client.ts';
 
 /** The default of Ollama and LM Studio, whose chat API does not tell. */
@@ -43,6 +50,8 @@ class LocalRuntime implements Engine {
     private readonly model: string,
     /** llama.cpp's own endpoints, which bring grammars and a tokenizer. Null elsewhere. */
     private readonly llamaRoot: string | null,
+    /** The place of our adapter among those that llama.cpp has loaded. */
+    private readonly adapterId: number | undefined,
   ) {}
 
   async countTokens(messages: Message[]): Promise<TokenCount> {
@@ -78,6 +87,7 @@ class LocalRuntime implements Engine {
       stream: true,
       stream_options: { include_usage: true },
       ...this.#constraint(request),
+      ...(this.adapterId !== undefined && adapterSwitch(this.adapterId, request.tuned)),
     };
     const reply = await this.#gather(body, maxTokens, onDraft, signal);
     const { prompt_tokens: prompt, completion_tokens: output } = reply.usage ?? {};
@@ -171,6 +181,17 @@ async function llamaContext(client: RuntimeClient, root: string): Promise<number
   return props.ok && typeof props.value === 'number' && props.value > 0 ? props.value : null;
 }
 
+/** Ours, if llama.cpp was started with it. It tells an adapter's path, and nothing of its content. */
+async function loadedAdapter(client: RuntimeClient, root: string) {
+  const found = await attempt(async () => {
+    const loaded = (await client.json(`${root}/lora-adapters`)) as { id: number; path: string }[];
+    return loaded.flatMap(({ id, path }) =>
+      ADAPTERS.filter(({ file }) => path.endsWith(file)).map((adapter) => ({ id, adapter })),
+    );
+  });
+  return found.ok ? found.value[0] : undefined;
+}
+
 export async function connectRuntime(address: string, wanted: string): Promise<Engine> {
   const url = loopbackUrl(address);
   const client = new RuntimeClient(new URL(url).pathname === '/' ? `${url}/v1` : url);
@@ -194,11 +215,13 @@ export async function connectRuntime(address: string, wanted: string): Promise<E
   const model =
     (isListed || !models ? wanted : '') ||
     (models?.find((name) => !/embed/i.test(name)) ?? 'default');
+  const ours = context === null ? undefined : await loadedAdapter(client, root);
   const info: ModelInfo = {
+    ...(ours && { adapter: ours.adapter }),
     engine: 'local',
     library: 'runtime',
     name: model.split(/[/\\]/).at(-1) ?? model,
     contextWindow: { tokens: context ?? ASSUMED_CONTEXT, estimated: context === null },
   };
-  return new LocalRuntime(info, client, model, context === null ? null : root);
+  return new LocalRuntime(info, client, model, context === null ? null : root, ours?.id);
 }

@@ -1,24 +1,34 @@
 import { Wllama, type RawCompletionChunk } from '@wllama/wllama';
 import { abortable } from '../../contracts/abort.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
-import { Fault, messageOf } from '../../contracts/failure.ts';
+import { attempt, Fault, messageOf } from '../../contracts/failure.ts';
 import { WLLAMA_ASSETS } from '../../contracts/vendor.ts';
 import { usableThreads } from '../capabilities.ts';
 import { toGbnf } from '../grammar/gbnf.ts';
 import { APP_ROOT } from '../storage/beside.ts';
 import type { ModelAtHand } from '../storage/library.ts';
 import { readGgufChat } from '../tokens/gguf-chat.ts';
+import { adapterBlob, adapterFor } from './adapter.ts';
 import { troubleOf, watchingWorkers, type Trouble } from './device-watch.ts';
-import { CONTEXT_WINDOW, Transcript, type Engine, type OnProgress } from './engine.ts';
+import {
+  adapterSwitch,
+  CONTEXT_WINDOW,
+  Transcript,
+  type Engine,
+  type OnProgress,
+} from './engine.ts';
 
 /** A stop takes effect between batches, and a CPU reads only tens of tokens a second. */
 const BATCH_TOKENS = { cpu: 64, gpu: 512 };
+
+/** wllama has no call for an adapter, and takes it for a second piece of the model. */
+const SECOND_FILE = '/models/model-00002-of-00002.gguf';
 
 const LACK_OF_MEMORY =
   /out of memory|\bOOM\b|bad_alloc|(failed|unable) to allocate|cannot (allocate|enlarge)/i;
 
 async function start(
-  file: Blob,
+  files: [model: Blob, ...adapter: Blob[]],
   name: string,
   engine: 'cpu' | 'gpu',
   context: number,
@@ -37,12 +47,13 @@ async function start(
     'firefox_safari',
   );
   const load = () => {
-    const loading = wllama.loadModel([file], {
+    const loading = wllama.loadModel(files, {
       n_ctx: context,
       n_threads: usableThreads(),
       n_batch: BATCH_TOKENS[engine],
       n_parallel: 1,
       warmup: false,
+      ...(files.length > 1 && { lora_adapters: [{ path: SECOND_FILE }] }),
       ...(engine === 'cpu' && { n_gpu_layers: 0 }),
     });
     return abortable(loading, broken.signal);
@@ -87,23 +98,33 @@ export async function loadWllama(
   onProgress(0.5);
   const context = Math.min(CONTEXT_WINDOW, chat.trainedContext);
   const broken = new AbortController();
-  const wllama = await start(file, name, engine, context, broken);
+  const adapter = adapterFor(model.manifest.id, chat);
+  const fetched = adapter && (await attempt(() => adapterBlob(adapter)));
+  const wllama = await start(
+    fetched?.ok ? [file, fetched.value] : [file],
+    name,
+    engine,
+    context,
+    broken,
+  );
   const info: ModelInfo = {
     engine,
     library: 'wllama',
     name,
     contextWindow: { tokens: context, estimated: false },
+    ...(fetched && (fetched.ok ? { adapter } : { degraded: fetched.error })),
   };
   return {
     info,
     broken: broken.signal,
     countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
-    async complete({ messages, grammar, maxTokens, seed }, onDraft, signal) {
+    async complete({ messages, grammar, maxTokens, seed, tuned }, onDraft, signal) {
       const transcript = new Transcript(onDraft);
       const chunks: RawCompletionChunk[] = [];
       await wllama.createCompletion({
         prompt: chat.render(messages),
         ...(grammar && { grammar: toGbnf(grammar) }),
+        ...(info.adapter && adapterSwitch(0, tuned)),
         max_tokens: maxTokens,
         temperature: 0,
         seed,

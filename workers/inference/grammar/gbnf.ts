@@ -1,4 +1,4 @@
-import type { Grammar } from '../../contracts/grammar.ts';
+import { RUNS, type Grammar } from '../../contracts/grammar.ts';
 
 const ESCAPES: Record<string, string> = { '"': '\\"', '\\': '\\\\', '\n': '\\n' };
 
@@ -26,6 +26,8 @@ export function toGbnf(grammar: Grammar): string {
   function render(node: Grammar): string {
     if (node.kind === 'literal') return quote(node.text);
     if (node.kind === 'sequence') return node.parts.map(render).join(' ') || '""';
+    if (node.kind === 'run') return `${RUNS[node.of]}+`;
+    if (node.kind === 'repeat') return `(${render(node.part)})*`;
     const body = [...new Set(node.options.map(render))].join(' | ');
     if (!rules.has(body)) rules.set(body, `r${rules.size}`);
     return rules.get(body) ?? '';

@@ -3,7 +3,7 @@
  * string or nested arrays of strings; joined in order, they spell a text of the grammar.
  */
 import type { Message } from '../../contracts/completion.ts';
-import { spellings, type Grammar } from '../../contracts/grammar.ts';
+import { RUNS, spellings, type Grammar } from '../../contracts/grammar.ts';
 
 /** Up to here the texts are listed whole, which reads most naturally to a model. */
 const LARGEST_ENUM = 400;
@@ -12,6 +12,8 @@ function schemaOf(grammar: Grammar): object {
   const texts = spellings(grammar, LARGEST_ENUM);
   if (texts || grammar.kind === 'literal') return { type: 'string', enum: texts };
   if (grammar.kind === 'choice') return { anyOf: grammar.options.map(schemaOf) };
+  if (grammar.kind === 'run') return { type: 'string', pattern: `^${RUNS[grammar.of]}+$` };
+  if (grammar.kind === 'repeat') return { type: 'array', items: schemaOf(grammar.part) };
   const { length } = grammar.parts;
   return {
     type: 'array',

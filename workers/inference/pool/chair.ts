@@ -18,6 +18,7 @@ export interface Terms {
   roomBytes: number;
   /** See `Lineup.fatal`. */
   fatal: string | null;
+  untuned?: boolean;
 }
 
 const TOO_LARGE: FailureCode[] = ['out-of-memory', 'over-budget', 'fatal-load'];
@@ -92,7 +93,7 @@ export class Chair {
     let cause = setback;
     for (const rung of rungs) {
       try {
-        return await this.#load(rung, rung === top ? undefined : cause);
+        return await this.#load(rung, rung === top ? undefined : cause, terms);
       } catch (thrown) {
         const failure = failureOf(thrown, 'engine-failed');
         if (rung === top) cause = failure;
@@ -135,7 +136,7 @@ export class Chair {
     });
   }
 
-  async #load(rung: Rung, degraded: Failure | undefined): Promise<Occupant> {
+  async #load(rung: Rung, degraded: Failure | undefined, terms: Terms): Promise<Occupant> {
     const { key, name, vramBytes } = rung;
     let engine = this.occupant?.rung.key === key ? this.occupant.engine : null;
     const speed = engine && this.seat.kind === 'ready' ? this.seat.speed : null;
@@ -155,6 +156,7 @@ export class Chair {
       this.#work = { promptTokens: 0, promptMs: 0, outputTokens: 0, outputMs: 0 };
     }
     const info = { ...engine.info, ...(degraded && { degraded }) };
+    if (terms.untuned) delete info.adapter;
     this.#occupant = { rung, engine, info };
     this.show({ kind: 'ready', name: info.name, vramBytes, info, speed });
     return this.#occupant;

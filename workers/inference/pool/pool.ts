@@ -123,6 +123,7 @@ export class Pool {
       ladder: lineup.stepsDown ? ladder : ladder.slice(0, 1),
       roomBytes: lineup.budgetBytes - taken,
       fatal: lineup.fatal,
+      untuned: lineup.untuned,
     };
   }
 

@@ -7,6 +7,8 @@ import { readGgufHeader } from './gguf-file.ts';
 
 export interface GgufChat {
   trainedContext: number;
+  layers: number;
+  width: number;
   render(messages: Message[]): string;
   count(prompt: string): TokenCount;
 }
@@ -82,10 +84,12 @@ export async function readGgufChat(file: Blob, name: string): Promise<GgufChat> 
   // llama.cpp puts the opening token in front by itself, so the template must not.
   const addsBos =
     metadata['tokenizer.ggml.add_bos_token'] ?? metadata['tokenizer.ggml.pre'] === 'llama-bpe';
+  const figure = (key: string) =>
+    Number(metadata[`${metadata['general.architecture']}.${key}`] ?? Infinity);
   return {
-    trainedContext: Number(
-      metadata[`${metadata['general.architecture']}.context_length`] ?? Infinity,
-    ),
+    trainedContext: figure('context_length'),
+    layers: figure('block_count'),
+    width: figure('embedding_length'),
     render: (messages) =>
       template.render({
         messages,

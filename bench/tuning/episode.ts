@@ -1,0 +1,149 @@
+/** Plays a task through the agent's own control flow, with a teacher in the model's place. */
+import { answerFrom, type Answer, type Language } from '../../workers/contracts/answer.ts';
+import type { Message } from '../../workers/contracts/completion.ts';
+import type { Entry } from '../../workers/contracts/events.ts';
+import { meaningsOf } from '../../workers/contracts/grammar.ts';
+import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
+import { messagesOf } from '../../workers/agent/context/prompt.ts';
+import type { Situation } from '../../workers/agent/context/situation.ts';
+import { situationsOf } from '../../workers/agent/context/situations.ts';
+import { tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
+import { act } from '../../workers/agent/loop/act.ts';
+import { LIMITS } from '../../workers/agent/loop/limits.ts';
+import { nextMove } from '../../workers/agent/loop/next-move.ts';
+import { progressOf, type Progress } from '../../workers/agent/loop/progress.ts';
+import type { Task } from '../../workers/agent/loop/task.ts';
+import { languageOf } from '../../workers/agent/text/language.ts';
+import { toolsFor } from '../../workers/agent/tools/tools.ts';
+import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
+import { Workspace } from '../../workers/agent/workspace/workspace.ts';
+
+/** One decision, and its right reply. */
+export interface Lesson {
+  decision: Decision;
+  messages: Message[];
+  reply: string;
+}
+
+export interface Scene {
+  situation: Situation;
+  progress: Progress;
+  decision: Decision;
+}
+
+/** Null: the episode does not teach this decision, and ends here. */
+export type Teacher = string | ((scene: Scene) => string | null);
+
+export interface Episode {
+  request: string;
+  language: Language;
+  workspace: Workspace;
+  /** By the decision's name. */
+  replies: Partial<Record<string, Teacher>>;
+  hasBridge?: boolean;
+  earlier?: Entry[];
+}
+
+/** Thrown for a label that the decision's grammar cannot spell, or that fails when it is run. */
+export class Unteachable extends Error {}
+
+/** Nothing is decided after these, and they would change the workspace or need a sandbox. */
+const LAST_TOOLS = ['write', 'code', 'run', 'pack'];
+
+const unused = () => Promise.reject(new Error('An episode has no model, sandbox or scanner.'));
+
+export async function workspaceOf(files: Record<string, string>): Promise<Workspace> {
+  const workspace = new Workspace(new MemoryStore(), { recognise: unused });
+  for (const [name, text] of Object.entries(files))
+    await workspace.add(name, new TextEncoder().encode(text));
+  return workspace;
+}
+
+export function lessonOf(plain: Decision, reply: string): Lesson {
+  const decision = tunedForm(plain);
+  if (!decision.grammar || !meaningsOf(decision.grammar, reply))
+    throw new Unteachable(`${decision.name} cannot spell: ${reply}`);
+  return { decision, messages: messagesOf(decision), reply };
+}
+
+function taskOf(episode: Episode, events: Entry[]): Task {
+  const { request: text, workspace, earlier = [] } = episode;
+  return {
+    ...{ text, workspace, earlier, events, seed: 1, hasPlanner: false, limits: LIMITS },
+    language: languageOf(text, episode.language),
+    bridge: episode.hasBridge ? simulatedBridge : null,
+    modelFor: unused,
+    runProgram: unused,
+    corrections: new Map(),
+    signal: new AbortController().signal,
+    record: (payload) => Promise.resolve(void events.push({ payload })),
+    showDraft: () => undefined,
+    beforeStep: () => Promise.resolve(),
+  };
+}
+
+export async function play(episode: Episode): Promise<{ lessons: Lesson[]; answer?: Answer }> {
+  const task = taskOf(episode, []);
+  const tools = toolsFor(task.bridge !== null);
+  const situations = situationsOf(task, await task.workspace.snapshot());
+  const lessons: Lesson[] = [];
+  for (;;) {
+    const progress = progressOf(task.events);
+    const [setback] = progress.setbacks;
+    if (setback) throw new Unteachable(`a tool refused: ${setback.feedback}`);
+    const situation = situations(progress);
+    const move = nextMove(progress, situation, tools);
+    if (move.kind === 'finish') return { lessons, answer: move.answer };
+    if (move.kind === 'fail' || (move.kind === 'call' && LAST_TOOLS.includes(move.tool)))
+      return { lessons };
+    if (move.kind === 'call') {
+      await act(task, move, tools, progress, situation.lastResult);
+      continue;
+    }
+    const teacher = episode.replies[move.decision.name] ?? null;
+    const reply =
+      typeof teacher === 'function'
+        ? teacher({ situation, progress, decision: move.decision })
+        : teacher;
+    if (reply === null || move.decision.grammar === null) return { lessons };
+    const lesson = lessonOf(move.decision, reply);
+    const reading = lesson.decision.parse(reply);
+    if (reading.kind === 'mistake') throw new Unteachable(reading.mistake.feedback);
+    lessons.push(lesson);
+    await task.record({ type: 'decision.made', pass: lessons.length, choice: reading.choice });
+  }
+}
+
+/** The log of a task that gave a table's rows. */
+export function afterShowing(file: string): Entry[] {
+  const model = {
+    engine: 'demo',
+    library: 'rules',
+    name: '',
+    contextWindow: { tokens: 0, estimated: true },
+  } as const;
+  const outcome = { status: 'done', answer: answerFrom({ text: '', basis: '' }) } as const;
+  return [
+    {
+      payload: {
+        type: 'task.started',
+        text: '',
+        language: 'en',
+        model,
+        seed: 1,
+        files: [],
+        bridge: null,
+      },
+    },
+    {
+      payload: {
+        type: 'tool.called',
+        pass: 1,
+        tool: 'query',
+        input: { file, operation: 'rows' },
+        actor: 'agent',
+      },
+    },
+    { payload: { type: 'task.ended', outcome, artifacts: [] } },
+  ];
+}

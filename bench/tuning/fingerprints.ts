@@ -1,0 +1,120 @@
+/**
+ * Fixed cases that reach every decision. What a tuned model is shown in them, and may say, is the
+ * decision's fingerprint. To change a case is to declare its decisions drifted.
+ */
+import { createHash } from 'node:crypto';
+import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
+import type { Fingerprints } from '../../workers/contracts/adapters.ts';
+import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
+import { afterShowing, lessonOf, play, workspaceOf, type Episode, type Lesson } from './episode.ts';
+
+const FILES = {
+  'hives.csv': [
+    'Hive,Site,Checked,Honey,Queen,Flight',
+    'Alder,Orchard,2021-05-03,12.5,marked,1:20',
+    'Birch,Orchard,2021-06-14,9,,2:05',
+    'Cedar,Meadow,2022-05-09,17,marked,0:55',
+    'Dogwood,Meadow,2022-07-21,4.25,marked,1:40',
+  ].join('\n'),
+  'visit-1.txt': 'Visit report\n\nThe inspector was Mr Lindqvist.\n\nThe fee came to 40 euros.',
+  'visit-2.txt': 'Visit report\n\nThe inspector was Ms Baptiste.\n\nThe fee came to 55 euros.',
+};
+
+const querying = { goal: 'answer', route: 'query hives.csv' };
+
+const CASES: (Pick<Episode, 'request' | 'replies'> & Partial<Episode>)[] = [
+  {
+    request: 'Which two hives at the Orchard gave over 10 after May 2021, beside Cedar and Alder?',
+    replies: { ...querying, 'table-query': 'list: SELECT [Hive] FROM t' },
+  },
+  {
+    request: 'What fee did the inspector ask? Save it as fee.md',
+    replies: {
+      'file-role': 'create fee.md',
+      goal: 'answer',
+      route: 'search notes',
+      passage: '40 euros',
+    },
+  },
+  {
+    request: 'Sort those',
+    earlier: afterShowing('hives.csv'),
+    replies: { 'follow-up': 'earlier' },
+  },
+  {
+    request: 'Plot honey by site',
+    replies: { goal: 'chart', chart: 'bar: SUM([Honey]) BY [Site]' },
+  },
+  {
+    request: 'A report on hives.csv',
+    replies: { goal: 'dashboard', dashboard: 'COUNT(*) BY [Site]' },
+  },
+  {
+    request: 'Label the hives strong or weak',
+    replies: { goal: 'categories', 'list-items': 'strong, weak', category: 'weak' },
+  },
+  {
+    request: 'Pull inspector and fee from the visits',
+    replies: { goal: 'extraction', 'list-items': 'inspector, fee', field: 'unknown' },
+  },
+  {
+    request: 'Split 90 among 4',
+    replies: { goal: 'answer', route: 'calculate', calculation: '90 / 4' },
+  },
+  {
+    request: 'Start df -h for me',
+    hasBridge: true,
+    replies: { goal: 'answer', route: 'run command', command: 'df -h' },
+  },
+  { request: 'Try `print(1)`', replies: { goal: 'program', 'program-language': 'python' } },
+  {
+    request: 'Put "feed them" in todo.txt',
+    replies: {
+      'file-role': 'create todo.txt',
+      goal: 'answer',
+      route: 'write todo.txt',
+      'file-text': 'feed them',
+    },
+  },
+];
+
+const ORDER: ToolSpec = {
+  name: 'order_jars',
+  description: 'Orders jars.',
+  parameters: {
+    properties: {
+      count: { type: 'integer', description: 'How many.' },
+      lid: { enum: ['gold', 'white'] },
+      sizes: { type: 'array', items: { type: 'number' } },
+      to: { type: 'object', properties: { town: { type: 'string' }, fast: { type: 'boolean' } } },
+    },
+    required: ['count'],
+  },
+};
+
+export async function probedLessons(): Promise<Lesson[]> {
+  const lessons = [
+    lessonOf(toolChoice('Get 30 jars', [ORDER]), ORDER.name),
+    lessonOf(
+      toolInput('Get 30 jars', ORDER),
+      '{"count": 30, "lid": null, "sizes": null, "to": null}',
+    ),
+  ];
+  const workspace = await workspaceOf(FILES);
+  for (const probe of CASES)
+    lessons.push(...(await play({ language: 'en', workspace, ...probe })).lessons);
+  return lessons;
+}
+
+export async function fingerprints(): Promise<Fingerprints> {
+  const seen: Record<string, unknown[]> = {};
+  for (const { decision, messages } of await probedLessons())
+    (seen[decision.name] ??= []).push(messages, decision.grammar);
+  const spelling = (key: string, value: unknown) => (key === 'meaning' ? undefined : value);
+  return Object.fromEntries(
+    Object.entries(seen).map(([name, forms]) => [
+      name,
+      createHash('sha256').update(JSON.stringify(forms, spelling)).digest('hex').slice(0, 8),
+    ]),
+  );
+}

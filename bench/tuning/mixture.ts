@@ -1,0 +1,28 @@
+/** What the data is made of. */
+import type { Source } from './stage.ts';
+import { documentQuestion } from './sources/documents.ts';
+import { errand } from './sources/errands.ts';
+import { categories, extraction } from './sources/jobs.ts';
+import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
+import { toolCall } from './sources/tools.ts';
+
+/** With the number of tasks that are drawn for training. A new decision adds its source here. */
+export const SOURCES: Record<string, [source: Source, tasks: number]> = {
+  tables: [tableQuestion, 24_000],
+  'follow-ups': [followUp, 2000],
+  charts: [chart, 2500],
+  dashboards: [dashboard, 1200],
+  documents: [documentQuestion, 11_000],
+  tools: [toolCall, 17_000],
+  categories: [categories, 1800],
+  extraction: [extraction, 1600],
+  errands: [errand, 8000],
+};
+
+/** Replies that the tasks give too often, and the share of them that is kept. */
+export const THINNED: [decision: string, reply: RegExp, share: number][] = [
+  ['goal', /^answer$/, 0.35],
+  ['route', /^query /, 0.4],
+  ['passage', /^unknown$/, 0.6],
+  ['follow-up', /^none$/, 0.6],
+];
