@@ -60,6 +60,7 @@ export async function offerAutomation(): Promise<void> {
     removeFile: (name) => files.remove(name),
     run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
     proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
+    session: () => attempt(() => conversation.turns.flatMap(({ events }) => events)),
     newSession: () => threads.agent.call((api) => api.newSession()),
     stop: () => conversation.stop(),
   } satisfies Automation;

@@ -12,6 +12,7 @@ const commands = {
   run: () => import('./commands/run.ts'),
   inspect: () => import('./commands/inspect.ts'),
   bench: () => import('./commands/bench.ts'),
+  capture: () => import('./commands/capture.ts'),
   models: () => import('./commands/models.ts'),
 };
 
@@ -79,6 +80,13 @@ addEngineOptions(program.command('bench'))
   .option('--json', 'print one object with the scores and every item')
   .action(async (_options, command: Command) => {
     await exitWith((await commands.bench()).bench(command.optsWithGlobals<BenchOptions>()));
+  });
+
+program
+  .command('capture')
+  .description("print the checked decisions of the profile's session, as JSON Lines")
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.capture()).capture(command.optsWithGlobals()));
   });
 
 const models = program.command('models').description('list and download models');

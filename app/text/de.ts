@@ -142,6 +142,11 @@ export const de: Texts = {
       untrained: 'ohne Adapter: nicht trainiert',
       drifted: 'ohne Adapter: seit dem Training geändert',
     },
+    capture: {
+      title: 'Entscheidungen dieser Sitzung exportieren',
+      hint: 'Jede geprüfte Antwort mit ihrem Prompt, als JSON Lines, zum Trainieren eines eigenen Modells. Die Datei enthält deine Worte und Teile deiner Dateien und wird nur auf diesem Gerät gespeichert.',
+      save: 'decisions.jsonl speichern',
+    },
     trimmed: (count) => `${count} Beispiele oder Zeilen entfielen, damit alles ins Fenster passt.`,
     fromModel: 'Vom Modell',
     constrained: 'an eine Grammatik gebunden',

@@ -132,6 +132,11 @@ export const en = {
       untrained: 'untuned: not trained on this',
       drifted: 'untuned: changed since training',
     },
+    capture: {
+      title: 'Export this session’s decisions',
+      hint: 'Each checked reply with its prompt, as JSON Lines, for training a model of your own. The file holds your words and parts of your files, and is saved on this device only.',
+      save: 'Save decisions.jsonl',
+    },
     trimmed: (count: number) => `${count} examples or lines were left out to fit the window.`,
     fromModel: 'From the model',
     constrained: 'held to a grammar',

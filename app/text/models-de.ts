@@ -102,6 +102,7 @@ export const models: typeof english = {
     otherBuilds: (builds) => count(builds, 'weitere Fassung', 'weitere Fassungen'),
     vram: (size) => `≈ ${size} GPU-Speicher`,
     revision: (revision) => `Revision ${revision}`,
+    tuned: 'für Loupe nachtrainiert',
     measured: 'gemessen',
     notMeasured: 'nicht gemessen',
     obstacles: { 'needs-gpu': 'braucht eine GPU', 'needs-f16': 'braucht eine GPU mit f16' },

@@ -105,6 +105,7 @@ export const models = {
     otherBuilds: (builds: number) => count(builds, 'other build'),
     vram: (size: string) => `≈ ${size} GPU memory`,
     revision: (revision: string) => `revision ${revision}`,
+    tuned: 'tuned for Loupe',
     measured: 'measured',
     notMeasured: 'not measured',
     obstacles: { 'needs-gpu': 'needs a GPU', 'needs-f16': 'needs a GPU with f16' },

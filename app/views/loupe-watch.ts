@@ -1,7 +1,8 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { CircleStop, StepForward } from 'lucide';
+import { CircleStop, Download, StepForward } from 'lucide';
+import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
 import { usageOf } from '../../workers/contracts/report.ts';
 import { LoupeElement } from '../components/element.ts';
 import { FollowEnd } from '../components/follow-end.ts';
@@ -9,6 +10,7 @@ import { icon } from '../components/icon.ts';
 import { ACTOR_ICONS } from '../components/loupe-diagram.ts';
 import '../components/loupe-failure.ts';
 import '../components/loupe-pass.ts';
+import { saveBlob } from '../components/save-file.ts';
 import { turnLabels } from '../components/turn-labels.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
@@ -51,6 +53,9 @@ export class LoupeWatch extends LoupeElement {
       }
       .column.stack {
         gap: 12px;
+      }
+      details p {
+        margin: 6px 0 10px;
       }
       .empty.stack {
         gap: 16px;
@@ -187,6 +192,20 @@ export class LoupeWatch extends LoupeElement {
         <span>${figures.join(' · ')}</span>
       </p>
       ${estimated ? html`<p class="muted">${watch.estimated}</p>` : nothing}
+      ${turn.start.model.engine === 'demo' ? nothing : this.#capture()}
+    `;
+  }
+
+  #capture() {
+    const { capture } = this.texts.watch;
+    const lines = () => capturedIn(loupe.conversation.turns.flatMap(({ events }) => events));
+    const save = () => saveBlob(new Blob([asJsonLines(lines())]), 'decisions.jsonl');
+    return html`
+      <details>
+        <summary>${capture.title}</summary>
+        <p class="muted">${capture.hint}</p>
+        <button @click=${save}>${icon(Download)}${capture.save}</button>
+      </details>
     `;
   }
 }

@@ -11,7 +11,7 @@ import { tunedForm, type Decision } from '../../workers/agent/decisions/decision
 import { act } from '../../workers/agent/loop/act.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { nextMove } from '../../workers/agent/loop/next-move.ts';
-import { progressOf, type Progress } from '../../workers/agent/loop/progress.ts';
+import { progressOf, type Call, type Progress } from '../../workers/agent/loop/progress.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
 import { languageOf } from '../../workers/agent/text/language.ts';
 import { toolsFor } from '../../workers/agent/tools/tools.ts';
@@ -82,7 +82,15 @@ function taskOf(episode: Episode, events: Entry[]): Task {
   };
 }
 
-export async function play(episode: Episode): Promise<{ lessons: Lesson[]; answer?: Answer }> {
+export interface Played {
+  lessons: Lesson[];
+  /** The first tool call, if it came to one. */
+  call?: Call;
+  /** Only if the task was played to its end. */
+  answer?: Answer;
+}
+
+export async function play(episode: Episode): Promise<Played> {
   const task = taskOf(episode, []);
   const tools = toolsFor(task.bridge !== null);
   const situations = situationsOf(task, await task.workspace.snapshot());
@@ -93,9 +101,10 @@ export async function play(episode: Episode): Promise<{ lessons: Lesson[]; answe
     if (setback) throw new Unteachable(`a tool refused: ${setback.feedback}`);
     const situation = situations(progress);
     const move = nextMove(progress, situation, tools);
-    if (move.kind === 'finish') return { lessons, answer: move.answer };
+    const call = progress.calls[0] ?? progress.pending ?? undefined;
+    if (move.kind === 'finish') return { lessons, call, answer: move.answer };
     if (move.kind === 'fail' || (move.kind === 'call' && LAST_TOOLS.includes(move.tool)))
-      return { lessons };
+      return { lessons, call };
     if (move.kind === 'call') {
       await act(task, move, tools, progress, situation.lastResult);
       continue;
@@ -105,7 +114,7 @@ export async function play(episode: Episode): Promise<{ lessons: Lesson[]; answe
       typeof teacher === 'function'
         ? teacher({ situation, progress, decision: move.decision })
         : teacher;
-    if (reply === null || move.decision.grammar === null) return { lessons };
+    if (reply === null || move.decision.grammar === null) return { lessons, call };
     const lesson = lessonOf(move.decision, reply);
     const reading = lesson.decision.parse(reply);
     if (reading.kind === 'mistake') throw new Unteachable(reading.mistake.feedback);

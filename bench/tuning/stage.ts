@@ -9,6 +9,7 @@ import {
   workspaceOf,
   type Episode,
   type Lesson,
+  type Played,
   type Teacher,
 } from './episode.ts';
 import { filled, type Block, type Material } from './material.ts';
@@ -40,6 +41,8 @@ export class Stage {
   constructor(
     readonly material: Material,
     readonly chance: Chance,
+    /** Hears of each task that needs no bridge and no task before it. */
+    private readonly onPlayed?: (request: string, files: Files, played: Played) => void,
   ) {}
 
   /** A wording with its slots still open, and the fields that follow it. */
@@ -97,14 +100,16 @@ export class Stage {
   async play(files: Files, episode: Omit<Episode, 'workspace'>): Promise<Lesson[]> {
     const { chance } = this;
     const table = Object.keys(files).find((name) => name.endsWith('.csv'));
-    const { lessons } = await play({
+    const whole: Episode = {
       hasBridge: chance.is(0.12),
       ...(table && chance.is(0.15) && { earlier: afterShowing(table) }),
       ...episode,
       workspace: await workspaceOf(Object.fromEntries(chance.shuffled(Object.entries(files)))),
       replies: { 'follow-up': 'none', goal: 'answer', ...episode.replies },
-    });
-    return lessons;
+    };
+    const played = await play(whole);
+    if (!whole.hasBridge && !whole.earlier) this.onPlayed?.(whole.request, files, played);
+    return played.lessons;
   }
 
   /** The question as it is, aimed at a file by name, or with its answer to be saved. */

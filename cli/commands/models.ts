@@ -1,3 +1,4 @@
+import { ADAPTERS } from '#tuning';
 import { attempt, Fault } from '../../workers/contracts/failure.ts';
 import type { OnTransfer } from '../../workers/contracts/library.ts';
 import {
@@ -50,6 +51,7 @@ export async function listModels(options: { models?: string }): Promise<number> 
       [
         stateOf(id),
         ...(id === DEFAULT_GUARDIAN ? ['default guardian'] : []),
+        ...(ADAPTERS.some(({ model }) => model === id) ? ['tuned'] : []),
         ...(measured ? [] : ['not measured']),
       ].join(', '),
     ]),

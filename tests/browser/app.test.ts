@@ -66,7 +66,10 @@ test('Watch shows the prompt, the reply, the tool and who is acting, a step at a
   await app.page.getByText('held to a grammar').waitFor();
   await step.click();
   await app.page.getByText('held to a grammar').nth(1).waitFor();
-  await app.page.getByText(/^Whole prompt/).last().click();
+  await app.page
+    .getByText(/^Whole prompt/)
+    .last()
+    .click();
   const pass = await app.textOf('loupe-pass');
   expect(pass).toMatch(
     /Request: What is in messung.csv\?[^]*Pick the action[^]*read messung.csv[^]*tokens in[^]*Context/,

@@ -28,6 +28,8 @@ export interface Automation {
   removeFile(name: string): Promise<Result<void>>;
   run(text: string, seed: number, tour: boolean): Promise<Result<LogEvent[]>>;
   proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
+  /** The events of the current session. */
+  session(): Promise<Result<LogEvent[]>>;
   newSession(): Promise<Result<void>>;
   stop(): Promise<Result<void>>;
 }

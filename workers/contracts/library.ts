@@ -29,6 +29,8 @@ export interface ModelListing {
   downloadBytes: number;
   vramBytes: number;
   measured: boolean;
+  /** Whether the app holds an adapter for it. */
+  isTuned?: boolean;
   /** Where it would run on this device. */
   engine: 'gpu' | 'cpu';
   /** What keeps it from running on this device. */

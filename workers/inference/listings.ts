@@ -1,3 +1,4 @@
+import { ADAPTERS } from '#tuning';
 import { whyNoGpuForGguf, type Capabilities } from '../contracts/inference-api.ts';
 import type { Install, ModelListing } from '../contracts/library.ts';
 import { sizeOf, type ModelManifest } from '../contracts/models.ts';
@@ -28,6 +29,7 @@ function fromCatalogue(entry: CatalogueEntry, device: Capabilities): ModelListin
     ...{ id, name, role, licence, weights, downloadBytes, vramBytes, measured, layout },
     engine: engineFor(layout, device),
     obstacle: obstacleTo(layout, source.kind === 'mlc' && source.needsF16, device),
+    isTuned: ADAPTERS.some(({ model }) => model === id),
     source: 'hub',
     install: { kind: 'absent' },
   };

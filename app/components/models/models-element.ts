@@ -64,6 +64,7 @@ export class ModelsElement extends LoupeElement {
         (model.engine === 'gpu' ? list.vram(this.size(model.vramBytes)) : hasGpu && list.onCpu),
       licence && html`<a href=${licence.url} target="_blank" rel="noreferrer">${licence.name}</a>`,
       licence?.credit,
+      model.isTuned && list.tuned,
       isModel && (model.measured ? list.measured : list.notMeasured),
       install.kind !== 'absent' && source && list.revision(install.revision.slice(0, 7)),
       obstacle && html`<span class="toned bridge">${list.obstacles[obstacle]}</span>`,

@@ -17,7 +17,7 @@ const OPPOSITES: Record<string, string> = {
 };
 
 /** The material ranks sums by their sign. Among payments the agent takes the largest for the highest. */
-function forPayments(reply: string, { situation, decision }: Scene): string {
+export function forPayments(reply: string, { situation, decision }: Scene): string {
   if (!/^which|ORDER BY SUM/.test(reply)) return reply;
   const reading = tunedForm(decision).parse(reply);
   if (reading.kind !== 'choice' || reading.choice.kind !== 'call') return reply;

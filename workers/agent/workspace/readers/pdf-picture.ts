@@ -34,7 +34,24 @@ function FilterFactory() {
   return new Proxy({}, { get: () => () => 'none' });
 }
 
-export const IN_A_WORKER = { CanvasFactory, FilterFactory, disableFontFace: true };
+/** Black-and-white scans need the first, whether CCITT or JBIG2. This thread can fetch nothing. */
+const DECODERS: Record<string, () => Promise<{ default: string }>> = {
+  'jbig2.wasm': () => import('#embedded/jbig2'),
+  'openjpeg.wasm': () => import('#embedded/openjpeg'),
+};
+
+class BinaryDataFactory {
+  async fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    const decoder = await DECODERS[filename]?.();
+    if (!decoder) throw new Error(`${filename} is not part of Loupe.`);
+    return Uint8Array.from(atob(decoder.default), (letter) => letter.charCodeAt(0));
+  }
+}
+
+export const IN_A_WORKER = {
+  ...{ CanvasFactory, FilterFactory, BinaryDataFactory },
+  ...{ disableFontFace: true, useWorkerFetch: false },
+};
 
 export async function pictureOf(page: Page): Promise<Blob> {
   const { width, height } = page.getViewport({ scale: 1 });

@@ -1,0 +1,103 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Chance } from '../../bench/tuning/chance.ts';
+import { Unteachable, workspaceOf, type Lesson } from '../../bench/tuning/episode.ts';
+import { fingerprints } from '../../bench/tuning/fingerprints.ts';
+import { materialFor, SPLITS } from '../../bench/tuning/material.ts';
+import { SOURCES } from '../../bench/tuning/mixture.ts';
+import { overlapWith } from '../../bench/tuning/overlap.ts';
+import { headsOf } from '../../bench/tuning/public/heads.ts';
+import { rightReadings } from '../../bench/tuning/public/readings.ts';
+import { selectionsOf } from '../../bench/tuning/public/selections.ts';
+import { Stage } from '../../bench/tuning/stage.ts';
+import { survey } from '../../workers/agent/context/situation.ts';
+import { wideTerms } from '../../workers/agent/decisions/wide-terms.ts';
+import { wordsOf } from '../../workers/agent/text/words.ts';
+import { en } from '../../app/text/en.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+async function drawn(seed: number, tasks: number) {
+  const stage = new Stage(materialFor('training'), new Chance(seed));
+  const lessons: Lesson[] = [];
+  let dropped = 0;
+  for (const [name, [source]] of Object.entries(SOURCES)) {
+    for (let task = 0; task < tasks * (name === 'errands' ? 8 : 1); task++) {
+      try {
+        lessons.push(...(await source(stage)));
+      } catch (thrown) {
+        if (!(thrown instanceof Unteachable)) throw thrown;
+        dropped++;
+      }
+    }
+  }
+  return { dropped, lines: lessons.map(({ messages, reply }) => ({ messages, reply })) };
+}
+
+describe('the generator', () => {
+  test('teaches every decision that has a fingerprint, and loses few tasks', async () => {
+    const { lines, dropped } = await drawn(1, 15);
+    const taught = new Set(lines.map(({ messages }) => messages[0]?.content));
+    expect([...taught].sort()).toEqual(Object.keys(await fingerprints()).sort());
+    expect(dropped).toBeLessThan(25);
+  });
+
+  test('has a fingerprint of every decision that Watch names, but for free text', async () => {
+    const named = Object.keys(en.watch.decisions).filter(
+      (name) => !['converse', 'program'].includes(name),
+    );
+    expect(Object.keys(await fingerprints())).toEqual(expect.arrayContaining(named));
+  });
+
+  test('is settled by its seed', async () => {
+    expect(await drawn(5, 1)).toEqual(await drawn(5, 1));
+    expect(await drawn(5, 1)).not.toEqual(await drawn(6, 1));
+  });
+
+  test('shares no domain and no wording between the splits', () => {
+    const names = SPLITS.map(materialFor).map(({ wordings, ...blocks }) => {
+      const heads = Object.entries(blocks).flatMap(([kind, all]) =>
+        all.map(({ head }) => `${kind} ${head.slice(0, 2).join()}`),
+      );
+      return [...new Set([...heads, ...wordings('chat', 'de').flat()])];
+    });
+    expect(Math.min(...names.map(({ length }) => length))).toBeGreaterThan(80);
+    expect(new Set(names.flat()).size).toBe(names.flat().length);
+  });
+});
+
+test('a question or a passage of the outside data is recognised', async () => {
+  const folder = await scratchFolder();
+  await writeFile(
+    join(folder, 'q.jsonl'),
+    JSON.stringify({ question: [[{ content: 'Who won, then?' }]] }),
+  );
+  await writeFile(join(folder, 'a.txt'), 'One two three four five six seven eight nine ten.');
+  const overlaps = await overlapWith(folder);
+  const prompts = [
+    'x\nQuestion: who won then',
+    '- Two, three four five six seven eight nine ten!',
+    'Question: Who won?',
+  ];
+  expect(prompts.map(overlaps)).toEqual([true, true, false]);
+});
+
+test('the search for labels finds the queries that give an answer, and no others', async () => {
+  const question = 'how many boats has the elbe club?';
+  const workspace = await workspaceOf({ 't.csv': 'Club,Boats\nElbe,17\nSpree,40\nMain,3\n' });
+  const situation = survey(
+    { text: question, language: 'en', bridge: null, earlier: [] },
+    await workspace.snapshot(),
+  );
+  const terms = wideTerms(situation, 't.csv');
+  const [heads, selections] = [
+    headsOf(terms, wordsOf(question)),
+    selectionsOf(terms, wordsOf(question)),
+  ];
+  const queries = (answer: string) =>
+    rightReadings(terms, heads, selections, { question, answer }).map(([head, at]) =>
+      heads[head]?.spell(selections[at]?.text ?? ''),
+    );
+  expect(queries('17')).toContain("find: SELECT [Boats] FROM t WHERE [Club] = 'Elbe'");
+  expect(queries('18')).toEqual([]);
+});

@@ -1,0 +1,53 @@
+/** A session's checked decisions, in the form of the training data. Fields may be added only. */
+import type { Training } from './adapters.ts';
+import type { Message } from './completion.ts';
+import { payloadsOf, type LogEvent } from './events.ts';
+
+export interface Captured {
+  source: 'capture';
+  decision: string;
+  /** Only the messages of a `tuned` decision are what an adapter is trained on. */
+  training: Training | null;
+  messages: Message[];
+  reply: string;
+  /** What the task's answer says was checked. Nothing says that the reply was the one meant. */
+  checked: string;
+}
+
+function ofTask(events: LogEvent[]): Captured[] {
+  const outcome = payloadsOf(events, 'task.ended')[0]?.outcome;
+  if (outcome?.status !== 'done') return [];
+  const failedCalls = payloadsOf(events, 'tool.returned').filter(
+    ({ result }) => result.kind === 'error',
+  );
+  const spoiled = new Set(
+    [...payloadsOf(events, 'reply.rejected'), ...failedCalls].map(({ pass }) => pass),
+  );
+  const replies = new Map(
+    payloadsOf(events, 'model.replied').map((it) => [it.pass, it.completion.text]),
+  );
+  return payloadsOf(events, 'model.asked').flatMap(
+    ({ pass, decision, training = null, messages, constrained }) => {
+      const reply = replies.get(pass);
+      if (reply === undefined || !constrained || spoiled.has(pass)) return [];
+      return {
+        source: 'capture',
+        decision,
+        training,
+        messages,
+        reply,
+        checked: outcome.answer.basis,
+      };
+    },
+  );
+}
+
+/** Of a model's tasks that were done: each reply that its grammar allowed and its tool accepted. */
+export function capturedIn(events: LogEvent[]): Captured[] {
+  return events
+    .filter(({ payload }) => payload.type === 'task.started' && payload.model.engine !== 'demo')
+    .flatMap(({ task }) => ofTask(events.filter((event) => event.task === task)));
+}
+
+export const asJsonLines = (lines: Captured[]) =>
+  lines.map((line) => `${JSON.stringify(line)}\n`).join('');
