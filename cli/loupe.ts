@@ -76,6 +76,7 @@ addEngineOptions(program.command('bench'))
   .option('--limit <n>', 'the most items of each suite', wholeNumber(1, 1e6))
   .addOption(seedOption())
   .option('--no-baselines', 'leave out the other ways to answer table questions')
+  .option('--against <file>', 'compare with an earlier run, as --json printed it')
   .option('--verbose', "show each item's replies in place of the progress bar")
   .option('--json', 'print one object with the scores and every item')
   .action(async (_options, command: Command) => {

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from typing import Any
 
 from smolagents import AgentError, ChatMessage, CodeAgent, LogLevel, MessageRole, Model
 from smolagents.models import get_clean_message_list, tool_role_conversions
@@ -16,7 +15,9 @@ def say(value: object) -> None:
 
 
 class PipedModel(Model):
-    def generate(self, messages: list[ChatMessage], stop_sequences: list[str] | None = None, **_: Any) -> ChatMessage:
+    def generate(
+        self, messages: list[ChatMessage], stop_sequences: list[str] | None = None, **_: object
+    ) -> ChatMessage:
         plain = get_clean_message_list(messages, role_conversions=tool_role_conversions, flatten_messages_as_text=True)
         say({"messages": plain})
         reply: str | None = json.loads(sys.stdin.readline())

@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress';
-import { score, type Progress, type Scorecard } from '../../bench/scorecard.ts';
-import type { Score } from '../../bench/statistics.ts';
+import { compared, earlierRun } from '../../bench/comparison.ts';
+import { score, type Progress } from '../../bench/scorecard.ts';
 import { itemsOf, OUTSIDE } from '../../bench/suites/suites.ts';
 import { abortable } from '../../workers/contracts/abort.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
@@ -8,8 +8,8 @@ import { withApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
-import { printTable } from '../output.ts';
 import { say } from '../progress.ts';
+import { printComparison, printScorecard } from '../scorecard-text.ts';
 
 export interface BenchOptions extends EngineOptions {
   suite: string[];
@@ -17,6 +17,7 @@ export interface BenchOptions extends EngineOptions {
   limit?: number;
   seed: number;
   baselines: boolean;
+  against?: string;
   verbose?: boolean;
   json?: boolean;
 }
@@ -48,38 +49,13 @@ function progressBar(isVerbose: boolean): Progress & { end(): void } {
   };
 }
 
-const rowOf = (name: string, { score, interval: [low, high], right, wrong, declined }: Score) =>
-  [name, `${score}%`, `${low} to ${high}`, right, wrong, declined].map(String);
-
-function print({ suites, model, untuned, commit, seed, machine }: Scorecard): void {
-  const rows = Object.entries(suites).flatMap(([name, suite]) => [
-    [...rowOf(name, suite), `${suite.medianSeconds.toFixed(1)} s`],
-    ...Object.entries(suite.parts).map(([part, it]) => rowOf(`· ${part}`, it)),
-    ...Object.entries(suite.baselines).map(([way, it]) =>
-      'notRun' in it ? [`vs. ${way}`, 'not run'] : rowOf(`vs. ${way}, ${it.weights}`, it),
-    ),
-  ]);
-  printTable([['Suite', 'Score', '95% interval', 'Right', 'Wrong', 'Declined', 'Median'], ...rows]);
-  console.log(
-    `\n${model.name} (revision ${model.revision ?? 'unknown'}), ${model.adapter ?? 'untuned'}, ${model.engine} engine`,
-  );
-  console.log(
-    `Commit ${commit ?? 'unknown'}, seed ${seed}, ${machine.gpu ?? `${machine.cores} cores of ${machine.processor}`}`,
-  );
-  for (const [decision, why] of Object.entries(untuned))
-    console.log(`Runs untuned: ${decision} (${why})`);
-  const reasons = Object.values(suites).flatMap(({ baselines }) =>
-    Object.values(baselines).flatMap((it) => ('notRun' in it ? it.notRun : [])),
-  );
-  new Set(reasons).forEach(say);
-}
-
 export async function bench(options: BenchOptions): Promise<number> {
   const { data = process.env['LOUPE_DATA'], limit, seed, baselines } = options;
   const names = options.suite.length > 0 ? options.suite : Object.keys(OUTSIDE);
   const suites = new Map(
     await Promise.all(names.map(async (name) => [name, await itemsOf(name, data, limit)] as const)),
   );
+  const earlier = options.against === undefined ? null : await earlierRun(options.against, suites);
   const engine = await resolveEngine(options);
   if (engine.lineup.guardian.engine === 'demo')
     throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
@@ -91,7 +67,12 @@ export async function bench(options: BenchOptions): Promise<number> {
     () => undefined,
     (app) => abortable(score(app, engine, { suites, seed, baselines }, progress), stop),
   ).finally(() => progress.end());
-  if (options.json) console.log(JSON.stringify(scorecard));
-  else print(scorecard);
+  const against = earlier && compared(scorecard, earlier);
+  if (options.json) {
+    console.log(JSON.stringify({ ...scorecard, ...(against && { against }) }));
+  } else {
+    printScorecard(scorecard);
+    if (against) printComparison(against);
+  }
   return EXIT.done;
 }

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { judgeBaseline } from '../../bench/baselines/baselines.ts';
 import { pasted } from '../../bench/baselines/pasted.ts';
 import { toolLoop } from '../../bench/baselines/tool-loop.ts';
+import { compared, earlierRun, type Run } from '../../bench/comparison.ts';
+import type { Result } from '../../bench/runner.ts';
 import { value } from '../../bench/scenarios/scenario.ts';
 import { interval, scoreOf } from '../../bench/statistics.ts';
 import { limited, type Item } from '../../bench/suites/item.ts';
@@ -78,4 +80,37 @@ test('bad data is refused with its place', async () => {
   await expect(itemsOf('bfcl', data)).rejects.toThrow('has no simple_python.jsonl');
   await expect(itemsOf('tables', undefined)).rejects.toThrow('needs --data');
   await expect(itemsOf('constructor', data)).rejects.toThrow('no suite named constructor');
+});
+
+/** Of its items, the first `right` pass. */
+function runOf(count: number, right: number): Run {
+  const usage = { promptTokens: 9, cachedTokens: 4, completionTokens: 2, modelCalls: 1 };
+  const items = Array.from({ length: count }, (_, at): Result => ({
+    ...{ id: String(at), passed: at < right, declined: false, output: at < right ? 7 : 0 },
+    ...{ rightTool: null, rightInput: null, retries: 0, untuned: [], error: null, seconds: 1 },
+    replies: [String(at < right)],
+    usage: { ...usage, estimated: false },
+  }));
+  return { suites: { tables: { items, peakMemoryBytes: null } } };
+}
+
+test.for<[number, string, number]>([
+  [59, 'within the interval', 91],
+  [60, 'better', 90],
+  [40, 'worse', 90],
+])('%i of 100 against 50 of the same 100 is %s', ([right, verdict, same]) => {
+  expect(compared(runOf(100, right), runOf(200, 50))['tables']).toMatchObject({
+    ...{ items: 100, verdict, sameOutput: same, sameReplies: same },
+    before: { score: 50, meanNewPromptTokens: 5 },
+  });
+});
+
+test.for<[string, string]>([
+  ['{"suites": ', 'is not what `loupe bench --json` prints'],
+  ['[]', 'is not what `loupe bench --json` prints'],
+  [JSON.stringify(runOf(2, 1)), "has none of this run's items"],
+])('an earlier run that cannot be compared is refused: %#', async ([text, cause]) => {
+  const path = join(await scratchFolder(), 'earlier.json');
+  await writeFile(path, text);
+  await expect(earlierRun(path, new Map([['tables', [item('x')]]]))).rejects.toThrow(cause);
 });

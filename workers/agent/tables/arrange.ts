@@ -4,7 +4,7 @@ import { fold } from '../text/words.ts';
 import { opensWithNumbers } from './leading-numbers.ts';
 import { isPlaceholder } from './quantities.ts';
 import type { Query } from './query-schema.ts';
-import { numberColumn, type Column, type Table } from './table.ts';
+import { comparable, type Column, type Table } from './table.ts';
 
 export interface Group {
   /** The first spelling of its value; '' for the rows that have none. */
@@ -48,7 +48,7 @@ export function keysOf(table: Table, column: Column): (row: number) => Key {
   if (column.type === 'date') return (row) => column.dates[row] ?? null;
   if (column.type === 'text' && !opensWithNumbers(column))
     return (row) => column.cells[row] || null;
-  const { numbers } = numberColumn(table, column.name);
+  const numbers = comparable(table, column.name);
   return (row) => (Number.isNaN(numbers[row]) ? null : (numbers[row] ?? null));
 }
 

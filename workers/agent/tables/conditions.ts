@@ -3,7 +3,7 @@ import { oneLine, wordsOf } from '../text/words.ts';
 import { compareToPeriod, isPeriod } from './periods.ts';
 import { isPlaceholder } from './quantities.ts';
 import type { Condition, Query } from './query-schema.ts';
-import { allRows, columnNamed, numberColumn, type Table } from './table.ts';
+import { allRows, columnNamed, comparable, type Table } from './table.ts';
 
 const ORDERINGS = { '>': [1], '>=': [0, 1], '<': [-1], '<=': [-1, 0], in: [0] };
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
@@ -20,7 +20,7 @@ function rowWith(table: Table, column: string, value: string): number {
 function againstRow(table: Table, { column: name, is }: Condition, other: number): Test {
   const column = columnNamed(table, name);
   const bound = () =>
-    column.type === 'date' ? column.dates[other] : numberColumn(table, name).numbers[other];
+    column.type === 'date' ? column.dates[other] : comparable(table, name)[other];
   const value = is === '=' ? oneLine(column.cells[other] ?? '') : String(bound());
   const test = testOf(table, { column: name, is, value });
   return (row) => row !== other && test(row);
@@ -36,7 +36,7 @@ function ordering(table: Table, name: string, signs: number[], value: string): T
     };
   }
   if (!PLAIN_NUMBER.test(value)) throw new Fault('bad-input', `"${value}" is not a number.`);
-  const { numbers } = numberColumn(table, name);
+  const numbers = comparable(table, name);
   return (row) => signs.includes(Math.sign((numbers[row] ?? NaN) - Number(value)));
 }
 

@@ -24,13 +24,26 @@ export function opensWithNumbers({ type, cells }: Column): boolean {
   return type === 'text' && fitting > 1 && fitting >= sample.length * LEAST_SHARE;
 }
 
-/** NaN where a cell opens with none. Null for any other column. */
-export function leadingNumbers(column: Column): Float64Array | null {
-  if (!known.has(column)) {
-    const openings = opensWithNumbers(column) ? column.cells.map(openingOf) : null;
-    const sample = openings?.slice(0, SAMPLE_CELLS).flatMap((opening) => opening.split(':'));
-    const mark = evidentMark(sample ?? []) ?? '.';
-    known.set(column, openings && Float64Array.from(openings, (it) => numberOf(it, mark)));
+function numbersOf(openings: string[], others: string[]): Float64Array {
+  const mark = evidentMark(others.slice(0, SAMPLE_CELLS).flatMap((it) => it.split(':'))) ?? '.';
+  return Float64Array.from(openings, (opening) => (opening ? numberOf(opening, mark) : NaN));
+}
+
+function leadingIn(column: Column): Float64Array | null {
+  if (column.type !== 'number') {
+    const openings = opensWithNumbers(column) && column.cells.map(openingOf);
+    return openings ? numbersOf(openings, openings) : null;
   }
+  const { cells, numbers } = column;
+  const strayAt = (cell: string, row: number) =>
+    Number.isNaN(numbers[row]) ? openingOf(cell) : '';
+  if (!cells.some(strayAt)) return null;
+  const strays = numbersOf(cells.map(strayAt), cells);
+  return numbers.map((number, row) => (Number.isNaN(number) ? (strays[row] ?? NaN) : number));
+}
+
+/** NaN where a cell opens with none. Null where they add nothing: in a column of numbers, no "T7". */
+export function leadingNumbers(column: Column): Float64Array | null {
+  if (!known.has(column)) known.set(column, leadingIn(column));
   return known.get(column) ?? null;
 }

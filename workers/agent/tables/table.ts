@@ -52,7 +52,7 @@ export function columnNamed(table: Table, name: string | undefined): Column {
 
 export function numberColumn(table: Table, name: string | undefined) {
   const column = columnNamed(table, name);
-  const leading = leadingNumbers(column);
+  const leading = column.type === 'text' && leadingNumbers(column);
   if (leading) return { numbers: leading, unit: '', name: column.name };
   if (column.type !== 'number') {
     throw new Fault('bad-input', `The column ${column.name} holds no numbers.`);
@@ -64,4 +64,10 @@ export function numberColumn(table: Table, name: string | undefined) {
     );
   }
   return { numbers: column.numbers, unit: column.unit, name: column.name };
+}
+
+/** For comparing and ranking, where a tied place "T2" among numbers counts. A sum leaves it out. */
+export function comparable(table: Table, name: string): Float64Array {
+  const { numbers } = numberColumn(table, name);
+  return leadingNumbers(columnNamed(table, name)) ?? numbers;
 }

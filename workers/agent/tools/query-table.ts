@@ -3,11 +3,11 @@ import { materialOf } from '../artifacts/material.ts';
 import { tableQuery } from '../decisions/table-query.ts';
 import { tableFrom } from '../tables/derive.ts';
 import { explain } from '../tables/explain.ts';
-import { opensWithNumbers } from '../tables/leading-numbers.ts';
+import { leadingNumbers } from '../tables/leading-numbers.ts';
 import { asTable, inWords } from '../tables/present.ts';
 import { querySchema, type Query } from '../tables/query-schema.ts';
 import { runQuery, type QueryResult } from '../tables/query.ts';
-import { allRows, excerpt, type Table } from '../tables/table.ts';
+import { allRows, excerpt, type Column, type Table } from '../tables/table.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { tableNamed } from './file-lookup.ts';
 import { tableOffer, type Tool } from './tool.ts';
@@ -42,10 +42,9 @@ const BY_OPENING: Wording<[string]> = {
 function readAsNumbers({ operation, column, by, where = [] }: Query, table: Table): string[] {
   const isComputed = /^(sum|average|min|max|range|share|difference|more|less)$/.test(operation);
   const compared = where.filter(({ is }) => /^(in|[<>]=?)$/.test(is)).map((term) => term.column);
-  const used = [by, ...(isComputed ? [column] : []), ...compared];
-  return table.columns
-    .filter((it) => used.includes(it.name) && opensWithNumbers(it))
-    .map(({ name }) => name);
+  const isUsed = ({ name, type }: Column) =>
+    [by, ...compared].includes(name) || (isComputed && name === column && type === 'text');
+  return table.columns.filter((it) => isUsed(it) && leadingNumbers(it)).map(({ name }) => name);
 }
 
 function sizeOf({ value, rows }: QueryResult): number {
