@@ -65,14 +65,14 @@ export async function pulledModel(context: TestContext): Promise<{ models: strin
 }
 
 /** Starts a real llama-server on the model, and returns its base URL. */
-export async function llamaServer(context: TestContext): Promise<string> {
+export async function llamaServer(context: TestContext, ...more: string[]): Promise<string> {
   const found = which.sync(process.env['LOUPE_LLAMA_SERVER'] ?? 'llama-server', { nothrow: true });
   const program = need(context, found, 'Needs llama-server, on the PATH or in LOUPE_LLAMA_SERVER.');
   const { gguf } = await pulledModel(context);
   const url = `http://127.0.0.1:${await getPort({ host: '127.0.0.1' })}`;
   const server = spawn(
     program,
-    ['-m', gguf, '--port', new URL(url).port, '-c', '2048', '-np', '1'],
+    ['-m', gguf, '--port', new URL(url).port, '-c', '2048', '-np', '1', ...more],
     { stdio: 'ignore' },
   );
   onTestFinished(() => void server.kill('SIGKILL'));
