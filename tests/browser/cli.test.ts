@@ -33,7 +33,7 @@ describe('loupe run', () => {
       answer: '3.75',
       value: 3.75,
       artifacts: [],
-      usage: { modelCalls: 4, cachedTokens: 0 },
+      usage: { modelCalls: 3, cachedTokens: 0 },
     });
     expect(second.usage.promptTokens).toBeGreaterThan(second.usage.completionTokens);
     expect(await firstBrokenLink([...first.events, ...second.events])).toBeNull();

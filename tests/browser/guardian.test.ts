@@ -14,10 +14,7 @@ import { scratchFolder } from '../support/scratch.ts';
 
 const adapter = (await shippedAdapters()).find(({ model }) => model === MODEL)?.file ?? '';
 
-beforeEach((context) => {
-  context.skip(adapter === '', 'No adapter has been trained yet.');
-  needBrowser(context);
-});
+beforeEach((context) => void needBrowser(context));
 
 test('a pulled model runs tuned, and its decisions are captured on request', async (context) => {
   const { models } = await pulledModel(context);

@@ -51,9 +51,8 @@ test('an exported adapter carries its fingerprints, and its rows in the order of
   ]);
 });
 
-test('both sizes ship an adapter of under 16 MB', async (context) => {
+test('both sizes ship an adapter of under 16 MB', async () => {
   const adapters = await shippedAdapters();
-  context.skip(adapters.length === 0, 'No adapter has been trained yet.');
   expect(adapters.map(({ model }) => model)).toEqual(['smollm2-135m', 'smollm2-360m']);
   for (const { file } of adapters)
     expect((await stat(join(SHIPPED, file))).size).toBeLessThan(16e6);

@@ -90,7 +90,8 @@ export function goal(situation: Situation, tools: Tool[]): Decision {
     prompt: requestAlone(plainly(situation)),
     grammar: choice(goals.map((option) => literal(option.text, option.choice))),
     coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
-    maxTokens: 8,
+    // Room for a whole call, from a model that no grammar holds.
+    maxTokens: 32,
     callable: 'any',
     interpret: ([picked = answer.choice]) => chosen(picked),
     reminder: `Reply with one of: ${goals.map(({ text }) => text).join(', ')}.`,
