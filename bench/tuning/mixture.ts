@@ -12,7 +12,7 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'follow-ups': [followUp, 2000],
   charts: [chart, 2500],
   dashboards: [dashboard, 1200],
-  documents: [documentQuestion, 11_000],
+  documents: [documentQuestion, 16_000],
   tools: [toolCall, 17_000],
   categories: [categories, 1800],
   extraction: [extraction, 1600],

@@ -66,7 +66,11 @@ export class Stage {
     return fileName(this.chance.pick(NEW_NAMES), this.chance.pick(endings), this.chance);
   }
 
-  document({ head: [, title = '', text = ''] }: Block): [name: string, text: string] {
+  /** The block's paragraph, with the others of its title. */
+  document({ head: [language, title = ''] }: Block): [name: string, text: string] {
+    const text = this.material.documents
+      .flatMap(({ head }) => (head[0] === language && head[1] === title ? (head[2] ?? []) : []))
+      .join('\n\n');
     const isTitled = this.chance.is(0.4);
     return [
       fileName(title, isTitled ? 'md' : 'txt', this.chance),
@@ -77,7 +81,9 @@ export class Stage {
   /** Files that have nothing to do with the task. */
   clutter(language: Language, tables: number, documents: number, but?: Block): Files {
     const { chance, material } = this;
-    const texts = material.documents.filter((it) => it.head[0] === language && it !== but);
+    const texts = material.documents.filter(
+      ({ head }) => head[0] === language && head[1] !== but?.head[1],
+    );
     const sheets = chance
       .some(
         material.tables.filter((it) => it !== but),

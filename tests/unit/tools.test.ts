@@ -149,6 +149,23 @@ describe('search', () => {
     expect(passages.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
   });
 
+  test('keeps a long sentence whole, also past the dots of abbreviations and ordinals', () => {
+    const filler = 'und noch ein wenig mehr '.repeat(5);
+    const long = `Dr. Ohm kam am 3. Mai ${filler}mit Obst, z. B. Birnen, ${filler}nach Bremen.`;
+    const passages = passagesOf('n.txt', `Es regnete. ${long} Dann schneite es.`);
+    expect(passages.map(({ text }) => text)).toEqual(['Es regnete.', long, 'Dann schneite es.']);
+  });
+
+  test('prefers the passage whose surroundings name the subject', async () => {
+    const workspace = await workspaceWith({
+      'a.md': '- The old mill stands in Ash.\n- It was opened in 1850.',
+      'b.md': '- The ferry runs at Orby.\n- It was opened to the public at last in 1911.',
+      'c.md': '- A ferry is slow.',
+    });
+    const hits = (await workspace.snapshot()).index.search('When was the Orby ferry opened?', 2);
+    expect(hits.map(({ passage }) => passage.text).join()).toContain('1911');
+  });
+
   test.for(['Gehäusegewicht', 'gehaeuse', 'Wie ist das mit dem Gehäuse und der Farbe?'])(
     'finds the passage for "%s"',
     async (query) => {

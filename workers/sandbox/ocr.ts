@@ -46,7 +46,7 @@ function workerUrl(pack: Pack): string {
 
 export async function recogniser(pack: Pack): Promise<(image: Blob) => Promise<Recognition>> {
   importScripts(scriptUrl(packFile(pack, 'tesseract.min.js')));
-  const { createWorker, OEM } = Reflect.get(self, 'Tesseract') as typeof Tesseract;
+  const { createWorker, OEM } = (self as unknown as { Tesseract: typeof Tesseract }).Tesseract;
   const worker = await createWorker(LANGUAGES, OEM.LSTM_ONLY, {
     workerPath: workerUrl(pack),
     workerBlobURL: false,

@@ -2,6 +2,7 @@ import { survey } from '../../../workers/agent/context/situation.ts';
 import { UNKNOWN } from '../../../workers/agent/decisions/decision.ts';
 import { pickPassage } from '../../../workers/agent/decisions/passage.ts';
 import { wordSpans } from '../../../workers/agent/decisions/spans.ts';
+import { passagesFor } from '../../../workers/agent/tools/search-files.ts';
 import type { Workspace } from '../../../workers/agent/workspace/workspace.ts';
 import type { Language, Passage } from '../../../workers/contracts/answer.ts';
 import type { Chance } from '../chance.ts';
@@ -36,7 +37,7 @@ export function spanFor(place: Place, passages: Passage[]): string {
   return shortest;
 }
 
-/** The passage decision alone, among three to six hits. */
+/** The passage decision alone, among the passages that the search tool gives. */
 export async function passageLesson(
   text: string,
   language: Language,
@@ -46,18 +47,18 @@ export async function passageLesson(
 ): Promise<Lesson> {
   const snapshot = await workspace.snapshot();
   const situation = survey({ text, language, bridge: null, earlier: [] }, snapshot);
-  const hits = situation.hits.slice(0, chance.pick([3, 4, 4, 5, 6])).map(({ passage }) => passage);
+  const hits = passagesFor({ query: text }, snapshot.index);
   // The first hit is right so often that a model would learn to look no further.
-  const passages = chance.is(0.35) ? chance.shuffled(hits) : hits;
-  if (passages.length === 0) throw new Unteachable('no hit');
+  const passages = chance.is(0.1) ? chance.shuffled(hits) : hits;
   return lessonOf(pickPassage(situation, passages), spanFor(place, passages));
 }
 
 export const documentQuestion: Source = async (stage) => {
   const { chance, material } = stage;
-  const written = chance.is(0.7) ? 'de' : 'en';
+  const written = chance.is(0.8) ? 'de' : 'en';
   const block = chance.pick(material.documents.filter(({ head }) => head[0] === written));
-  const [name, plain] = stage.document(block);
+  const [name, whole] = stage.document(block);
+  const plain = block.head[2] ?? '';
   const ends = [...plain.matchAll(/(?<=\p{Ll}{4}\.) /gu)].map(({ index }) => index);
   const at = ends.length > 0 && chance.is(0.12) ? chance.pick(ends) : null;
   const paragraph =
@@ -67,8 +68,8 @@ export const documentQuestion: Source = async (stage) => {
   const place =
     answer === undefined ? null : { paragraph, answer, start: paragraph.indexOf(answer) };
   const others = stage.clutter(written, chance.is(0.4) ? 1 : 0, chance.whole(0, 6), block);
-  const files = { ...others, [name]: paragraph };
-  if (chance.is(0.45))
+  const files = { ...others, [name]: whole.replace(plain, () => paragraph) };
+  if (chance.is(0.6))
     return [await passageLesson(question, written, place, await workspaceOf(files), chance)];
   const { request, ...role } = stage.framed(question, name, written, ['md', 'txt', 'docx']);
   return stage.play(files, {

@@ -1,5 +1,6 @@
-import { Type } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import type { Passage } from '../../contracts/answer.ts';
+import type { SearchIndex } from '../workspace/search-index.ts';
 import type { Tool } from './tool.ts';
 
 const MOST_PASSAGES = 4;
@@ -10,6 +11,20 @@ const schema = Type.Object(
   { query: Type.String(), files: Type.Optional(Type.Array(Type.String())) },
   { additionalProperties: false },
 );
+
+export function passagesFor(
+  { query, files }: Static<typeof schema>,
+  index: SearchIndex,
+): Passage[] {
+  const isWanted = (passage: Passage) => files?.includes(passage.file) ?? true;
+  const hits = index.search(query, MOST_UNMATCHED, isWanted);
+  const passages = hits.map((hit) => hit.passage);
+  // One that shares no word may still go on about what the one before it has named.
+  const onTopic = new Set(hits.flatMap(({ passage, shared }) => (shared > 0 ? passage.file : [])));
+  if (onTopic.size > 0)
+    return passages.filter(({ file }) => onTopic.has(file)).slice(0, MOST_PASSAGES);
+  return [...new Set([...passages, ...index.passages.filter(isWanted)])].slice(0, MOST_UNMATCHED);
+}
 
 export const searchFiles: Tool<typeof schema> = {
   name: 'search',
@@ -30,13 +45,7 @@ export const searchFiles: Tool<typeof schema> = {
       },
     ];
   },
-  async run({ query, files }, { workspace }) {
-    const { index } = await workspace.snapshot();
-    const isWanted = (passage: Passage) => files?.includes(passage.file) ?? true;
-    const hits = index.search(query, MOST_UNMATCHED, isWanted);
-    const telling = hits.filter((hit) => hit.shared > 0).map((hit) => hit.passage);
-    if (telling.length > 0) return { kind: 'passages', passages: telling.slice(0, MOST_PASSAGES) };
-    const others = new Set([...hits.map((hit) => hit.passage), ...index.passages.filter(isWanted)]);
-    return { kind: 'passages', passages: [...others].slice(0, MOST_UNMATCHED) };
+  async run(input, { workspace }) {
+    return { kind: 'passages', passages: passagesFor(input, (await workspace.snapshot()).index) };
   },
 };

@@ -4,6 +4,8 @@ import { oneLine } from '../text/words.ts';
 
 /** Short enough to show the model several, long enough to keep "It measures…" with its subject. */
 const LONGEST_PASSAGE = 240;
+/** A single sentence stays whole up to this length, because half of one misleads. */
+const LONGEST_SENTENCE = 400;
 
 const HEADING = /^#{1,6}\s+(.*)/;
 const LIST_MARK = /^([-*+•]|\d{1,2}[.)])\s+/;
@@ -41,19 +43,31 @@ function blocksOf(file: string, text: string): Passage[] {
 
 const PIECE = new RegExp(`[^]{1,${LONGEST_PASSAGE}}(?:\\s|$)|[^]{1,${LONGEST_PASSAGE}}`, 'gu');
 
+/** The segmenter takes the dot of "z. B.", "Dr." or "19." for the end of a sentence. */
+const MAY_GO_ON = /(?:^|[\s(.])(?:\p{L}|\p{Lu}\p{Ll}{1,2}|\d{1,2})\.\s*$/u;
+
+/** Joins each text to the one before it, where that is wanted. */
+function joined(texts: string[], isWanted: (before: string, length: number) => boolean): string[] {
+  const all: string[] = [];
+  for (const text of texts) {
+    const last = all.at(-1);
+    if (last && isWanted(last, last.length + text.length)) all[all.length - 1] += text;
+    else all.push(text);
+  }
+  return all;
+}
+
 function pack(text: string): string[] {
   if (text.length <= LONGEST_PASSAGE) return [text];
-  const packed: string[] = [];
   // The segmenter slows down on very long strings.
-  const units = (text.match(/[^]{1,8000}(?:\. |$)|[^]{1,8000}/gu) ?? [])
+  const segments = (text.match(/[^]{1,8000}(?:\. |$)|[^]{1,8000}/gu) ?? [])
     .flatMap((part) => [...sentences.segment(part)])
-    .flatMap(({ segment }) => segment.match(PIECE) ?? []);
-  for (const unit of units) {
-    const last = packed.at(-1);
-    if (last && last.length + unit.length <= LONGEST_PASSAGE) packed[packed.length - 1] += unit;
-    else packed.push(unit);
-  }
-  return packed.map((passage) => passage.trim());
+    .map(({ segment }) => segment);
+  const units = joined(
+    segments,
+    (before, length) => length <= LONGEST_SENTENCE && MAY_GO_ON.test(before),
+  ).flatMap((unit) => (unit.length <= LONGEST_SENTENCE ? unit : (unit.match(PIECE) ?? [])));
+  return joined(units, (_, length) => length <= LONGEST_PASSAGE).map((passage) => passage.trim());
 }
 
 /** Line by line, as a form or an invoice is laid out. */

@@ -2,6 +2,7 @@ import MiniSearch from 'minisearch';
 import type { Passage } from '../../contracts/answer.ts';
 import { isCommon, wordsOf } from '../text/words.ts';
 import { passagesOf } from './passages.ts';
+import { ranked, type Candidate } from './ranking.ts';
 import type { Content } from './readers/reader.ts';
 
 const FRAGMENT = 5;
@@ -13,6 +14,12 @@ function termsOf(word: string): string[] {
   const count = Math.max(word.length - FRAGMENT + 1, 0);
   const fragments = Array.from({ length: count }, (_, at) => word.slice(at, at + FRAGMENT));
   return [word, ...fragments.map((fragment) => FRAGMENT_MARK + fragment)];
+}
+
+/** How much of a word was found: all of it, or some of its fragments. */
+function shareOf([word = '', ...fragments]: string[], found: string[]): number {
+  if (found.includes(word)) return 1;
+  return fragments.filter((fragment) => found.includes(fragment)).length / (fragments.length || 1);
 }
 
 function weightOf(term: string): number {
@@ -54,7 +61,7 @@ export interface Hit {
   shared: number;
 }
 
-/** BM25 over the passages of all documents. */
+/** Keyword search over the passages of all documents. */
 export class SearchIndex {
   readonly #passages = new Map<number, Passage>();
   /** The ids of each document's passages. */
@@ -109,18 +116,17 @@ export class SearchIndex {
     const telling = [...new Set(wordsOf(query))]
       .filter((word) => !isCommon(word) && !/^\d{1,3}$/.test(word))
       .map(termsOf);
-    return this.#index
+    const candidates = this.#index
       .search(this.#index.affordable(query).join(' '))
-      .flatMap(({ id, score, queryTerms }) => {
+      .flatMap(({ id, score, queryTerms }): Candidate[] => {
         const passage = this.#passages.get(id as number);
         if (!passage || !isWanted(passage)) return [];
-        const shared = telling.filter((terms) =>
-          terms.some((term) => queryTerms.includes(term)),
-        ).length;
+        const holds = telling.map((terms) => shareOf(terms, queryTerms));
         // MiniSearch multiplies by the number of matched terms, which would reward filler words.
-        return [{ passage, shared, score: score / queryTerms.length }];
-      })
-      .sort((a, b) => b.score - a.score)
-      .slice(0, limit);
+        return [{ id: id as number, passage, holds, bm25: score / queryTerms.length }];
+      });
+    return ranked(candidates, this.#passages.size)
+      .slice(0, limit)
+      .map(({ passage, holds }) => ({ passage, shared: holds.filter(Boolean).length }));
   }
 }
