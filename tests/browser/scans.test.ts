@@ -46,6 +46,7 @@ test('scans are read offline once their pack is stored, and only once', async (c
 
   await page.evaluate(() => caches.delete('loupe/models'));
   await page.reload();
+  await app.shows('loupe-turn', '14 May');
   expect(await app.ask('Wie hoch ist der Betrag in a.png?')).toContain('148,20');
   await app.add('c.jpg', Buffer.concat([sideways, Buffer.alloc(1)]));
   await app.shows('loupe-intake', /c.jpg needs text recognition.*Download it under Models/);
