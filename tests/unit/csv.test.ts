@@ -117,6 +117,19 @@ test('a time stays on its clock, and a day that does not exist is no date', asyn
   expect(await warningsOf(source)).toContain('no date in 1 cell, such as “31.02.2026”');
 });
 
+test('a count of days is a date only under a heading that says so, and the reading is stated', async () => {
+  const source =
+    'Belegdatum;Sales to date;Update;Date\n46036;46036;46036;2026\n46076,75;1;46076;46076\n;2;3;\n';
+  expect(valuesOf(await read(source))).toMatchObject({
+    Belegdatum: ['2026-01-14', '2026-02-23T18:00:00', null],
+    'Sales to date': [46036, 1, 2],
+    Update: [46036, 46076, 3],
+    Date: [2026, 46076, null],
+  });
+  expect(await warningsOf(source)).toContain('46036 is ambiguous and was read as 2026-01-14');
+  expect(valuesOf(await read('n,Sales to date\na,46036\n'))['Sales to date']).toEqual([46036]);
+});
+
 test('what is assumed of dates and numbers is stated, and the user can overrule it', async () => {
   const source = 'when,sum\n01/02/2026,"1,500"\n';
   expect(valuesOf(await read(source))).toEqual({ when: ['2026-01-02'], sum: [1500] });

@@ -1,7 +1,7 @@
 import type { Corrections } from '../../contracts/files.ts';
 import { counted, type Wording } from '../text/language.ts';
 import type { DecimalMark } from '../text/numbers.ts';
-import { dateReader, type DateOrder } from './dates.ts';
+import { dateOfSerial, dateReader, isSerial, type DateOrder } from './dates.ts';
 import { evidentMark, isPlaceholder, quantityOf } from './quantities.ts';
 import type { Column } from './table.ts';
 
@@ -11,6 +11,9 @@ const SAMPLE_CELLS = 2000;
 
 /** As numbers, a postcode would lose its zero and an account number its last digits. */
 const CODE = /^(0\d{2,}|\d{16,})$/;
+
+/** "Due date" and "Belegdatum", but not "Sales to date". */
+const DATE_HEADING = /(?<!to[ -])\bdate\b|datum\b/i;
 
 /** What is known of a table's spelling before its cells are looked at. */
 export interface Spelling extends Corrections {
@@ -101,8 +104,25 @@ function asDates(name: string, cells: string[], sample: string[], how: Spelling)
   return { column, warnings: [...doubts, ...strays(column, 'date', others)] };
 }
 
+/** A spreadsheet exports a date that has lost its format as a count of days. */
+function asSerialDates(name: string, cells: string[], sample: string[]): Typed | null {
+  const [example] = sample;
+  if (!example || !DATE_HEADING.test(name)) return null;
+  if (!cells.every((cell) => isPlaceholder(cell) || isSerial(cell))) return null;
+  const dates = cells.map((cell) => (isSerial(cell) ? dateOfSerial(cell) : null));
+  return {
+    column: { name, cells: cells.map((cell, row) => dates[row] ?? cell), type: 'date', dates },
+    warnings: [assumed(name, example, dateOfSerial(example))],
+  };
+}
+
 export function columnOf(name: string, cells: string[], how: Spelling): Typed {
   const sample = sampleOf(cells);
   const text: Typed = { column: { name, cells, type: 'text' }, warnings: [] };
-  return asNumbers(name, cells, sample, how) ?? asDates(name, cells, sample, how) ?? text;
+  return (
+    asSerialDates(name, cells, sample) ??
+    asNumbers(name, cells, sample, how) ??
+    asDates(name, cells, sample, how) ??
+    text
+  );
 }

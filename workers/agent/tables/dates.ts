@@ -60,3 +60,15 @@ export function dateReader(order: DateOrder): (cell: string) => string | null {
 
 export const isDate = (cell: string) =>
   (dateReader('day-first')(cell) ?? dateReader('month-first')(cell)) !== null;
+
+const SERIAL_ZERO = Date.UTC(1899, 11, 30);
+const SECONDS_A_DAY = 86_400;
+
+/** A spreadsheet's count of days, within the years 1954 to 2064. Its fraction is the time of day. */
+export const isSerial = (cell: string) => /^[2-5]\d{4}([.,]\d+)?$/.test(cell);
+
+export function dateOfSerial(cell: string): string {
+  const seconds = Math.round(Number(cell.replace(',', '.')) * SECONDS_A_DAY);
+  const length = seconds % SECONDS_A_DAY === 0 ? 10 : 19;
+  return new Date(SERIAL_ZERO + seconds * 1000).toISOString().slice(0, length);
+}

@@ -21,7 +21,7 @@ export function rawTextOf(name: string, bytes: Uint8Array): string {
   if (text.includes('\0') || text.startsWith('%PDF-')) {
     throw new Fault(
       'bad-file',
-      `${name} is not a text file. Loupe also reads XLSX, DOCX, PDF and ZIP files, by their ending.`,
+      `${name} is not a text file: it holds binary data. Loupe also reads XLSX, DOCX, PDF and ZIP files, by their ending.`,
     );
   }
   if (!/\S/.test(text)) throw new Fault('bad-file', `${name} is empty.`);
