@@ -61,14 +61,19 @@ export function dateReader(order: DateOrder): (cell: string) => string | null {
 export const isDate = (cell: string) =>
   (dateReader('day-first')(cell) ?? dateReader('month-first')(cell)) !== null;
 
+/** A workbook's times have no zone, and one without a day lies on its calendar's first. */
+export function textOfDate(date: Date): string {
+  const iso = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().slice(0, 19);
+  return iso < '1900' || iso.startsWith('1904-01-01')
+    ? iso.slice(11).replace(/:00$/, '')
+    : iso.replace('T00:00:00', '');
+}
+
 const SERIAL_ZERO = Date.UTC(1899, 11, 30);
-const SECONDS_A_DAY = 86_400;
+const MS_A_DAY = 86_400_000;
 
 /** A spreadsheet's count of days, within the years 1954 to 2064. Its fraction is the time of day. */
 export const isSerial = (cell: string) => /^[2-5]\d{4}([.,]\d+)?$/.test(cell);
 
-export function dateOfSerial(cell: string): string {
-  const seconds = Math.round(Number(cell.replace(',', '.')) * SECONDS_A_DAY);
-  const length = seconds % SECONDS_A_DAY === 0 ? 10 : 19;
-  return new Date(SERIAL_ZERO + seconds * 1000).toISOString().slice(0, length);
-}
+export const dateOfSerial = (cell: string) =>
+  textOfDate(new Date(SERIAL_ZERO + Math.floor(Number(cell.replace(',', '.')) * MS_A_DAY)));

@@ -1,6 +1,7 @@
 import { downloadZip } from 'client-zip';
 import readWorkbook from 'read-excel-file/universal';
 import { Fault } from '../../../contracts/failure.ts';
+import { textOfDate } from '../../tables/dates.ts';
 import { tableOf } from '../../tables/grid.ts';
 import type { Wording } from '../../text/language.ts';
 import { officeXml } from './archive.ts';
@@ -22,14 +23,6 @@ function lacksResults(bytes: Uint8Array): boolean {
     FORMULA_WITHOUT_RESULT.test(xml) &&
     FORMULA_WITHOUT_RESULT.test(xml.replace(EMPTY_TEXT_RESULT, ''))
   );
-}
-
-/** A workbook's times have no zone, and one without a day lies on its calendar's first. */
-function textOfDate(date: Date): string {
-  const iso = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().slice(0, 19);
-  return iso < '1900' || iso.startsWith('1904-01-01')
-    ? iso.slice(11).replace(/:00$/, '')
-    : iso.replace('T00:00:00', '');
 }
 
 export async function sheetsOf(name: string, files: Map<string, Uint8Array>) {
