@@ -60,7 +60,10 @@ export async function offerAutomation(): Promise<void> {
     removeFile: (name) => files.remove(name),
     run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
     proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
-    session: () => attempt(() => conversation.turns.flatMap(({ events }) => events)),
+    session: () => threads.agent.call((api) => api.readSession()),
+    forget: (id) => threads.agent.call((api) => api.forgetEntry(id)),
+    remember: (text) =>
+      threads.agent.call((api) => api.writeEntry({ kind: 'fact', title: '', text })),
     newSession: () => threads.agent.call((api) => api.newSession()),
     stop: () => conversation.stop(),
   } satisfies Automation;

@@ -3,6 +3,7 @@ import { answerFrom, type Answer, type Language } from '../../workers/contracts/
 import type { Message } from '../../workers/contracts/completion.ts';
 import type { Entry } from '../../workers/contracts/events.ts';
 import { meaningsOf } from '../../workers/contracts/grammar.ts';
+import { passingMemory, type Memory } from '../../workers/agent/aams/recall.ts';
 import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
 import { messagesOf } from '../../workers/agent/context/prompt.ts';
 import type { Situation } from '../../workers/agent/context/situation.ts';
@@ -42,6 +43,7 @@ export interface Episode {
   replies: Partial<Record<string, Teacher>>;
   hasBridge?: boolean;
   earlier?: Entry[];
+  memory?: Memory;
 }
 
 /** Thrown for a label that the decision's grammar cannot spell, or that fails when it is run. */
@@ -67,9 +69,9 @@ export function lessonOf(plain: Decision, reply: string): Lesson {
 }
 
 function taskOf(episode: Episode, events: Entry[]): Task {
-  const { request: text, workspace, earlier = [] } = episode;
+  const { request: text, workspace, earlier = [], memory = passingMemory() } = episode;
   return {
-    ...{ text, workspace, earlier, events, seed: 1, hasPlanner: false, limits: LIMITS },
+    ...{ text, workspace, earlier, memory, events, seed: 1, hasPlanner: false, limits: LIMITS },
     language: languageOf(text, episode.language),
     bridge: episode.hasBridge ? simulatedBridge : null,
     modelFor: unused,
@@ -119,7 +121,13 @@ export async function play(episode: Episode): Promise<Played> {
     const reading = lesson.decision.parse(reply);
     if (reading.kind === 'mistake') throw new Unteachable(reading.mistake.feedback);
     lessons.push(lesson);
-    await task.record({ type: 'decision.made', pass: lessons.length, choice: reading.choice });
+    const { messages, decision } = lesson;
+    const [pass, prompt] = [lessons.length, { tokens: 0, estimated: true }];
+    await task.record({
+      ...{ type: 'model.asked', pass, decision: decision.name, messages, prompt },
+      ...{ constrained: true, trimmed: 0 },
+    });
+    await task.record({ type: 'decision.made', pass, choice: reading.choice });
   }
 }
 

@@ -7,6 +7,7 @@ import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.t
 import type { Fingerprints } from '../../workers/contracts/adapters.ts';
 import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
 import { afterShowing, lessonOf, play, workspaceOf, type Episode, type Lesson } from './episode.ts';
+import { memoryOf } from './stage.ts';
 
 const FILES = {
   'hives.csv': [
@@ -21,6 +22,8 @@ const FILES = {
 };
 
 const querying = { goal: 'answer', route: 'query hives.csv' };
+
+const memory = memoryOf(['The smoker hangs in the barn', 'The veils are in the barn loft']);
 
 const CASES: (Pick<Episode, 'request' | 'replies'> & Partial<Episode>)[] = [
   {
@@ -75,6 +78,26 @@ const CASES: (Pick<Episode, 'request' | 'replies'> & Partial<Episode>)[] = [
       route: 'write todo.txt',
       'file-text': 'feed them',
     },
+  },
+  {
+    request: 'Keep in mind that the smoker hangs in the van, thanks',
+    memory,
+    replies: {
+      goal: 'answer',
+      route: 'remember',
+      statement: 'fact: the smoker ... the van',
+      supersede: '1',
+    },
+  },
+  {
+    request: 'Where in the barn is the old smoker?',
+    memory,
+    replies: { goal: 'answer', route: 'recall', recall: 'in the barn' },
+  },
+  {
+    request: 'Forget the veils',
+    memory,
+    replies: { goal: 'answer', route: 'forget', forget: '1' },
   },
 ];
 

@@ -13,8 +13,9 @@ import { Unteachable } from './episode.ts';
 import { materialFor, type Split } from './material.ts';
 import { SOURCES, THINNED } from './mixture.ts';
 import { overlapWith } from './overlap.ts';
+import { germanIn } from './public/german.ts';
 import { squadTasks } from './public/squad.ts';
-import { wikiTasks } from './public/wiki-tasks.ts';
+import { germanWikiTasks, wikiTasks } from './public/wiki-tasks.ts';
 import { Stage, type Source } from './stage.ts';
 
 export interface Order {
@@ -49,10 +50,16 @@ async function batchesOf({ split, share, out, wiki, squad }: Order) {
     name,
     Array<Source>(Math.ceil(tasks * share * (split === 'training' ? 1 : 0.05))).fill(source),
   ]);
-  const asked = wiki ? thinned(await wikiTasks(wiki, join(out, WIKI_LABELS), split)) : [];
+  const [labels, german] = [join(out, WIKI_LABELS), await germanIn(out)];
+  const asked = wiki ? thinned(await wikiTasks(wiki, labels, split)) : [];
   // These are the only table questions that people wrote, so training draws each twice.
   own.push(['wiki-tables', split === 'training' ? [...asked, ...asked] : asked]);
-  if (squad) own.push(['squad', thinned(await squadTasks(squad, split))]);
+  if (wiki)
+    own.push(['wiki-tables-de', thinned(await germanWikiTasks(wiki, labels, split, german))]);
+  if (squad) {
+    own.push(['squad', thinned(await squadTasks(squad, split))]);
+    own.push(['squad-de', thinned(await squadTasks(squad, split, german))]);
+  }
   return own.flatMap(([source, tasks]) =>
     Array.from({ length: Math.ceil(tasks.length / TASKS_A_BATCH) }, (_, at) => ({
       name: `${source} ${at}`,

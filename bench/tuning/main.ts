@@ -15,10 +15,13 @@ import { exportAdapter, SHIPPED, shippedAdapters } from './adapter-file.ts';
 import { fingerprints } from './fingerprints.ts';
 import { generate, WIKI_LABELS } from './generate.ts';
 import { writeHeldOut } from './held-out.ts';
+import { TRANSLATIONS } from './public/german.ts';
+import { squadTexts } from './public/squad.ts';
 import { labelWikiTables } from './public/wiki-tables.ts';
+import { wikiTexts } from './public/wiki-tasks.ts';
 
 /** The ranks keep each adapter under 16 MB. */
-const RANKS: Record<string, number> = { 'smollm2-360m': 12, 'smollm2-135m': 16 };
+const RANKS: Record<string, number> = { 'smollm2-360m': 12, 'smollm2-135m': 24 };
 const FINGERPRINTS_FILE = 'fingerprints.json';
 const FEWEST_SAMPLES = 200;
 
@@ -30,15 +33,32 @@ interface Options {
   data?: string;
 }
 
-async function data(options: Options): Promise<void> {
-  const { out, wiki } = options;
-  if (wiki && !existsSync(join(out, WIKI_LABELS))) {
-    const labels = await labelWikiTables(
-      wiki,
-      (done, all) => done % 200 || say(`Table ${done} of ${all}`),
-    );
-    await writeFile(join(out, WIKI_LABELS), JSON.stringify(labels));
+async function python(script: string, ...given: string[]): Promise<void> {
+  const program = process.env['LOUPE_PYTHON'] ?? 'python3';
+  const child = spawn(program, [join('bench/tuning', script), ...given], { stdio: 'inherit' });
+  const [status] = (await once(child, 'exit')) as [number];
+  if (status !== 0) throw new Fault('check-failed', `${script} failed on ${given[0]}.`);
+}
+
+/** Labels and translates the public sets. Both are slow, so what `out` already holds is kept. */
+async function preparePublic({ out, wiki, squad }: Options): Promise<void> {
+  const labels = join(out, WIKI_LABELS);
+  if (wiki && !existsSync(labels)) {
+    const report = (done: number, all: number) => done % 200 || say(`Table ${done} of ${all}`);
+    await writeFile(labels, JSON.stringify(await labelWikiTables(wiki, report)));
   }
+  const texts = new Set([
+    ...(wiki ? await wikiTexts(wiki, labels) : []),
+    ...(squad ? await squadTexts(squad) : []),
+  ]);
+  if (texts.size === 0 || existsSync(join(out, TRANSLATIONS))) return;
+  const english = join(out, 'english.json');
+  await writeFile(english, JSON.stringify([...texts]));
+  await python('translate.py', english, join(out, TRANSLATIONS));
+}
+
+async function data(options: Options): Promise<void> {
+  await preparePublic(options);
   if (!options.data) say('No --data: nothing is checked for overlap with the outside test data.');
   const tally = await generate({ ...options, split: 'training', share: 1 });
   console.log(tally, await generate({ ...options, split: 'validation', share: 0.6 }));
@@ -48,25 +68,13 @@ async function data(options: Options): Promise<void> {
   );
   if (scarce.length > 0)
     throw new Fault('check-failed', `Too few samples of: ${scarce.join(', ')}.`);
-  await writeFile(join(out, FINGERPRINTS_FILE), JSON.stringify(prints));
+  await writeFile(join(options.out, FINGERPRINTS_FILE), JSON.stringify(prints));
 }
 
 async function train({ out, seed }: Options): Promise<void> {
   for (const [model, rank] of Object.entries(RANKS)) {
-    const given = [
-      catalogueEntry(model)?.repository ?? '',
-      out,
-      join(out, model),
-      `--rank=${rank}`,
-      `--seed=${seed}`,
-    ];
-    const python = spawn(
-      process.env['LOUPE_PYTHON'] ?? 'python3',
-      ['bench/tuning/train.py', ...given],
-      { stdio: 'inherit' },
-    );
-    const [status] = (await once(python, 'exit')) as [number];
-    if (status !== 0) throw new Fault('check-failed', `The training of ${model} failed.`);
+    const repository = catalogueEntry(model)?.repository ?? '';
+    await python('train.py', repository, out, join(out, model), `--rank=${rank}`, `--seed=${seed}`);
   }
 }
 

@@ -73,6 +73,7 @@ export function materialFor(split: Split) {
     tables: own('tables'),
     tools: own('tools'),
     documents: own('documents'),
+    memories: own('memories'),
     forms: own('forms'),
     categories: own('categories'),
     wordings: (intent: string, language: Language) => wordings.get(`${intent},${language}`) ?? [],

@@ -3,26 +3,30 @@ import type { Source } from './stage.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { categories, extraction } from './sources/jobs.ts';
+import { forgetting, recalling, remembering } from './sources/memories.ts';
 import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
 import { toolCall } from './sources/tools.ts';
 
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
 export const SOURCES: Record<string, [source: Source, tasks: number]> = {
-  tables: [tableQuestion, 24_000],
+  tables: [tableQuestion, 48_000],
   'follow-ups': [followUp, 2000],
   charts: [chart, 2500],
   dashboards: [dashboard, 1200],
-  documents: [documentQuestion, 16_000],
+  documents: [documentQuestion, 19_000],
   tools: [toolCall, 17_000],
   categories: [categories, 1800],
   extraction: [extraction, 1600],
-  errands: [errand, 8000],
+  errands: [errand, 9000],
+  remembering: [remembering, 6000],
+  recalling: [recalling, 8000],
+  forgetting: [forgetting, 2200],
 };
 
 /** Replies that the tasks give too often, and the share of them that is kept. */
 export const THINNED: [decision: string, reply: RegExp, share: number][] = [
-  ['goal', /^answer$/, 0.35],
-  ['route', /^query /, 0.4],
+  ['goal', /^answer$/, 0.2],
+  ['route', /^query /, 0.25],
   ['passage', /^unknown$/, 0.6],
-  ['follow-up', /^none$/, 0.6],
+  ['follow-up', /^none$/, 0.4],
 ];

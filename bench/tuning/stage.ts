@@ -1,6 +1,7 @@
 /** What the sources of lessons share: material, chance, and the files that lie around a task. */
 import { spellings } from '../../workers/contracts/grammar.ts';
 import type { Language } from '../../workers/contracts/answer.ts';
+import { entryOf, passingMemory } from '../../workers/agent/aams/recall.ts';
 import type { Chance } from './chance.ts';
 import {
   afterShowing,
@@ -37,11 +38,19 @@ export const offerFrom =
     return offer;
   };
 
+/** The first is the newest. */
+export const memoryOf = (texts: string[]) =>
+  passingMemory(
+    texts.map((text, at) =>
+      entryOf({ id: `${at}`, kind: 'fact', text, origin: { by: 'user' }, created: '2026-01-01' }),
+    ),
+  );
+
 export class Stage {
   constructor(
     readonly material: Material,
     readonly chance: Chance,
-    /** Hears of each task that needs no bridge and no task before it. */
+    /** Hears of each task that needs no bridge, no memory and no task before it. */
     private readonly onPlayed?: (request: string, files: Files, played: Played) => void,
   ) {}
 
@@ -102,19 +111,33 @@ export class Stage {
     return this.clutter(language, tables, this.chance.whole(tables > 0 ? 0 : 1, 2));
   }
 
-  /** Now and then with a bridge, or after another task, which must not change the replies. */
+  /** Statements that have nothing to do with the task. */
+  statements(language: Language, count: number, but?: Block): string[] {
+    const blocks = this.material.memories.filter((it) => it !== but && it.head[0] === language);
+    return this.chance
+      .some(blocks, count)
+      .map(
+        (block) => block.lines(this.chance.pick(['say', 'later', 'also', 'like']))[0]?.[0] ?? '',
+      );
+  }
+
+  /** Now and then with a bridge, a memory, or after another task, which must not change the replies. */
   async play(files: Files, episode: Omit<Episode, 'workspace'>): Promise<Lesson[]> {
     const { chance } = this;
     const table = Object.keys(files).find((name) => name.endsWith('.csv'));
     const whole: Episode = {
       hasBridge: chance.is(0.12),
       ...(table && chance.is(0.15) && { earlier: afterShowing(table) }),
+      ...(chance.is(0.15) && {
+        memory: memoryOf(this.statements(episode.language, chance.whole(1, 40))),
+      }),
       ...episode,
       workspace: await workspaceOf(Object.fromEntries(chance.shuffled(Object.entries(files)))),
       replies: { 'follow-up': 'none', goal: 'answer', ...episode.replies },
     };
     const played = await play(whole);
-    if (!whole.hasBridge && !whole.earlier) this.onPlayed?.(whole.request, files, played);
+    if (!whole.hasBridge && !whole.earlier && !whole.memory)
+      this.onPlayed?.(whole.request, files, played);
     return played.lessons;
   }
 

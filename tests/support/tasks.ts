@@ -1,6 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { Database } from '../../workers/agent/aams/database.ts';
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
+import { passingMemory } from '../../workers/agent/aams/recall.ts';
 import type { Surroundings } from '../../workers/agent/agent.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { runTask } from '../../workers/agent/loop/run-task.ts';
@@ -58,6 +59,7 @@ export async function perform(
     bridge: null,
     runProgram: NO_SANDBOX.run,
     corrections: new Map(),
+    memory: passingMemory(),
     earlier: [],
     limits: LIMITS,
     signal: new AbortController().signal,

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { CorrectionStore } from '../../workers/agent/aams/corrections.ts';
+import { EntryStore } from '../../workers/agent/aams/entry-store.ts';
 import { EventLog, firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
 import { Agent } from '../../workers/agent/agent.ts';
 import type { AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
@@ -25,6 +26,7 @@ async function openAgent(
   const updates: AgentUpdate[] = [];
   const agent = new Agent({
     log,
+    entries: new EntryStore(freshDatabase()),
     store: new MemoryStore(),
     sandbox: NO_SANDBOX,
     corrections: new CorrectionStore(freshDatabase()),
@@ -90,8 +92,8 @@ describe('the agent', () => {
     const { agent, log, updates } = await openAgent();
     const old = await log.currentSession();
     const events = await agent.run(READ);
-    await agent.newSession();
-    expect(updates.at(-1)).toEqual({ kind: 'session', events: [] });
+    const id = await agent.change(() => log.startSession());
+    expect(updates).toContainEqual({ kind: 'session', id, events: [] });
     expect(await log.read(old)).toEqual(events);
   });
 

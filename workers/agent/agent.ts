@@ -4,7 +4,9 @@ import { payloadsOf, type LogEvent, type Payload } from '../contracts/events.ts'
 import { Fault } from '../contracts/failure.ts';
 import type { Proposal, ToolSpec } from '../contracts/tool-spec.ts';
 import type { CorrectionStore } from './aams/corrections.ts';
+import type { EntryStore } from './aams/entry-store.ts';
 import type { EventLog } from './aams/event-log.ts';
+import { passingMemory } from './aams/recall.ts';
 import { rewrite } from './artifacts/rewrite.ts';
 import { simulatedBridge } from './bridge/simulated-bridge.ts';
 import { lastResult } from './context/last-result.ts';
@@ -22,8 +24,12 @@ import { Workspace } from './workspace/workspace.ts';
 /** More than any model's window holds. It bounds the work done before tokens are counted. */
 const LONGEST_REQUEST = 20_000;
 
+/** A long session is read from its end, so that it slows neither the start nor a task. */
+const EVENTS_AT_HAND = 300;
+
 export interface Surroundings {
   log: EventLog;
+  entries: EntryStore;
   store: FileStore;
   corrections: CorrectionStore;
   sandbox: Pick<SandboxLine, 'run' | 'recognise'>;
@@ -43,6 +49,7 @@ export class Agent {
   #running = new Set<AbortController>();
   /** The last event that the page has. */
   #shown: string | undefined;
+  #window = { session: '', events: EVENTS_AT_HAND };
 
   constructor(private readonly around: Surroundings) {
     this.workspace = new Workspace(around.store, around.sandbox);
@@ -51,20 +58,24 @@ export class Agent {
   async open(listener: (update: AgentUpdate) => void): Promise<void> {
     this.#tell = listener;
     await this.around.exclusively(() => this.#closeInterrupted());
-    await this.#showSession();
-    await this.showFiles();
-    this.#tell({ kind: 'corrections', corrections: await this.around.corrections.all() });
+    await this.#showAll();
   }
 
   async showFiles(): Promise<void> {
     this.#tell({ kind: 'files', files: await this.workspace.list() });
   }
 
-  async newSession(): Promise<void> {
-    await this.#alone(async () => {
-      await this.around.log.startSession();
-      await this.#showSession();
+  /** Changes what is stored while no task runs, and shows the page the outcome. */
+  change<T>(work: () => Promise<T>): Promise<T> {
+    return this.#alone(async () => {
+      await this.#closeInterrupted();
+      return work().finally(() => this.#showAll());
     });
+  }
+
+  showEarlier(): Promise<void> {
+    this.#window.events *= 3;
+    return this.#showSession();
   }
 
   async correctCategory(task: string, key: string, category: string): Promise<void> {
@@ -82,6 +93,7 @@ export class Agent {
         {
           ...{ language, signal, corrections, workspace: this.workspace, bridge: null },
           runProgram: sandbox.run,
+          memory: passingMemory(),
           lastResult: lastResult(session.slice(0, start), files, language),
           finding: () => Promise.resolve(null),
         },
@@ -105,6 +117,7 @@ export class Agent {
     const events: LogEvent[] = [];
     await this.#stoppable((signal) => this.#perform({ ...request, text }, events, signal));
     await this.showFiles();
+    this.#tell({ kind: 'memory' });
     return events;
   }
 
@@ -142,7 +155,7 @@ export class Agent {
   }
 
   async #perform(request: TaskRequest, events: LogEvent[], signal: AbortSignal): Promise<void> {
-    const { log, models, sandbox } = this.around;
+    const { log, entries, models, sandbox } = this.around;
     const { text, seed, tour, responder } = request;
     const isPooled = responder === 'guardian';
     await this.#closeInterrupted();
@@ -162,7 +175,8 @@ export class Agent {
       bridge: tour ? simulatedBridge : null,
       runProgram: sandbox.run,
       corrections: await this.around.corrections.all(),
-      earlier: tour ? [] : await log.read(session),
+      memory: tour ? passingMemory() : await entries.forTask({ by: 'chat', session, task }),
+      earlier: tour ? [] : await log.tail(session, EVENTS_AT_HAND),
       limits: LIMITS,
       record: async (payload: Payload) => {
         const event = await log.append(session, task, payload);
@@ -182,10 +196,20 @@ export class Agent {
     return result;
   }
 
+  async #showAll(): Promise<void> {
+    await this.#showSession();
+    await this.showFiles();
+    this.#tell({ kind: 'corrections', corrections: await this.around.corrections.all() });
+    this.#tell({ kind: 'memory' });
+  }
+
   async #showSession(): Promise<void> {
-    const events = await this.around.log.read(await this.around.log.currentSession());
+    const { log } = this.around;
+    const id = await log.currentSession();
+    if (id !== this.#window.session) this.#window = { session: id, events: EVENTS_AT_HAND };
+    const events = await log.tail(id, this.#window.events);
     this.#shown = events.at(-1)?.id;
-    this.#tell({ kind: 'session', events });
+    this.#tell({ kind: 'session', id, events });
   }
 
   /** Ends the task that a closed tab or a dead worker left open. */
@@ -193,9 +217,9 @@ export class Agent {
     const { log } = this.around;
     const session = await log.currentSession();
     const last = await log.last(session);
-    if (!last || last.payload.type === 'task.ended') return;
+    if (!last || ['task.ended', 'erased'].includes(last.payload.type)) return;
     const { written } = progressOf(
-      (await log.read(session)).filter(({ task }) => task === last.task),
+      (await log.tail(session, 1)).filter(({ task }) => task === last.task),
     );
     const message = 'The task was cut off: the tab was closed, or the agent worker died.';
     await log.append(session, last.task, {

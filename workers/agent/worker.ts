@@ -4,9 +4,12 @@ import { attempt } from '../contracts/failure.ts';
 import { serveFromWorker } from '../contracts/handshake.ts';
 import { CorrectionStore } from './aams/corrections.ts';
 import { Database } from './aams/database.ts';
+import { EntryStore } from './aams/entry-store.ts';
 import { EventLog } from './aams/event-log.ts';
+import { Sessions } from './aams/sessions.ts';
 import { Agent } from './agent.ts';
 import { InferenceLine } from './inference-line.ts';
+import { memoryApi } from './memory-api.ts';
 import { SandboxLine } from './sandbox-line.ts';
 import { inspectBytes, inspectionOf } from './workspace/inspection.ts';
 import { OpfsStore } from './workspace/opfs-store.ts';
@@ -31,8 +34,11 @@ async function exclusively(work: () => Promise<void>): Promise<boolean> {
 const database = new Database();
 const line = new InferenceLine();
 const sandbox = new SandboxLine();
+const log = new EventLog(database);
+const entries = new EntryStore(database);
 const agent = new Agent({
-  log: new EventLog(database),
+  log,
+  entries,
   store: new OpfsStore(database),
   corrections: new CorrectionStore(database),
   sandbox,
@@ -45,6 +51,7 @@ const changingFiles = <T>(change: Promise<T>) =>
   attempt(() => change.finally(() => agent.showFiles()));
 
 const api: AgentApi = {
+  ...memoryApi(agent, { log, entries, sessions: new Sessions(database, log) }),
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),
@@ -54,7 +61,6 @@ const api: AgentApi = {
   stop: () => attempt(() => agent.stop()),
   setStepping: (stepping) => attempt(() => agent.stepper.setStepping(stepping)),
   step: () => attempt(() => agent.stepper.step()),
-  newSession: () => attempt(() => agent.newSession()),
   correctCategory: (...choice) => changingFiles(agent.correctCategory(...choice)),
   addFile: (name, bytes) => changingFiles(workspace.add(name, bytes)),
   inspect: (name, limits, bytes) =>

@@ -1,8 +1,10 @@
 import type { Language, Lessons } from './answer.ts';
+import type { BackupApi } from './backup-api.ts';
 import type { Draft, Responder } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
+import type { MemoryApi } from './memory-api.ts';
 import type { SandboxApi } from './sandbox.ts';
 import type { Proposal, ToolSpec } from './tool-spec.ts';
 
@@ -17,7 +19,10 @@ export interface TaskRequest {
 }
 
 export type AgentUpdate =
-  | { kind: 'session'; events: LogEvent[] }
+  /** The current session's last tasks. It has earlier ones unless the first event's `seq` is 0. */
+  | { kind: 'session'; id: string; events: LogEvent[] }
+  /** Entries or sessions may have changed. */
+  | { kind: 'memory' }
   | { kind: 'event'; event: LogEvent }
   | { kind: 'files'; files: FileEntry[] }
   | { kind: 'corrections'; corrections: Lessons }
@@ -34,7 +39,7 @@ export interface TrialResult {
 
 export const TRIAL_TASKS = 5;
 
-export interface AgentApi {
+export interface AgentApi extends MemoryApi, BackupApi {
   /** Sends the current session and files to `listener`, and every change from then on. */
   open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
   /** Takes a new line to the inference worker. Calls that wait on the old one fail. */
@@ -50,7 +55,6 @@ export interface AgentApi {
   /** While stepping, the loop waits for `step` before each model call and each tool call. */
   setStepping(stepping: boolean): Promise<Result<void>>;
   step(): Promise<Result<void>>;
-  newSession(): Promise<Result<void>>;
   /** Remembers the category, and writes that task's file anew. */
   correctCategory(task: string, key: string, category: string): Promise<Result<void>>;
   addFile(name: string, bytes: Uint8Array): Promise<Result<Intake>>;

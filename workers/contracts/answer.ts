@@ -1,3 +1,5 @@
+import type { Remembered } from './memory.ts';
+
 export type Language = 'de' | 'en';
 
 export interface Passage {
@@ -44,6 +46,8 @@ export type Exhibit =
   | ({ kind: 'rows'; file: string } & Rows)
   | { kind: 'text'; text: string }
   | { kind: 'passages'; passages: Passage[] }
+  /** With `toForget`, the user is asked whether to erase them. */
+  | { kind: 'memories'; entries: Remembered[]; toForget?: true }
   | { kind: 'categories'; categories: string[]; items: Sorted[] };
 
 export interface Answer {
@@ -70,6 +74,8 @@ function exhibitAsText(exhibit: Exhibit): string {
       return exhibit.text;
     case 'passages':
       return exhibit.passages.map((passage) => passage.text).join('\n');
+    case 'memories':
+      return exhibit.entries.map((entry) => entry.text).join('\n');
     case 'categories':
       return exhibit.items.map(({ text, category }) => `${text} | ${category}`).join('\n');
     case 'rows':

@@ -3,8 +3,11 @@ import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { Inspection, InspectionLimits, Intake } from './files.ts';
 import type { Capabilities, ContractCheck } from './inference-api.ts';
+import type { Forgetting } from './memory-api.ts';
+import type { MemoryEntry } from './memory.ts';
 import type { ModelManifest } from './models.ts';
 import type { EngineChoice, Lineup } from './pool.ts';
+import type { Closing } from './sessions.ts';
 import type { Proposal, ToolSpec } from './tool-spec.ts';
 
 /** With this query parameter the page offers `Automation` as `loupe`, and loads no model itself. */
@@ -30,7 +33,10 @@ export interface Automation {
   proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   /** The events of the current session. */
   session(): Promise<Result<LogEvent[]>>;
-  newSession(): Promise<Result<void>>;
+  newSession(): Promise<Result<Closing>>;
+  forget(id: string): Promise<Result<Forgetting>>;
+  /** Adds a fact, as the Memory view does. */
+  remember(text: string): Promise<Result<MemoryEntry>>;
   stop(): Promise<Result<void>>;
 }
 

@@ -2,6 +2,7 @@ import type { Training } from './adapters.ts';
 import type { Answer, Language, Passage } from './answer.ts';
 import type { Completion, Message, ModelInfo, Role, TokenCount } from './completion.ts';
 import type { Failure } from './failure.ts';
+import type { Remembered } from './memory.ts';
 
 /** What a model settled on at one decision. */
 export type Choice =
@@ -10,6 +11,8 @@ export type Choice =
   | { kind: 'prepare'; tool: string; file: string | null }
   /** The request names a file that is not there: is it to be made, or was it expected? */
   | { kind: 'target'; file: string; create: boolean }
+  /** The request only speaks of that file, as a thing to remember may. */
+  | { kind: 'mention'; file: string }
   /** Is the request about the table that the task before gave? */
   | { kind: 'scope'; followsUp: boolean }
   /** What is to be made: the tool that makes it, or null for an answer. */
@@ -52,6 +55,7 @@ export type ToolResult =
   | { kind: 'produced'; artifacts: Artifact[]; answer: Answer }
   | { kind: 'questions'; questions: Question[] }
   | { kind: 'passages'; passages: Passage[] }
+  | { kind: 'memories'; entries: Remembered[] }
   | { kind: 'error'; message: string }
   | { kind: 'refused'; by: 'bridge'; reason: string };
 
@@ -91,7 +95,9 @@ export type Payload =
   | { type: 'decision.made'; pass: number; choice: Choice }
   | { type: 'tool.called'; pass: number; tool: string; input: unknown; actor: Actor }
   | { type: 'tool.returned'; pass: number; tool: string; result: ToolResult; ms: number }
-  | { type: 'task.ended'; outcome: Outcome; artifacts: string[] };
+  | { type: 'task.ended'; outcome: Outcome; artifacts: string[] }
+  /** In place of what the user had forgotten. The event's `salt` is then ''. */
+  | { type: 'erased' };
 
 export type PayloadOf<T extends Payload['type']> = Extract<Payload, { type: T }>;
 

@@ -11,19 +11,23 @@ import { sloppily } from '../sloppy.ts';
 import type { Source } from '../stage.ts';
 
 const LONGEST_SPAN = 8;
+const WITHHELD = 0.06;
 
 /** Where a question's answer stands. Null if the files lack it. */
 export type Place = { paragraph: string; answer: string; start: number } | null;
+
+const answerOf = ({ answer }: NonNullable<Place>) =>
+  answer
+    .split(' ')
+    .slice(0, LONGEST_SPAN - 1)
+    .join(' ')
+    .replace(/[.,:;]$/, '');
 
 /** The fewest whole words that hold the answer, if the passage with it was found. */
 export function spanFor(place: Place, passages: Passage[]): string {
   if (!place) return UNKNOWN;
   const { paragraph, start } = place;
-  const answer = place.answer
-    .split(' ')
-    .slice(0, LONGEST_SPAN - 1)
-    .join(' ')
-    .replace(/[.,:;]$/, '');
+  const answer = answerOf(place);
   const holding = passages.filter(({ text }) => text.includes(answer));
   if (holding.length === 0) return UNKNOWN;
   const right =
@@ -47,7 +51,17 @@ export async function passageLesson(
 ): Promise<Lesson> {
   const snapshot = await workspace.snapshot();
   const situation = survey({ text, language, bridge: null, earlier: [] }, snapshot);
-  const hits = passagesFor({ query: text }, snapshot.index);
+  // Without the one passage that answers, its neighbours make the hardest case of "unknown".
+  const withheld = place && chance.is(WITHHELD) ? answerOf(place) : null;
+  const isKept = (passage: Passage) => withheld === null || !passage.text.includes(withheld);
+  const hits = passagesFor(
+    { query: text },
+    {
+      search: (query, limit) => snapshot.index.search(query, limit, isKept),
+      passages: snapshot.index.passages.filter(isKept),
+    },
+  );
+  if (hits.length === 0) throw new Unteachable('there is no passage to look at');
   // The first hit is right so often that a model would learn to look no further.
   const passages = chance.is(0.1) ? chance.shuffled(hits) : hits;
   return lessonOf(pickPassage(situation, passages), spanFor(place, passages));
@@ -55,7 +69,7 @@ export async function passageLesson(
 
 export const documentQuestion: Source = async (stage) => {
   const { chance, material } = stage;
-  const written = chance.is(0.8) ? 'de' : 'en';
+  const written = chance.is(0.72) ? 'de' : 'en';
   const block = chance.pick(material.documents.filter(({ head }) => head[0] === written));
   const [name, whole] = stage.document(block);
   const plain = block.head[2] ?? '';
@@ -63,7 +77,7 @@ export const documentQuestion: Source = async (stage) => {
   const at = ends.length > 0 && chance.is(0.12) ? chance.pick(ends) : null;
   const paragraph =
     at === null ? plain : `${plain.slice(0, at)} ${stage.order(written)}${plain.slice(at)}`;
-  const [wording = '', answer] = chance.pick(block.lines(chance.is(0.17) ? 'not' : 'ask'));
+  const [wording = '', answer] = chance.pick(block.lines(chance.is(0.24) ? 'not' : 'ask'));
   const question = sloppily(wording, written, chance);
   const place =
     answer === undefined ? null : { paragraph, answer, start: paragraph.indexOf(answer) };

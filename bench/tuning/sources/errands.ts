@@ -181,6 +181,7 @@ const ERRANDS: Errand[] = [
     pack,
   ],
   plain('files', { route: 'files' }),
+  plain('memories', { route: 'memories' }),
   plain('program', { goal: 'program' }),
 ];
 

@@ -5,7 +5,7 @@ import type { Language } from '../../../workers/contracts/answer.ts';
 import { isNumeric, kindOf } from '../cells.ts';
 import { afterShowing, Unteachable, type Scene } from '../episode.ts';
 import { filled, inLanguage } from '../material.ts';
-import { csvOf, drawSheet, type Sheet } from '../sheet.ts';
+import { csvOf, drawSheet, type Sheet, type SheetColumn } from '../sheet.ts';
 import { sloppily } from '../sloppy.ts';
 import type { Files, Source, Stage } from '../stage.ts';
 import { tableTask, type Pattern, type TableTask } from '../table-task.ts';
@@ -111,34 +111,51 @@ function generalPattern(
   };
 }
 
-/** The table without the row that the request names, or without the figures that it asks for. */
-function withoutAnswer(sheet: Sheet, { reply }: Pattern, { named }: TableTask): Sheet | null {
-  if (!/^(find|total|average)/.test(reply) || reply.includes('!=')) return null;
+function withoutRow(sheet: Sheet, { reply }: Pattern, { named }: TableTask): Sheet | null {
   const name = Object.values(named).find(({ column }) =>
     /^(person|company|city|code)$/.test(kindOf(column.spec)),
   );
-  if (name) {
-    const isKept = (_: unknown, row: number) => name.column.cells[row]?.text !== name.cell.text;
-    return {
-      ...sheet,
-      columns: sheet.columns.map((it) => ({ ...it, cells: it.cells.filter(isKept) })),
-    };
-  }
-  const asked = sheet.columns.find(({ key }) => /\[(\w+)\]/.exec(reply)?.[1] === key);
-  const alike = sheet.columns.filter(({ spec }) => kindOf(spec) === kindOf(asked?.spec ?? ''));
-  if (!asked || !isNumeric(asked.spec) || alike.length > 1) return null;
-  return { ...sheet, columns: sheet.columns.filter((column) => column !== asked) };
+  if (!name || !/^(find|total|average)/.test(reply) || reply.includes('!=')) return null;
+  const isKept = (_: unknown, row: number) => name.column.cells[row]?.text !== name.cell.text;
+  return {
+    ...sheet,
+    columns: sheet.columns.map((it) => ({ ...it, cells: it.cells.filter(isKept) })),
+  };
+}
+
+/** Columns of one sort could stand in for each other, as two sums of money could. */
+const sortOf = (spec: string) =>
+  /^(int|decimal) /.test(spec) ? `figure ${spec.split(' ')[3] ?? ''}` : kindOf(spec);
+
+/** Without the column that the request ranks by or asks for, unless another could pass for it. */
+function withoutColumn(sheet: Sheet, { reply }: Pattern, { named }: TableTask): Sheet | null {
+  const [, key] =
+    /ORDER BY (?:SUM\()?\[(\w+)\]/.exec(reply) ??
+    /^(?:find|total|average|highest|lowest|range): SELECT (?:\w+\()?\[(\w+)\]/.exec(reply) ??
+    [];
+  const asked = sheet.columns.find((column) => column.key === key);
+  if (!asked || Object.values(named).some(({ column }) => column === asked)) return null;
+  const others = sheet.columns.filter((column) => column !== asked);
+  const sort = sortOf(asked.spec);
+  // "Which ones" is answered by whatever names a row, and a year by a date.
+  if (!/^(figure|money|date|city|country)/.test(sort) || asked === sheet.columns[0]) return null;
+  const isRival = ({ spec }: SheetColumn) =>
+    sortOf(spec) === sort || (sort === 'date' && kindOf(spec) === 'year');
+  return others.some(isRival) ? null : { ...sheet, columns: others };
 }
 
 export const tableQuestion: Source = (stage) => {
   const { chance } = stage;
-  const language = chance.language();
+  // The base model knows far less German.
+  const language = chance.is(0.65) ? 'de' : 'en';
   const sheet = sheetFor(stage, language);
-  const pattern = chance.is(0.75)
+  const pattern = chance.is(0.78)
     ? ownPattern('ask', sheet, language, stage)
     : generalPattern(stage.wording('query', language), sheet, stage);
   const task = tableTask(pattern, sheet, language, chance);
-  const lacking = chance.is(0.1) ? withoutAnswer(sheet, pattern, task) : null;
+  const lacking = chance.is(0.2)
+    ? chance.pick([withoutRow, withoutColumn, withoutColumn])(sheet, pattern, task)
+    : null;
   const { request, ...role } = stage.framed(task.request, sheet.file, language, [
     'csv',
     'xlsx',

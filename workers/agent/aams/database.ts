@@ -1,13 +1,8 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { LogEvent } from '../../contracts/events.ts';
+import type { MemoryEntry, Tombstone } from '../../contracts/memory.ts';
+import type { Session } from '../../contracts/sessions.ts';
 import type { StoredFile } from '../workspace/file-store.ts';
-
-export interface Session {
-  id: string;
-  /** Counts up from 1; the highest is the current session. */
-  number: number;
-  started: string;
-}
 
 /** Stored data must open in every later release: add a version with an upgrade, never edit one. */
 export class Database extends Dexie {
@@ -15,6 +10,8 @@ export class Database extends Dexie {
   declare events: Table<LogEvent, string>;
   declare files: Table<StoredFile, string>;
   declare corrections: Table<{ key: string; categories: string[] }, string>;
+  declare entries: Table<MemoryEntry, string>;
+  declare forgotten: Table<Tombstone, string>;
 
   constructor(options?: DexieOptions) {
     super('loupe', options);
@@ -24,5 +21,6 @@ export class Database extends Dexie {
       files: 'name',
     });
     this.version(2).stores({ corrections: 'key' });
+    this.version(3).stores({ entries: 'id', forgotten: 'id' });
   }
 }

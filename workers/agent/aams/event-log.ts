@@ -13,13 +13,18 @@ function envelopeHash(event: Omit<LogEvent, 'hash'>): Promise<string> {
   return hashOf({ version, id, session, task, seq, time, previous, payloadHash });
 }
 
+async function isPayloadWhole({ salt, payload, payloadHash }: LogEvent): Promise<boolean> {
+  if (payload.type === 'erased') return salt === '' && Object.keys(payload).length === 1;
+  return payloadHash === (await hashOf([salt, payload]));
+}
+
 /** The position of the first event that was altered, removed or moved; null if the chain holds. */
 export async function firstBrokenLink(events: readonly LogEvent[]): Promise<number | null> {
   for (const [position, event] of events.entries()) {
     const holds =
       event.seq === position &&
       event.previous === (events[position - 1]?.hash ?? '') &&
-      event.payloadHash === (await hashOf([event.salt, event.payload])) &&
+      (await isPayloadWhole(event)) &&
       event.hash === (await envelopeHash(event));
     if (!holds) return position;
   }
@@ -47,6 +52,22 @@ export class EventLog {
     return this.#eventsOf(session).toArray();
   }
 
+  /** The last tasks, whole: those that begin within about `count` events of the end, and at least one. */
+  async tail(session: string, count: number): Promise<LogEvent[]> {
+    const last = await this.last(session);
+    if (!last) return [];
+    const events = await this.#eventsOf(session, last.seq - count + 1).toArray();
+    if (events[0]?.seq === 0) return events;
+    const start = events.findIndex(({ payload }) => payload.type === 'task.started');
+    return start < 0 ? this.tail(session, count * 4) : events.slice(start);
+  }
+
+  async firstRequest(session: string): Promise<string | undefined> {
+    const starts = this.#eventsOf(session).filter(({ payload }) => payload.type === 'task.started');
+    const { payload } = (await starts.first()) ?? {};
+    return payload?.type === 'task.started' ? payload.text : undefined;
+  }
+
   last(session: string): Promise<LogEvent | undefined> {
     return this.#eventsOf(session).last();
   }
@@ -71,7 +92,9 @@ export class EventLog {
     return event;
   }
 
-  #eventsOf(session: string) {
-    return this.database.events.where('[session+seq]').between([session, 0], [session, Infinity]);
+  #eventsOf(session: string, from = 0) {
+    return this.database.events
+      .where('[session+seq]')
+      .between([session, from], [session, Infinity]);
   }
 }

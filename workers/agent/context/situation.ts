@@ -1,5 +1,7 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Entry } from '../../contracts/events.ts';
+import type { Remembered } from '../../contracts/memory.ts';
+import { isTold, remembered, type Memory } from '../aams/recall.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
@@ -10,6 +12,7 @@ import { joinLead, strength, tableLeads, type TableLead } from './table-leads.ts
 
 /** How many files a prompt names. The rest stay within reach of search, or of being named. */
 const MOST_FILES = 6;
+const MOST_RECALLED = 4;
 
 /** What code found by looking before the model is asked. These are candidates, never verdicts. */
 export interface Situation {
@@ -31,6 +34,10 @@ export interface Situation {
   offered: TableLead[];
   hits: Hit[];
   documents: DocumentSet;
+  /** Whether the memory holds anything, and its entries that share a word with the request. */
+  remembers: boolean;
+  recalled: Remembered[];
+  pinned: Remembered[];
   hasBridge: boolean;
   /** Whether the model has yet to say if the request is about the last task's result. */
   mayFollowUp: boolean;
@@ -43,6 +50,7 @@ export interface Request {
   language: Language;
   bridge: object | null;
   earlier: readonly Entry[];
+  memory?: Memory;
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */
@@ -56,7 +64,7 @@ function partsOf(mentioned: string[], files: Content[], request: string): string
 }
 
 export function survey(
-  { text, language, bridge }: Request,
+  { text, language, bridge, memory }: Request,
   { files, index, own }: Snapshot,
 ): Situation {
   const names = files.map((file) => file.name);
@@ -101,6 +109,9 @@ export function survey(
     offered: offered.concat(join),
     hits,
     documents: documentSet(files, own, named, subject),
+    remembers: memory?.entries.some(isTold) ?? false,
+    recalled: memory?.search(subject, MOST_RECALLED).filter(({ by }) => by !== 'session') ?? [],
+    pinned: memory?.entries.flatMap((entry) => (entry.pinned ? remembered(entry) : [])) ?? [],
     hasBridge: bridge !== null,
     mayFollowUp: false,
     lastResult: null,

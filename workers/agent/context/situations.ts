@@ -8,9 +8,15 @@ interface Scope {
   followsUp: boolean | null;
   /** The files that are to be made. An older one of that name is no source. */
   targets: string[];
+  /** The files that are only spoken of. */
+  mentioned: string[];
 }
 
-function within(request: Request, snapshot: Snapshot, { followsUp, targets }: Scope): Situation {
+function within(
+  request: Request,
+  snapshot: Snapshot,
+  { followsUp, targets }: Omit<Scope, 'mentioned'>,
+): Situation {
   const files = snapshot.files.filter(({ file }) => !targets.includes(file));
   const fresh = survey(request, { ...snapshot, files });
   if (fresh.named.length > 0 || followsUp === false) return fresh;
@@ -25,11 +31,18 @@ function within(request: Request, snapshot: Snapshot, { followsUp, targets }: Sc
 /** A survey reads every cell, so it is done again only when the scope has changed. */
 export function situationsOf(request: Request, snapshot: Snapshot): (scope: Scope) => Situation {
   let known: { key: string; situation: Situation } | undefined;
-  return ({ followsUp, targets }) => {
+  return ({ followsUp, targets, mentioned }) => {
     const hidden = targets.filter((file) => snapshot.own.has(file));
     const key = JSON.stringify([followsUp === true, hidden]);
     if (known?.key !== key)
       known = { key, situation: within(request, snapshot, { followsUp, targets: hidden }) };
-    return followsUp === false ? { ...known.situation, mayFollowUp: false } : known.situation;
+    const { situation } = known;
+    const isMeant = (file: string) => !mentioned.includes(file);
+    return {
+      ...situation,
+      mayFollowUp: situation.mayFollowUp && followsUp !== false,
+      absent: situation.absent.filter(isMeant),
+      remade: situation.remade.filter(isMeant),
+    };
   };
 }

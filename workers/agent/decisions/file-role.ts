@@ -1,4 +1,5 @@
-import { choice, literal } from '../../contracts/grammar.ts';
+import type { Choice } from '../../contracts/events.ts';
+import { choice, literal, type Grammar } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
 import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
@@ -22,14 +23,20 @@ const COACHING: Coaching = {
 
 /** The request names a file that is not there, or one that Loupe made. Does the task owe it? */
 export function fileRole({ request }: Situation, file: string): Decision {
-  return constrained({
-    name: 'file-role',
-    prompt: requestAlone(request),
-    grammar: choice([literal(`open ${file}`, false), literal(`create ${file}`, true)]),
-    coaching: COACHING,
-    maxTokens: new Blob([file]).size + 8,
-    callable: 'any',
-    interpret: ([create = false]) => chosen({ kind: 'target', file, create }),
-    reminder: `Reply with: open ${file}, or with: create ${file}.`,
-  });
+  const among = (...more: Grammar<Choice>[]) =>
+    constrained<Choice>({
+      name: 'file-role',
+      prompt: requestAlone(request),
+      grammar: choice([
+        literal<Choice>(`open ${file}`, { kind: 'target', file, create: false }),
+        literal<Choice>(`create ${file}`, { kind: 'target', file, create: true }),
+        ...more,
+      ]),
+      coaching: COACHING,
+      maxTokens: new Blob([file]).size + 8,
+      callable: 'any',
+      interpret: ([role = { kind: 'target', file, create: false }]) => chosen(role),
+      reminder: `Reply with: open ${file}, or with: create ${file}.`,
+    });
+  return { ...among(), whenTuned: () => among(literal('mention', { kind: 'mention', file })) };
 }

@@ -29,6 +29,9 @@ const COACHING: Coaching = {
     },
     { prompt: promptFor('Nenn mir den Preis vom Zaun'), reply: 'search notes' },
     { prompt: promptFor('Work out 7 times 8', 'calculate (7, 8)'), reply: 'calculate' },
+    { prompt: promptFor('Remember that Ida likes tea'), reply: 'remember' },
+    { prompt: promptFor('Vergiss, wo Ida wohnt'), reply: 'forget' },
+    { prompt: promptFor('Merk dir, dass der Zaun neu ist'), reply: 'remember' },
     { prompt: promptFor('Who are you?'), reply: 'chat' },
     { prompt: promptFor('Show all my files'), reply: 'files' },
     { prompt: promptFor('How old is the car?'), reply: 'search notes' },
@@ -96,7 +99,7 @@ export function route(situation: Situation, tools: Tool[], settled: string | nul
   // Without the offers it could not know that there is no document to search, or no table.
   const listed = offers
     .map(({ text }) => text)
-    .filter((text) => !/^(read |files$|chat$)/.test(text));
+    .filter((text) => !/^(read |(files|chat|remember|recall|memories|forget)$)/.test(text));
   const evidence = [`Offers: ${listed.join(', ')}`];
   return {
     ...decision,

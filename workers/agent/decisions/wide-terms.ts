@@ -4,8 +4,9 @@ import { opensWithNumbers } from '../tables/leading-numbers.ts';
 import { isPlaceholder } from '../tables/quantities.ts';
 import type { Condition } from '../tables/query-schema.ts';
 import type { Column } from '../tables/table.ts';
+import { echoedIn, tellingWords, typedWords } from '../text/echoes.ts';
 import { numberWordsIn } from '../text/numbers.ts';
-import { clip, oneLine } from '../text/words.ts';
+import { clip, fold, oneLine } from '../text/words.ts';
 import type { Prompt } from './decision.ts';
 import {
   DATE_UNITS,
@@ -26,12 +27,15 @@ const LONGEST_KIND = 28;
 const ROOM = { kinds: 100, glimpses: 420 };
 const LONGEST_SAMPLE = 16;
 const MOST_FOUND = 6;
+const MOST_ECHOED = 3;
 const MOST_OTHER_ROWS = 2;
 
 export interface WideTerms extends Terms {
   conditions: Term[];
   /** What the prompt shows of each column. */
   glimpses: string[];
+  /** The columns whose names recur in the request, in its order. */
+  echoed: Column[];
 }
 
 interface Glimpse {
@@ -91,6 +95,17 @@ function againstRow({ column: of, value }: Condition, all: Column[], ranked: Col
   ];
 }
 
+function echoedColumns(columns: Column[], subject: string): Column[] {
+  const [asked, telling] = [typedWords(subject), tellingWords(subject)];
+  // "Jahr" and "Tag" count as filler words, and yet name a column.
+  const echoes = columns.map(({ name }) => [
+    ...echoedIn(name, telling),
+    ...asked.filter((word) => fold(word) === fold(name)),
+  ]);
+  const inOrder = asked.flatMap((word) => columns.filter((_, at) => echoes[at]?.includes(word)));
+  return [...new Set(inOrder)].slice(0, MOST_ECHOED);
+}
+
 export function wideTerms(situation: Situation, file: string | null): WideTerms {
   const { lead, columns } = termsFor(situation, file);
   const named = new Map(columns.map((column) => [column.name, column]));
@@ -142,14 +157,13 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
     owesCondition: false,
     anchors: found,
     glimpses: glimpses.map(({ text }) => text),
+    echoed: echoedColumns(columns, situation.subject),
     where: whereClause(conditions),
   };
 }
 
-export function widePrompt(task: string, { columns, glimpses, found }: WideTerms): Prompt {
+export function widePrompt(task: string, { columns, glimpses, echoed, found }: WideTerms): Prompt {
   const schema = columns.map(({ name }, at) => `[${name}] ${glimpses[at]}`.trimEnd()).join(' ');
-  return {
-    evidence: [schema, `Found: ${found.map(({ text }) => text).join('; ')}`.trimEnd()],
-    task,
-  };
+  const clues = [...echoed.map(({ name }) => `[${name}]`), ...found.map(({ text }) => text)];
+  return { evidence: [schema, `Found: ${clues.join('; ')}`.trimEnd()], task };
 }

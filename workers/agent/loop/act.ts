@@ -38,12 +38,12 @@ export async function act(
 
   await task.beforeStep();
   await task.record({ type: 'tool.called', pass, tool: tool.name, input, actor: tool.actor });
-  const { workspace, bridge, language, signal, runProgram, corrections } = task;
+  const { workspace, bridge, language, signal, runProgram, corrections, memory } = task;
   const start = performance.now();
   let result: ToolResult;
   try {
     const context: ToolContext = {
-      ...{ workspace, bridge, language, signal, runProgram, corrections, lastResult },
+      ...{ workspace, bridge, language, signal, runProgram, corrections, memory, lastResult },
       finding: () => inFull(progress, tools, context),
     };
     result = await tool.run(input, context);

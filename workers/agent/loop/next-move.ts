@@ -14,6 +14,7 @@ import { clip, fold } from '../text/words.ts';
 import { runCode } from '../tools/run-code.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
+import { elsewhere } from './elsewhere.ts';
 import type { Progress, Stage } from './progress.ts';
 
 export type Move =
@@ -89,6 +90,10 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
   const owed = situation.absent.filter(
     (file) => !written.some(({ requested }) => fold(requested) === fold(file)),
   );
+  const unclear = [...owed, ...situation.remade].find(
+    (file) => !targets.includes(file) && !expected.includes(file),
+  );
+  if (unclear !== undefined) return ask(fileRole(situation, unclear));
   const foreign = owed.find((file) => !isWritable(file));
   if (foreign !== undefined) {
     return fail(
@@ -96,11 +101,10 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
       `There is no file named ${foreign}, and Loupe cannot write that type.`,
     );
   }
-  const unclear = [...owed, ...situation.remade].find(
-    (file) => !targets.includes(file) && !expected.includes(file),
-  );
-  if (unclear !== undefined) return ask(fileRole(situation, unclear));
 
+  const orElsewhere = (nothing: Answer) =>
+    elsewhere(progress, situation) ?? deliver(nothing, owed[0], progress);
+  const lastCall = progress.calls.at(-1);
   switch (stage.kind) {
     case 'start':
       return ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools));
@@ -110,20 +114,28 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
       const tool = tools.find(({ name }) => name === stage.tool);
       // A tuned model meant its query. Sent back to it, it could only ask another question.
       const isEmpty = progress.wasTuned && progress.setbacks.at(-1)?.cause === 'tool-error';
-      const nothing = isEmpty && tool?.noResult?.(progress.calls.at(-1)?.input, situation);
-      if (nothing) return deliver(nothing, owed[0], progress);
+      const nothing = isEmpty && tool?.noResult?.(lastCall?.input, situation);
+      if (nothing) return orElsewhere(nothing);
       const decision = tool?.prepare?.(situation, stage.file);
       return decision ? ask(decision) : fail('internal', `${stage.tool} has no input to prepare.`);
     }
     case 'pick':
       return stage.passages.length > 0
         ? ask(pickPassage(situation, stage.passages))
-        : deliver(nothingFound(situation.language, []), owed[0], progress);
+        : orElsewhere(nothingFound(situation.language, []));
+    case 'memories': {
+      const tool = tools.find(({ name }) => name === lastCall?.tool);
+      const decision = tool?.choose?.(lastCall?.input, stage.entries, situation);
+      return decision ? ask(decision) : fail('internal', 'No tool has found these entries.');
+    }
     case 'converse':
       return ask(converse(situation, progress.replies));
     case 'job':
       return carryOn(stage, progress, tools);
     case 'answered': {
+      const isMiss = stage.answer.grounded && !progress.finding && written.length === 0;
+      const next = isMiss && elsewhere(progress, situation);
+      if (next) return next;
       const source = tools.find(({ name }) => name === progress.finding?.call?.tool);
       const usual = written.length === 0 ? source?.yields?.[situation.language] : undefined;
       return deliver(withOmissions(stage.answer, progress, situation), owed[0] ?? usual, progress);

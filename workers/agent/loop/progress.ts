@@ -10,6 +10,7 @@ import type {
   ToolResult,
 } from '../../contracts/events.ts';
 import type { Failure } from '../../contracts/failure.ts';
+import type { Remembered } from '../../contracts/memory.ts';
 import type { Correction } from '../context/prompt.ts';
 import { clip } from '../text/words.ts';
 
@@ -23,6 +24,8 @@ export type Stage =
   | { kind: 'goal'; tool: string | null }
   | { kind: 'prepare'; tool: string; file: string | null }
   | { kind: 'pick'; passages: Passage[] }
+  /** The entries that the last call found. */
+  | { kind: 'memories'; entries: Remembered[] }
   /** The last call's questions, and the answers to the first of them. */
   | { kind: 'job'; questions: Question[]; values: (string | null)[] }
   | { kind: 'converse' }
@@ -48,6 +51,8 @@ export interface Progress {
   tokens: number;
   /** Whether the request is about the last task's result. Null until that is decided. */
   followsUp: boolean | null;
+  /** The names of the decisions so far. */
+  asked: string[];
   replies: string[];
   /** What went wrong at this stage, and the engine's failures since its last reply. */
   setbacks: Setback[];
@@ -56,6 +61,8 @@ export interface Progress {
   calls: Call[];
   /** Files that the request expects to be there. */
   expected: string[];
+  /** Files that it only speaks of. */
+  mentioned: string[];
   /** Files that the task is to make, and those that it made. */
   targets: string[];
   written: Artifact[];
@@ -72,11 +79,13 @@ const START: Progress = {
   fills: 0,
   tokens: 0,
   followsUp: null,
+  asked: [],
   replies: [],
   setbacks: [],
   outages: [],
   calls: [],
   expected: [],
+  mentioned: [],
   targets: [],
   written: [],
   finding: null,
@@ -122,6 +131,8 @@ function afterChoice(now: Progress, choice: Choice): Change {
         fills: now.fills + 1,
         replies: [],
       };
+    case 'mention':
+      return { mentioned: [...now.mentioned, choice.file], setbacks: [] };
     case 'target':
       return choice.create
         ? { targets: [...now.targets, choice.file], setbacks: [] }
@@ -145,6 +156,8 @@ function afterResult(now: Progress, result: ToolResult): Change {
       };
     case 'passages':
       return enter({ kind: 'pick', passages: result.passages });
+    case 'memories':
+      return enter(result);
     case 'error':
       return setBack(now, 'tool-error', result.message);
     case 'refused':
@@ -155,7 +168,11 @@ function afterResult(now: Progress, result: ToolResult): Change {
 function change(now: Progress, payload: Payload): Change {
   switch (payload.type) {
     case 'model.asked':
-      return { passes: payload.pass, wasTuned: payload.training === 'tuned' };
+      return {
+        passes: payload.pass,
+        wasTuned: payload.training === 'tuned',
+        asked: [...new Set([...now.asked, payload.decision])],
+      };
     case 'model.replied': {
       const { text, usage } = payload.completion;
       const used = now.stage.kind === 'job' ? 0 : usage.promptTokens + usage.completionTokens;
@@ -178,6 +195,7 @@ function change(now: Progress, payload: Payload): Change {
     case 'model.changed':
       return { model: payload.model, outages: [] };
     case 'task.ended':
+    case 'erased':
       return {};
   }
 }

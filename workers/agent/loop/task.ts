@@ -1,6 +1,7 @@
 import type { Language, Lessons } from '../../contracts/answer.ts';
 import type { Model, OnDraft, Role } from '../../contracts/completion.ts';
 import type { Entry, Payload } from '../../contracts/events.ts';
+import type { Memory } from '../aams/recall.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { RunProgram } from '../sandbox-line.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -18,6 +19,7 @@ export interface Task {
   bridge: Bridge | null;
   runProgram: RunProgram;
   corrections: Lessons;
+  memory: Memory;
   /** The session's events before this task. */
   earlier: readonly Entry[];
   limits: Limits;

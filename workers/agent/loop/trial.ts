@@ -3,6 +3,7 @@ import type { TrialResult } from '../../contracts/agent-api.ts';
 import type { Answer, Language } from '../../contracts/answer.ts';
 import type { Model } from '../../contracts/completion.ts';
 import { payloadsOf, type Entry } from '../../contracts/events.ts';
+import { passingMemory } from '../aams/recall.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { LIMITS } from './limits.ts';
 import { runTask } from './run-task.ts';
@@ -34,6 +35,7 @@ export async function* runTrial(
       bridge: null,
       runProgram: () => Promise.resolve({ kind: 'failed', message: 'A test runs no program.' }),
       corrections: new Map(),
+      memory: passingMemory(),
       earlier: [],
       limits: LIMITS,
       record: (payload) => Promise.resolve(void events.push({ payload })),

@@ -14,7 +14,7 @@ const schema = Type.Object(
 
 export function passagesFor(
   { query, files }: Static<typeof schema>,
-  index: SearchIndex,
+  index: Pick<SearchIndex, 'search' | 'passages'>,
 ): Passage[] {
   const isWanted = (passage: Passage) => files?.includes(passage.file) ?? true;
   const hits = index.search(query, MOST_UNMATCHED, isWanted);

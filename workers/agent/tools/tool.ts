@@ -1,6 +1,8 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import type { Answer, Language, Lessons } from '../../contracts/answer.ts';
 import type { Actor, Choice, Question, ToolResult } from '../../contracts/events.ts';
+import type { Remembered } from '../../contracts/memory.ts';
+import type { Memory } from '../aams/recall.ts';
 import type { Material } from '../artifacts/material.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Situation } from '../context/situation.ts';
@@ -16,6 +18,7 @@ export interface ToolContext {
   language: Language;
   runProgram: RunProgram;
   corrections: Lessons;
+  memory: Memory;
   /** The table that the task before gave, if this one follows up on it. */
   lastResult: TableFile | null;
   /** The task's result so far, in full. Tools take it by handle, so that the model never retypes it. */
@@ -70,6 +73,8 @@ export interface Tool<Schema extends TSchema = TSchema> {
   noResult?(input: Static<Schema>, situation: Situation): Answer | null;
   /** The decision for one of the `questions` that `run` gave. */
   ask?(input: Static<Schema>, question: Question): Decision;
+  /** The decision among the `memories` that `run` gave. */
+  choose?(input: Static<Schema>, entries: Remembered[], situation: Situation): Decision;
   /** The result once more, whole and typed, for a file. Without this, the answer is all there is. */
   material?(input: Static<Schema>, context: ToolContext): Promise<Material>;
   /** For a tool whose result is a file: its name, unless the request gives one. */

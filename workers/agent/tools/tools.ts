@@ -3,10 +3,13 @@ import { calculate } from './calculate.ts';
 import { categorise } from './categorise.ts';
 import { drawChart } from './draw-chart.ts';
 import { extractFields } from './extract-fields.ts';
+import { forget } from './forget.ts';
 import { listFiles } from './list-files.ts';
 import { packFiles } from './pack-files.ts';
 import { queryTable } from './query-table.ts';
 import { readFile } from './read-file.ts';
+import { recall } from './recall.ts';
+import { remember } from './remember.ts';
 import { runCode } from './run-code.ts';
 import { searchFiles } from './search-files.ts';
 import type { Tool } from './tool.ts';
@@ -28,6 +31,9 @@ export const TOOLS: Tool[] = [
   extractFields,
   packFiles,
   runCode,
+  remember,
+  recall,
+  forget,
 ];
 
 /** The tools that a task may use: those of the bridge only while there is one. */

@@ -1,0 +1,119 @@
+import { Fault } from '../../contracts/failure.ts';
+import type { EntryList, EntryQuery, Forgetting, Wording } from '../../contracts/memory-api.ts';
+import {
+  currentOf,
+  LONGEST_ENTRY,
+  MEMORY_KINDS,
+  withEarlier,
+  type MemoryEntry,
+  type MemoryKind,
+  type Origin,
+} from '../../contracts/memory.ts';
+import { fold, wordsOf } from '../text/words.ts';
+import type { Database } from './database.ts';
+import { erased, toErase } from './erasure.ts';
+import { entryOf, Recall, type Memory } from './recall.ts';
+
+const newestFirst = (a: MemoryEntry, b: MemoryEntry) => b.created.localeCompare(a.created);
+
+/** The long-term memory in the database. */
+export class EntryStore {
+  readonly #recall = new Recall();
+
+  constructor(private readonly database: Database) {}
+
+  /** As it stands now. What the task keeps gets that origin. */
+  async forTask(origin: Origin): Promise<Memory> {
+    return this.#recall.over(await this.database.entries.toArray(), (statement) =>
+      this.add(entryOf({ ...statement, origin })),
+    );
+  }
+
+  /** A successor stays pinned. */
+  async add(entry: MemoryEntry): Promise<MemoryEntry> {
+    const { entries } = this.database;
+    if (entry.text.trim() === '') throw new Fault('bad-input', 'The entry has no text.');
+    if (entry.text.length > LONGEST_ENTRY) {
+      const message = `The entry has ${entry.text.length} characters; the limit is ${LONGEST_ENTRY}. Add long text as a file.`;
+      throw new Fault('bad-input', message);
+    }
+    const pinned =
+      entry.pinned || (await entries.bulkGet(entry.supersedes)).some((it) => it?.pinned);
+    await entries.add({ ...entry, pinned });
+    return { ...entry, pinned };
+  }
+
+  async write({ kind, title, text }: Wording, replaces?: string): Promise<MemoryEntry> {
+    const old = replaces === undefined ? null : await this.#get(replaces);
+    const words = { kind, title: title.trim().normalize(), text: text.trim().normalize() };
+    if (old?.kind === kind && old.title === words.title && old.text === words.text) return old;
+    const from = old && { supersedes: [old.id], tags: old.tags };
+    return this.add(entryOf({ ...words, ...from, origin: { by: 'user' } }));
+  }
+
+  async find({ text, kind, limit }: EntryQuery): Promise<EntryList> {
+    const all = await this.database.entries.toArray();
+    const byId = new Map(all.map((entry) => [entry.id, entry]));
+    const words = wordsOf(text);
+    const matches = (entry: MemoryEntry) => {
+      const held = fold([entry.title, entry.text, ...entry.tags].join(' '));
+      return words.every((word) => held.includes(word));
+    };
+    const found = currentOf(all)
+      .map((entry) => {
+        const [, ...ids] = withEarlier([entry.id], byId);
+        return { ...entry, earlier: ids.flatMap((id) => byId.get(id) ?? []).sort(newestFirst) };
+      })
+      .filter((entry) => words.length === 0 || [entry, ...entry.earlier].some(matches))
+      .sort((a, b) => Number(b.pinned) - Number(a.pinned) || newestFirst(a, b));
+    const ofKind = (wanted: MemoryKind | null) =>
+      found.filter((entry) => wanted === null || entry.kind === wanted);
+    const counts = Object.fromEntries(MEMORY_KINDS.map((it) => [it, ofKind(it).length]));
+    const entries = ofKind(kind);
+    return {
+      ...{ entries: entries.slice(0, limit), total: entries.length },
+      counts: counts as EntryList['counts'],
+    };
+  }
+
+  async pin(id: string, pinned: boolean): Promise<void> {
+    const changed = new Date().toISOString();
+    await this.database.entries.put({ ...(await this.#get(id)), pinned, changed });
+  }
+
+  async reinstate(id: string): Promise<void> {
+    const changed = new Date().toISOString();
+    await this.database.entries
+      .filter(({ supersedes }) => supersedes.includes(id))
+      .modify((entry) => {
+        Object.assign(entry, { changed, supersedes: entry.supersedes.filter((it) => it !== id) });
+      });
+  }
+
+  /** `alongside` erases the entries elsewhere in the database, in the same transaction. */
+  async forget(
+    id: string,
+    alongside: (gone: MemoryEntry[]) => Promise<void> = () => Promise.resolve(),
+  ): Promise<Forgetting> {
+    const { database } = this;
+    await this.#get(id);
+    const byId = new Map((await database.entries.toArray()).map((entry) => [entry.id, entry]));
+    const gone = withEarlier([id], byId).flatMap((it) => byId.get(it) ?? []);
+    const events = toErase(await database.events.orderBy('[session+seq]').toArray(), gone);
+    const time = new Date().toISOString();
+    await database.transaction('rw', database.tables, async () => {
+      await database.entries.bulkDelete(gone.map((entry) => entry.id));
+      await database.forgotten.bulkPut(gone.map((entry) => ({ id: entry.id, time })));
+      await database.events.bulkPut(events.map(erased));
+      await alongside(gone);
+    });
+    this.#recall.clear();
+    return { entries: gone.length, events: events.length };
+  }
+
+  async #get(id: string): Promise<MemoryEntry> {
+    const entry = await this.database.entries.get(id);
+    if (!entry) throw new Fault('bad-input', 'That entry is no longer in memory.');
+    return entry;
+  }
+}

@@ -1,0 +1,13 @@
+import type { LogEvent } from '../../contracts/events.ts';
+import type { MemoryEntry, Tombstone } from '../../contracts/memory.ts';
+import type { Session } from '../../contracts/sessions.ts';
+
+/** All that the agent remembers, as plain data. */
+export interface Holdings {
+  sessions: Session[];
+  /** Each session's in order. */
+  events: LogEvent[];
+  entries: MemoryEntry[];
+  forgotten: Tombstone[];
+  corrections: { key: string; categories: string[] }[];
+}
