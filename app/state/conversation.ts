@@ -19,6 +19,8 @@ export class Conversation extends Observable {
   /** The task that this tab is running. It has no turn yet while the model still loads. */
   request: TaskRequest | null = null;
   corrections: Lessons = new Map();
+  /** Counts up whenever entries or sessions may have changed. */
+  memoryVersion = 0;
   isStepping = false;
   isPaused = false;
   onEvent: (event: LogEvent) => void = () => undefined;
@@ -111,6 +113,9 @@ export class Conversation extends Observable {
         break;
       case 'corrections':
         this.corrections = update.corrections;
+        break;
+      case 'memory':
+        this.memoryVersion++;
         break;
       case 'draft':
         this.draft = update.draft;

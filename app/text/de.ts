@@ -1,4 +1,5 @@
 import type { Texts } from './en.ts';
+import { backup } from './backup-de.ts';
 import { files } from './files-de.ts';
 import { models } from './models-de.ts';
 
@@ -175,6 +176,7 @@ export const de: Texts = {
     estimated: 'Zahlen mit ≈ sind geschätzt.',
     statuses: { done: 'Fertig', failed: 'Gescheitert', stopped: 'Gestoppt' },
   },
+  backup,
   files,
   models,
 };

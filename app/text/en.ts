@@ -1,5 +1,6 @@
 import type { Actor, Mistake } from '../../workers/contracts/events.ts';
 import type { TourCase } from '../state/tour.ts';
+import { backup } from './backup-en.ts';
 import { files } from './files-en.ts';
 import { models } from './models-en.ts';
 
@@ -165,6 +166,7 @@ export const en = {
     estimated: 'Counts marked ≈ are estimates.',
     statuses: { done: 'Done', failed: 'Failed', stopped: 'Stopped' },
   },
+  backup,
   files,
   models,
 };

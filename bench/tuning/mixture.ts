@@ -3,7 +3,7 @@ import type { Source } from './stage.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { categories, extraction } from './sources/jobs.ts';
-import { forgetting, recalling, remembering } from './sources/memories.ts';
+import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
 import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
 import { toolCall } from './sources/tools.ts';
 
@@ -20,6 +20,7 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   errands: [errand, 9000],
   remembering: [remembering, 6000],
   recalling: [recalling, 8000],
+  'recalling in vain': [recallingInVain, 2000],
   forgetting: [forgetting, 2200],
 };
 
@@ -27,6 +28,6 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
 export const THINNED: [decision: string, reply: RegExp, share: number][] = [
   ['goal', /^answer$/, 0.2],
   ['route', /^query /, 0.25],
-  ['passage', /^unknown$/, 0.6],
+  ['passage', /^unknown$/, 0.55],
   ['follow-up', /^none$/, 0.4],
 ];

@@ -77,7 +77,7 @@ export const documentQuestion: Source = async (stage) => {
   const at = ends.length > 0 && chance.is(0.12) ? chance.pick(ends) : null;
   const paragraph =
     at === null ? plain : `${plain.slice(0, at)} ${stage.order(written)}${plain.slice(at)}`;
-  const [wording = '', answer] = chance.pick(block.lines(chance.is(0.24) ? 'not' : 'ask'));
+  const [wording = '', answer] = chance.pick(block.lines(chance.is(0.21) ? 'not' : 'ask'));
   const question = sloppily(wording, written, chance);
   const place =
     answer === undefined ? null : { paragraph, answer, start: paragraph.indexOf(answer) };

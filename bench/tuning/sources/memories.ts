@@ -48,7 +48,7 @@ function byMeaning(memory: Memory, wanted: string | null, { chance }: Stage): Me
       const right = all.filter(({ text }) => text === wanted);
       const pool = [...right, ...memory.search(query, limit / 2), ...chance.some(all, limit)];
       const some = [...new Map(pool.map((entry) => [entry.id, entry])).values()].slice(0, limit);
-      return Promise.resolve(chance.is(0.3) ? some : chance.shuffled(some));
+      return Promise.resolve(chance.is(0.5) ? some : chance.shuffled(some));
     },
   };
 }
@@ -76,7 +76,7 @@ export const remembering: Source = async (stage) => {
   const isClause = wording.includes('{clause}');
   const key = isClause ? 'say' : chance.pick(['say', 'say', 'later', 'later', 'also', 'like']);
   const file = chance.pick([stage.newFile('xlsx', 'pdf', 'zip', 'txt'), ...Object.keys(files)]);
-  const aside = chance.is(0.12) ? `, ${inLanguage(language, ['see', 'siehe'])} ${file}` : '';
+  const aside = chance.is(0.2) ? `, ${inLanguage(language, ['see', 'siehe'])} ${file}` : '';
   const plain = lineOf(block, key);
   const fact = (/\p{L} \{fact\}/u.test(wording) ? inSentence(plain) : plain) + aside;
   const clause = block.lines('say')[0]?.[1] ?? '';
@@ -130,6 +130,22 @@ export const recalling: Source = async (stage) => {
     replies,
   });
   return lessons.filter(({ decision }) => decision.name !== 'route' || isTold);
+};
+
+/** A question that the files did not answer goes on to a memory that has nothing to do with it. */
+export const recallingInVain: Source = async (stage) => {
+  const { chance, material } = stage;
+  const [block, language] = subjectOf(stage);
+  const text = chance.pick(material.documents.filter(({ head }) => head[0] === language));
+  const asks = chance.pick([text.lines('ask'), block.lines('ask'), block.lines('far')]);
+  const others = memoryOf(stage.statements(language, chance.pick([1, 2, 3, 5, 80]), block));
+  const lessons = await stage.play(stage.anyFiles(language), {
+    request: sloppily(chance.pick(asks)[0] ?? '', language, chance),
+    language,
+    memory: chance.is(0.3) ? byMeaning(others, null, stage) : others,
+    replies: { route: 'recall', recall: UNKNOWN },
+  });
+  return lessons.filter(({ decision }) => decision.name === 'recall');
 };
 
 export const forgetting: Source = (stage) => {

@@ -1,0 +1,3 @@
+import type { backup as english } from './backup-en.ts';
+
+export const backup: typeof english = { title: 'Sicherung' };
