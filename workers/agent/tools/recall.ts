@@ -10,7 +10,7 @@ import { counted, type Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import type { Tool } from './tool.ts';
 
-export const MOST_CANDIDATES = 6;
+export const MOST_CANDIDATES = 8;
 const MOST_LISTED = 10;
 const LONGEST_LISTED = 240;
 
