@@ -62,8 +62,17 @@ export async function offerAutomation(): Promise<void> {
     proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
     session: () => threads.agent.call((api) => api.readSession()),
     forget: (id) => threads.agent.call((api) => api.forgetEntry(id)),
-    remember: (text) =>
-      threads.agent.call((api) => api.writeEntry({ kind: 'fact', title: '', text })),
+    async remember(texts) {
+      for (const text of texts) {
+        const wording = { kind: 'fact', title: '', text } as const;
+        const written = await threads.agent.call((api) => api.writeEntry(wording));
+        if (!written.ok) return written;
+      }
+      for (;;) {
+        const index = await threads.agent.call((api) => api.indexMeanings());
+        if (!index.ok || index.value?.done === index.value?.total) return index;
+      }
+    },
     newSession: () => threads.agent.call((api) => api.newSession()),
     stop: () => conversation.stop(),
   } satisfies Automation;

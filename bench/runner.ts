@@ -44,6 +44,7 @@ const FATAL: Failure['code'][] = ['worker-died', 'unreachable', 'no-model', 'sto
 
 export class Runner {
   #files: Scenario['files'] = {};
+  #memory: Scenario['memory'];
 
   constructor(
     private readonly app: DrivenApp,
@@ -52,6 +53,8 @@ export class Runner {
 
   async run(item: Item): Promise<Result> {
     if (item.kind === 'task') await attempt(() => this.#lay(item.scenario.files));
+    if (item.kind === 'task' && item.scenario.memory && item.scenario.memory !== this.#memory)
+      await this.app.call('remember', (this.#memory = item.scenario.memory));
     const start = performance.now();
     const { events, ...outcome } = await (item.kind === 'task'
       ? this.#task(item.scenario)

@@ -107,7 +107,9 @@ export async function score(
   const allWeights: Weights[] = info.adapter ? ['base', 'tuned'] : ['base'];
   const runner = new Runner(app, seed);
   const suites: Record<string, ReturnType<typeof suiteOf>> = {};
-  for (const [name, items] of plan.suites) {
+  const fillsMemory = ([item]: Item[]) => Number(item?.kind === 'task' && !!item.scenario.memory);
+  const inOrder = [...plan.suites].sort(([, a], [, b]) => fillsMemory(a) - fillsMemory(b));
+  for (const [name, items] of inOrder) {
     const results: Result[] = [];
     let peak = 0;
     progress.begin(name, items.length);

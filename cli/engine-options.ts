@@ -71,7 +71,8 @@ async function ggufFile(role: Role, path: string, size: number): Promise<ServedM
 
 async function pulledModel(wanted: string | undefined, folder: ModelsFolder): Promise<string> {
   const pulled = (await folder.wholeModels()).map((manifest) => manifest.id);
-  const fallback = CATALOGUE.find(({ id }) => pulled.includes(id))?.id ?? DEFAULT_GUARDIAN;
+  const fallback =
+    CATALOGUE.find(({ id, role }) => role && pulled.includes(id))?.id ?? DEFAULT_GUARDIAN;
   const id = wanted === undefined ? fallback : (catalogueEntry(wanted)?.id ?? wanted);
   if (pulled.includes(id)) return id;
   throw new Fault(

@@ -49,7 +49,7 @@ addEngineOptions(program.command('run'))
   .option('--file <path>', 'add a file; repeat for more', gather, [])
   .option('--out <dir>', 'where artifacts go (default without --profile: the current folder)')
   .addOption(seedOption())
-  .option('--yes', 'approve without asking; no tool needs approval at present')
+  .option('--yes', 'confirm without asking, as forgetting needs')
   .option('--json', 'print one object with the answer, the usage and the log')
   .action(async (task: string, _options, command: Command) => {
     await exitWith((await commands.run()).run(task, command.optsWithGlobals<RunOptions>()));

@@ -1,5 +1,5 @@
 import type { models as english } from './models-en.ts';
-import { counter } from './format.ts';
+import { counter, formatCount } from './format.ts';
 
 const count = counter('de');
 
@@ -8,6 +8,16 @@ export const models: typeof english = {
   notLoaded: 'Nicht geladen',
   degraded: 'eingeschränkt',
   inOtherTab: 'in anderem Tab',
+  meaning: {
+    title: 'Suche nach Bedeutung',
+    offer:
+      'Loupe findet einen Eintrag über die Wörter, die er mit deiner Frage teilt. Mit einem kleinen Zusatzmodell findet es auch manche, die dasselbe anders sagen.',
+    get: (size) => `Holen (${size})`,
+    queued: 'Download ansehen',
+    indexing: (done, total) =>
+      `Liest deine Einträge: ${formatCount(done, 'de')} von ${formatCount(total, 'de')}.`,
+    on: 'An. Einträge werden über ihre Wörter und ihre Bedeutung gefunden.',
+  },
   engines: { gpu: 'GPU', cpu: 'CPU', local: 'Lokale Laufzeit', demo: 'Kein Modell' },
   progress: (done, total) => `${done} von ${total}`,
   readiness: {

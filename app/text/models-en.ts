@@ -1,7 +1,7 @@
 import type { GpuVerdict } from '../../workers/contracts/inference-api.ts';
 import type { SetReason } from '../../workers/contracts/library.ts';
 import type { Readiness } from '../state/models/readiness.ts';
-import { counter } from './format.ts';
+import { counter, formatCount } from './format.ts';
 
 const count = counter('en');
 
@@ -10,6 +10,16 @@ export const models = {
   notLoaded: 'Not loaded',
   degraded: 'degraded',
   inOtherTab: 'in another tab',
+  meaning: {
+    title: 'Search by meaning',
+    offer:
+      'Loupe finds an entry by the words that it shares with your question. With a small extra model, it also finds some that say the same in other words.',
+    get: (size: string) => `Get it (${size})`,
+    queued: 'Show the download',
+    indexing: (done: number, total: number) =>
+      `Reading your entries: ${formatCount(done, 'en')} of ${formatCount(total, 'en')}.`,
+    on: 'On. Entries are found by their words and by their meaning.',
+  },
   engines: { gpu: 'GPU', cpu: 'CPU', local: 'Local runtime', demo: 'No model' },
   progress: (done: string, total: string) => `${done} of ${total}`,
   readiness: {

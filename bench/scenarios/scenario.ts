@@ -21,6 +21,8 @@ export interface Scenario {
   expect: Expectation;
   /** The first tool call that is meant. */
   call?: { tool: string; input: unknown };
+  /** Facts that are in the memory. They stay there, so a suite with any runs last. */
+  memory?: string[];
   /** A task that is run first, in the same session. */
   after?: string;
   /** Runs as the tour does, with the simulated bridge. */

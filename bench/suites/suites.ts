@@ -10,7 +10,7 @@ import { TOUR_CASES } from '../scenarios/tour.ts';
 import { bfclItems } from './bfcl.ts';
 import { documentItems } from './documents.ts';
 import { limited, type Item } from './item.ts';
-import { linesAt } from './lines.ts';
+import { linesAt, textAt } from './lines.ts';
 import { inHalves, tableItems } from './tables.ts';
 
 /** Each is read from the folder of its name, within the data folder. */
@@ -33,11 +33,23 @@ export const OWN: Record<string, Scenario[]> = {
 /** The generator's suites are read from this file, in the folder of their name. */
 export const ITEMS_FILE = 'items.jsonl';
 
+/** Beside it, a JSON list of the facts that all its tasks find in the memory. */
+export const MEMORY_FILE = 'memory.json';
+
+async function generatedIn(folder: string): Promise<Item[]> {
+  const items = await linesAt<Item>(join(folder, ITEMS_FILE), 'id', 'kind');
+  if (!existsSync(join(folder, MEMORY_FILE))) return items;
+  const memory = JSON.parse(await textAt(join(folder, MEMORY_FILE))) as string[];
+  return items.map((it) =>
+    it.kind === 'task' ? { ...it, scenario: { ...it.scenario, memory } } : it,
+  );
+}
+
 async function allOf(name: string, data: string | undefined): Promise<Item[]> {
   const own = Object.hasOwn(OWN, name) && OWN[name];
   if (own) return own.map((scenario, at) => ({ id: `${name}-${at + 1}`, kind: 'task', scenario }));
   const generated = data && join(data, name, ITEMS_FILE);
-  if (generated && existsSync(generated)) return linesAt<Item>(generated, 'id', 'kind');
+  if (generated && existsSync(generated)) return generatedIn(join(data, name));
   const read = Object.hasOwn(OUTSIDE, name) && OUTSIDE[name];
   if (!read) {
     const names = Object.keys({ ...OUTSIDE, ...OWN }).join(', ');

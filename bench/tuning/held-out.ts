@@ -6,10 +6,11 @@ import { answerAsText, type Language } from '../../workers/contracts/answer.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
 import type { Expectation } from '../scenarios/scenario.ts';
 import type { Accepted, Item } from '../suites/item.ts';
-import { ITEMS_FILE } from '../suites/suites.ts';
+import { ITEMS_FILE, MEMORY_FILE } from '../suites/suites.ts';
 import { Chance } from './chance.ts';
 import { play, Unteachable, workspaceOf, type Played } from './episode.ts';
 import { seedOf } from './generate.ts';
+import { memorySuite } from './held-out-memory.ts';
 import { inLanguage, materialFor, type Block, type Split } from './material.ts';
 import { SOURCES } from './mixture.ts';
 import { csvOf, drawSheet } from './sheet.ts';
@@ -174,14 +175,24 @@ const SUITES: Record<string, (chance: Chance) => Promise<Unnamed[]>> = {
 
 export async function writeHeldOut(out: string, seed: number): Promise<Record<string, number>> {
   const counts: Record<string, number> = {};
-  for (const [name, make] of Object.entries(SUITES)) {
-    const items = await make(new Chance(seedOf(seed, name)));
+  const write = async (name: string, items: Unnamed[]) => {
     await mkdir(join(out, name), { recursive: true });
     const lines = items.map(
       (item, at) => `${JSON.stringify({ id: `${name}-${at + 1}`, ...item })}\n`,
     );
     await writeFile(join(out, name, ITEMS_FILE), lines);
     counts[name] = items.length;
-  }
+  };
+  for (const [name, make] of Object.entries(SUITES))
+    await write(name, await make(new Chance(seedOf(seed, name))));
+  const { memory, questions } = memorySuite(new Chance(seedOf(seed, 'memory')));
+  await write(
+    'memory',
+    questions.map(({ part, task, text }) => ({
+      ...{ part, kind: 'task' },
+      scenario: { task, files: {}, expect: { kind: 'quote', text } },
+    })),
+  );
+  await writeFile(join(out, 'memory', MEMORY_FILE), JSON.stringify(memory));
   return counts;
 }

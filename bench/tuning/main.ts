@@ -21,7 +21,7 @@ import { labelWikiTables } from './public/wiki-tables.ts';
 import { wikiTexts } from './public/wiki-tasks.ts';
 
 /** The ranks keep each adapter under 16 MB. */
-const RANKS: Record<string, number> = { 'smollm2-360m': 12, 'smollm2-135m': 24 };
+const RANKS: Record<string, number> = { 'smollm2-360m': 12, 'smollm2-135m': 16 };
 const FINGERPRINTS_FILE = 'fingerprints.json';
 const FEWEST_SAMPLES = 200;
 
@@ -31,6 +31,7 @@ interface Options {
   wiki?: string;
   squad?: string;
   data?: string;
+  continue?: boolean;
 }
 
 async function python(script: string, ...given: string[]): Promise<void> {
@@ -71,10 +72,13 @@ async function data(options: Options): Promise<void> {
   await writeFile(join(options.out, FINGERPRINTS_FILE), JSON.stringify(prints));
 }
 
-async function train({ out, seed }: Options): Promise<void> {
+async function train({ out, seed, continue: goesOn }: Options): Promise<void> {
   for (const [model, rank] of Object.entries(RANKS)) {
     const repository = catalogueEntry(model)?.repository ?? '';
-    await python('train.py', repository, out, join(out, model), `--rank=${rank}`, `--seed=${seed}`);
+    const shipped = (await shippedAdapters()).find((adapter) => adapter.model === model);
+    const start = goesOn && shipped ? [`--start=${join(SHIPPED, shipped.file)}`] : [];
+    const settings = [`--rank=${rank}`, `--seed=${seed}`, ...start];
+    await python('train.py', repository, out, join(out, model), ...settings);
   }
 }
 
@@ -108,6 +112,7 @@ await runProgram(
     .option('--wiki <dir>', 'a copy of WikiTableQuestions, of which the training split is used')
     .option('--squad <file>', "articles of SQuAD's training split, as its JSON")
     .option('--data <dir>', 'the outside test data, to keep out', process.env['LOUPE_DATA'])
+    .option('--continue', 'train on from the shipped adapters, and not from nothing')
     .exitOverride()
     .action(async (stages: string[], options: Options) => {
       await mkdir(options.out, { recursive: true });

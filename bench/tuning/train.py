@@ -9,8 +9,9 @@ from pathlib import Path
 
 import torch
 from batches import Batch, Layout, Sample, endless, layout_for, once, positions_of, read_samples
-from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict
+from peft import LoraConfig, PeftModel, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors.torch import save_file
+from shipped import weights_of
 from torch.nn.functional import cross_entropy, scaled_dot_product_attention
 from transformers import AttentionInterface, AutoModelForCausalLM, AutoTokenizer
 
@@ -26,6 +27,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
     parser.add_argument("--rank", type=int, required=True)
+    parser.add_argument("--start", type=Path, help="go on from this shipped adapter, which has the same rank")
     parser.add_argument("--passes", type=float, default=2)
     parser.add_argument("--seconds", type=float, default=float("inf"), help="end by then, with fewer passes")
     parser.add_argument("--rate", type=float, default=1e-3)
@@ -122,6 +124,9 @@ def main() -> None:
     )
     layout = layout_for(training, given.tokens)
     learner = Learner(given.model, given.rank, layout)
+    if given.start:
+        start_from = weights_of(given.start, get_peft_model_state_dict(learner.model))
+        set_peft_model_state_dict(learner.model, start_from)
     batches = endless(training, layout, random.Random(given.seed))
     if DEVICE == "cuda":
         learner.speed_up(next(batches))
@@ -149,7 +154,7 @@ def main() -> None:
         record = {
             **{"rank": given.rank, "alpha": 2 * given.rank, "seed": given.seed, "steps": step},
             **{"samples": len(training), "passes": round(seen / len(training), 2), "seconds": round(seconds)},
-            "validation": scores,
+            **{"start": given.start and given.start.name, "validation": scores},
         }
         learner.save(given.out, record)
         scores.append(learner.score(validation))

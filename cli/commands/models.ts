@@ -42,10 +42,10 @@ export async function listModels(options: { models?: string }): Promise<number> 
   const others = known.filter(({ id }) => !catalogueEntry(id));
   printTable([
     ['ID', 'NAME', 'ENGINES', 'DOWNLOAD', 'LICENCE', 'STATE'],
-    ...CATALOGUE.map(({ id, name, source, downloadBytes, licence, measured }) => [
+    ...CATALOGUE.map(({ id, name, role, source, downloadBytes, licence, measured }) => [
       id,
       name,
-      source.kind === 'mlc' ? 'gpu' : 'gpu, cpu',
+      source.kind === 'mlc' ? 'gpu' : role ? 'gpu, cpu' : 'cpu',
       `≈ ${megabytes(downloadBytes)}`,
       licence.name,
       [

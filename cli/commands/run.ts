@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { abortable } from '../../workers/contracts/abort.ts';
-import type { LogEvent } from '../../workers/contracts/events.ts';
+import { payloadsOf, type LogEvent } from '../../workers/contracts/events.ts';
 import { attempt, Fault } from '../../workers/contracts/failure.ts';
 import { GPU_VERDICTS, whyNoGpuForGguf } from '../../workers/contracts/inference-api.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
@@ -18,6 +18,7 @@ export interface RunOptions extends EngineOptions {
   profile?: string;
   out?: string;
   seed: number;
+  yes?: boolean;
   json?: boolean;
 }
 
@@ -58,6 +59,22 @@ async function deliver(app: DrivenApp, report: Report, folder: string): Promise<
   return { ...report, artifacts };
 }
 
+/** The app asks before it forgets. Here, `--yes` is the answer. */
+async function settled(app: DrivenApp, report: Report, { yes }: RunOptions): Promise<Report> {
+  const outcome = payloadsOf(report.events, 'task.ended')[0]?.outcome;
+  const body = outcome?.status === 'done' ? outcome.answer.body : null;
+  if (body?.kind !== 'memories' || !body.toForget) return report;
+  if (!yes) return { ...report, notes: [...report.notes, 'To confirm, run it again with --yes.'] };
+  for (const { id } of body.entries) await app.call('forget', id);
+  const ids = new Set(report.events.map(({ id }) => id));
+  return {
+    ...report,
+    answer: ['Forgotten:', ...body.entries.map(({ text }) => text)].join('\n'),
+    notes: ['It is erased from the memory and the log. Older backups still hold it.'],
+    events: (await app.call('session')).filter(({ id }) => ids.has(id)),
+  };
+}
+
 async function perform(task: string, options: RunOptions, heard: LogEvent[]): Promise<Report> {
   if (task.trim() === '') throw new Fault('bad-input', 'The task is empty.');
   const files = [...new Set(options.file)];
@@ -75,7 +92,8 @@ async function perform(task: string, options: RunOptions, heard: LogEvent[]): Pr
     if (files.length === 0 && !options.profile)
       say('No --file given: working on the sample project.');
     stop.addEventListener('abort', () => void attempt(() => app.call('stop')));
-    const report = reportOf(await app.call('run', task, options.seed, false));
+    const events = await app.call('run', task, options.seed, false);
+    const report = await settled(app, reportOf(events), options);
     // A temporary profile is about to go, so its artifacts need a home.
     const folder = options.out ?? (options.profile ? null : '.');
     return folder === null ? report : deliver(app, report, folder);

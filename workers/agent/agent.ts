@@ -175,7 +175,7 @@ export class Agent {
       bridge: tour ? simulatedBridge : null,
       runProgram: sandbox.run,
       corrections: await this.around.corrections.all(),
-      memory: tour ? passingMemory() : await entries.forTask({ by: 'chat', session, task }),
+      memory: tour ? passingMemory() : await entries.forTask({ by: 'chat', session, task }, signal),
       earlier: tour ? [] : await log.tail(session, EVENTS_AT_HAND),
       limits: LIMITS,
       record: async (payload: Payload) => {

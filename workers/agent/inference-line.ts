@@ -26,6 +26,10 @@ export class InferenceLine {
     return this.#call((api) => api.hasPlanner(), stop);
   }
 
+  embed(texts: string[]): Promise<Float32Array[] | null> {
+    return this.#call((api) => api.embed(texts), new AbortController().signal);
+  }
+
   async modelFor(responder: Responder, stop: AbortSignal): Promise<Model> {
     return {
       info: await this.#call((api) => api.describe(responder), stop),

@@ -20,6 +20,7 @@ export function memoryApi(agent: Agent, { log, entries, sessions }: Stores): Mem
     pinEntry: (id, pinned) => changing(() => entries.pin(id, pinned)),
     reinstateEntry: (id) => changing(() => entries.reinstate(id)),
     forgetEntry: (id) => changing(() => entries.forget(id)),
+    indexMeanings: () => attempt(() => entries.indexMeanings()),
     listSessions: (query) => attempt(() => sessions.list(query)),
     renameSession: (id, title) => changing(() => sessions.rename(id, title)),
     archiveSession: (id, isArchived) => changing(() => sessions.archive(id, isArchived)),

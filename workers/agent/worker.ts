@@ -35,7 +35,7 @@ const database = new Database();
 const line = new InferenceLine();
 const sandbox = new SandboxLine();
 const log = new EventLog(database);
-const entries = new EntryStore(database);
+const entries = new EntryStore(database, (texts) => line.embed(texts));
 const agent = new Agent({
   log,
   entries,

@@ -3,8 +3,7 @@ import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { Inspection, InspectionLimits, Intake } from './files.ts';
 import type { Capabilities, ContractCheck } from './inference-api.ts';
-import type { Forgetting } from './memory-api.ts';
-import type { MemoryEntry } from './memory.ts';
+import type { Forgetting, Indexing } from './memory-api.ts';
 import type { ModelManifest } from './models.ts';
 import type { EngineChoice, Lineup } from './pool.ts';
 import type { Closing } from './sessions.ts';
@@ -35,8 +34,8 @@ export interface Automation {
   session(): Promise<Result<LogEvent[]>>;
   newSession(): Promise<Result<Closing>>;
   forget(id: string): Promise<Result<Forgetting>>;
-  /** Adds a fact, as the Memory view does. */
-  remember(text: string): Promise<Result<MemoryEntry>>;
+  /** Adds facts as the Memory view does, and indexes them if the pack for that is at hand. */
+  remember(texts: string[]): Promise<Result<Indexing | null>>;
   stop(): Promise<Result<void>>;
 }
 

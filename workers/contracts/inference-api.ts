@@ -57,6 +57,8 @@ export interface CompletionApi {
     onDraft: OnDraft,
   ): Promise<Result<Completion>>;
   cancel(call: string): Promise<Result<void>>;
+  /** A vector of length 1 for each text. Null without the pack for search by meaning. */
+  embed(texts: string[]): Promise<Result<Float32Array[] | null>>;
 }
 
 /** What the page sees of it. */

@@ -32,6 +32,12 @@ export interface Forgetting {
   events: number;
 }
 
+/** How many entries can be found by meaning. */
+export interface Indexing {
+  done: number;
+  total: number;
+}
+
 /** The user's own hand on memory and sessions. What changes them fails as `busy` while a task runs. */
 export interface MemoryApi {
   findEntries(query: EntryQuery): Promise<Result<EntryList>>;
@@ -42,6 +48,8 @@ export interface MemoryApi {
   reinstateEntry(id: string): Promise<Result<void>>;
   /** Erases it and its earlier versions from memory, the log and the safety snapshot. */
   forgetEntry(id: string): Promise<Result<Forgetting>>;
+  /** Indexes a few more entries. Null if some lack their index, and the pack is not there. */
+  indexMeanings(): Promise<Result<Indexing | null>>;
   /** Those with a task, and the current one; the last used first. `query` may be ''. */
   listSessions(query: string): Promise<Result<SessionSummary[]>>;
   renameSession(id: string, title: string): Promise<Result<void>>;

@@ -13,6 +13,9 @@ export const PACKS = {
   python: { name: 'Python (Pyodide)', licence: MOZILLA },
 };
 
+/** An embedding model. It is large, so it comes from the hub, and only if the user asks for it. */
+export const MEANING_PACK = 'meaning';
+
 export type PackId = keyof typeof PACKS;
 
 export const isPackId = (id: string): id is PackId => Object.hasOwn(PACKS, id);

@@ -1,11 +1,14 @@
 import type { Role } from '../contracts/completion.ts';
 import type { Licence } from '../contracts/library.ts';
+import type { ModelManifest } from '../contracts/models.ts';
+import { MEANING_PACK } from '../contracts/packs.ts';
 
 /** One build of a model. Its revision, sizes and hashes are asked for at each install. */
 export interface CatalogueEntry {
   id: string;
   name: string;
-  role: Role;
+  /** Null for a helper pack. */
+  role: Role | null;
   licence: Licence;
   repository: string;
   weights: string;
@@ -184,7 +187,20 @@ function buildsOf({ gguf, mlc, ...model }: Family): CatalogueEntry[] {
   return asGguf.measured ? [asGguf, ...builds] : [...builds, asGguf];
 }
 
-export const CATALOGUE: CatalogueEntry[] = FAMILIES.flatMap(buildsOf);
+const MEANING: CatalogueEntry = {
+  id: MEANING_PACK,
+  name: 'Search by meaning (MiniLM)',
+  role: null,
+  licence: APACHE,
+  repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+  weights: 'Q8_0',
+  downloadBytes: 480 * MB,
+  vramBytes: 0,
+  measured: true,
+  source: { kind: 'safetensors' },
+};
+
+export const CATALOGUE: CatalogueEntry[] = [...FAMILIES.flatMap(buildsOf), MEANING];
 
 export const DEFAULT_GUARDIAN = 'smollm2-360m';
 
@@ -194,8 +210,10 @@ export const NAMED_PAIR: Record<Role, string> = {
   planner: 'Llama 3.2 3B',
 };
 
-export const layoutOf = ({ source }: CatalogueEntry): 'mlc' | 'gguf' =>
-  source.kind === 'mlc' ? 'mlc' : 'gguf';
+export function layoutOf({ source, role }: CatalogueEntry): ModelManifest['layout'] {
+  if (!role) return 'pack';
+  return source.kind === 'mlc' ? 'mlc' : 'gguf';
+}
 
 /** By id or by repository, with or without its owner, in any case. */
 export function catalogueEntry(name: string): CatalogueEntry | undefined {

@@ -9,6 +9,7 @@ import { EMPTY_SEATS, type OnPoolStatus } from '../contracts/pool.ts';
 import { knownCapabilities } from './capabilities.ts';
 import { testConnection } from './engines/connection-test.ts';
 import { demoEngine } from './engines/demo.ts';
+import { Embedder } from './engines/embedder.ts';
 import { guarded } from './engines/guard.ts';
 import { onEngine, openPool } from './pool/service.ts';
 import { SharedPool } from './pool/shared-pool.ts';
@@ -17,6 +18,7 @@ import { libraryApi } from './storage/library-api.ts';
 const standIns = { demo: guarded(demoEngine('rules')), replay: guarded(demoEngine('replay')) };
 const isRole = (responder: Responder): responder is Role => !(responder in standIns);
 
+const embedder = new Embedder();
 const calls = new Calls();
 /** This tab's calls to the pool, and who wants their drafts. */
 const pooled = new Map<string, OnDraft>();
@@ -57,6 +59,7 @@ const completions: CompletionApi = {
           calls.run(call, (stop) => standIns[responder].complete(request, onDraft, stop)),
         ),
   cancel: (call) => attempt(() => cancel(call)),
+  embed: (texts) => onEngine(() => embedder.embed(texts)),
 };
 
 const api: InferenceApi = {

@@ -9,6 +9,7 @@ import type {
   PickedFile,
 } from '../../../workers/contracts/library.ts';
 import { PUBLIC_HUB } from '../../../workers/contracts/models.ts';
+import { isPackId } from '../../../workers/contracts/packs.ts';
 import type { Threads } from '../../threads/threads.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Installation } from '../installation.ts';
@@ -125,7 +126,7 @@ export class Models {
 
   get missingPacks(): ModelListing[] {
     return this.library.models.filter(
-      ({ layout, install }) => layout === 'pack' && install.kind !== 'ready',
+      ({ id, install }) => isPackId(id) && install.kind !== 'ready',
     );
   }
 

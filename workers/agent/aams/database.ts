@@ -11,6 +11,7 @@ export class Database extends Dexie {
   declare files: Table<StoredFile, string>;
   declare corrections: Table<{ key: string; categories: string[] }, string>;
   declare entries: Table<MemoryEntry, string>;
+  declare meanings: Table<{ id: string; vector: Float32Array }, string>;
   declare forgotten: Table<Tombstone, string>;
 
   constructor(options?: DexieOptions) {
@@ -21,6 +22,6 @@ export class Database extends Dexie {
       files: 'name',
     });
     this.version(2).stores({ corrections: 'key' });
-    this.version(3).stores({ entries: 'id', forgotten: 'id' });
+    this.version(3).stores({ entries: 'id', forgotten: 'id', meanings: 'id' });
   }
 }

@@ -1,5 +1,12 @@
-import { Fault } from '../../contracts/failure.ts';
-import type { EntryList, EntryQuery, Forgetting, Wording } from '../../contracts/memory-api.ts';
+import { abortable } from '../../contracts/abort.ts';
+import { attempt, Fault } from '../../contracts/failure.ts';
+import type {
+  EntryList,
+  EntryQuery,
+  Forgetting,
+  Indexing,
+  Wording,
+} from '../../contracts/memory-api.ts';
 import {
   currentOf,
   LONGEST_ENTRY,
@@ -12,21 +19,58 @@ import {
 import { fold, wordsOf } from '../text/words.ts';
 import type { Database } from './database.ts';
 import { erased, toErase } from './erasure.ts';
+import { Meanings, type Embed } from './meanings.ts';
 import { entryOf, Recall, type Memory } from './recall.ts';
+
+/** How many entries are indexed at a time: between tasks, and before a search. */
+const INDEXED = { idle: 16, beforeSearch: 64 };
 
 const newestFirst = (a: MemoryEntry, b: MemoryEntry) => b.created.localeCompare(a.created);
 
 /** The long-term memory in the database. */
 export class EntryStore {
   readonly #recall = new Recall();
+  readonly #meanings: Meanings;
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly embed: Embed = () => Promise.resolve(null),
+  ) {
+    this.#meanings = new Meanings(database);
+  }
 
   /** As it stands now. What the task keeps gets that origin. */
-  async forTask(origin: Origin): Promise<Memory> {
-    return this.#recall.over(await this.database.entries.toArray(), (statement) =>
-      this.add(entryOf({ ...statement, origin })),
-    );
+  async forTask(origin: Origin, stop: AbortSignal): Promise<Memory> {
+    const all = await this.database.entries.toArray();
+    const nearest = async (query: string) => {
+      await this.#index(all, INDEXED.beforeSearch);
+      return this.#meanings.nearest(query, this.embed);
+    };
+    return this.#recall.over(all, {
+      keep: (statement) => this.add(entryOf({ ...statement, origin })),
+      // With a damaged pack, keywords still work. The Memory view reports it.
+      async nearest(query) {
+        const found = await abortable(
+          attempt(() => nearest(query)),
+          stop,
+        );
+        return found.ok ? found.value : [];
+      },
+    });
+  }
+
+  async indexMeanings(): Promise<Indexing | null> {
+    return this.#index(await this.database.entries.toArray(), INDEXED.idle);
+  }
+
+  /** After entries were removed other than by forgetting. */
+  async tidy(): Promise<void> {
+    this.#recall.clear();
+    await this.#meanings.prune();
+  }
+
+  #index(all: MemoryEntry[], most: number): Promise<Indexing | null> {
+    return this.#meanings.catchUp(currentOf(all).sort(newestFirst), most, this.embed);
   }
 
   /** A successor stays pinned. */
@@ -103,6 +147,7 @@ export class EntryStore {
     const time = new Date().toISOString();
     await database.transaction('rw', database.tables, async () => {
       await database.entries.bulkDelete(gone.map((entry) => entry.id));
+      await database.meanings.bulkDelete(gone.map((entry) => entry.id));
       await database.forgotten.bulkPut(gone.map((entry) => ({ id: entry.id, time })));
       await database.events.bulkPut(events.map(erased));
       await alongside(gone);

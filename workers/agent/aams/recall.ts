@@ -1,5 +1,6 @@
 /** Finds the entries that a text may be about. These are candidates: the model picks among them. */
 import { currentOf, type MemoryEntry, type Remembered } from '../../contracts/memory.ts';
+import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 
@@ -32,6 +33,28 @@ const documentOf = ({ id, title, text }: MemoryEntry): Content => ({
   text: `# ${title}\n${text.replace(/^#+/gm, '')}`,
 });
 
+interface Backing extends Pick<Memory, 'keep'> {
+  /** The ids of the entries that mean much the same, the closest first. */
+  nearest(this: void, query: string): Promise<string[]>;
+}
+
+/** How many of each search's hits are weighed, and how little a first place counts over a second. */
+const FUSION = { depth: 20, damping: 5 };
+
+/** By reciprocal rank. Where lists hold the same entry, the first list's passage of it counts. */
+function fused(...lists: Remembered[][]): Remembered[] {
+  const scored = new Map<string, { entry: Remembered; score: number }>();
+  for (const list of lists) {
+    for (const [rank, found] of list.entries()) {
+      const { entry = found, score = 0 } = scored.get(found.id) ?? {};
+      scored.set(found.id, { entry, score: score + 1 / (FUSION.damping + rank) });
+    }
+  }
+  return [...scored.values()].sort((a, b) => b.score - a.score).map(({ entry }) => entry);
+}
+
+const opening = (entry: MemoryEntry) => remembered(entry, clip(entry.text, LONGEST_WHOLE));
+
 /** Keeps its index from task to task, and takes in only what is new. */
 export class Recall {
   #index = new SearchIndex();
@@ -43,7 +66,7 @@ export class Recall {
     this.#documents.clear();
   }
 
-  over(all: readonly MemoryEntry[], keep: Memory['keep']): Memory {
+  over(all: readonly MemoryEntry[], { keep, nearest }: Backing): Memory {
     const entries = currentOf(all).sort((a, b) => b.created.localeCompare(a.created));
     const byId = new Map(entries.map((entry) => [entry.id, entry]));
     this.#documents = new Map(
@@ -62,13 +85,15 @@ export class Recall {
       return [...found.values()].slice(0, limit);
     };
     const told = entries.filter(isTold);
-    const candidates: Memory['candidates'] = (query, limit) => {
-      const found = search(query, limit);
+    const candidates: Memory['candidates'] = async (query, limit) => {
+      const found = search(query, FUSION.depth);
       // A small memory can be shown whole, whatever words the query uses.
-      const others = (told.length <= limit ? told : [])
-        .filter(({ id }) => !found.some((it) => it.id === id))
-        .map((entry) => remembered(entry, entry.text.slice(0, LONGEST_WHOLE)));
-      return Promise.resolve([...found, ...others].slice(0, limit));
+      if (told.length <= limit) {
+        const others = told.filter(({ id }) => !found.some((it) => it.id === id));
+        return [...found, ...others.map(opening)].slice(0, limit);
+      }
+      const near = (await nearest(query)).flatMap((id) => byId.get(id) ?? []);
+      return fused(found, near.slice(0, FUSION.depth).map(opening)).slice(0, limit);
     };
     return { entries, search, candidates, keep };
   }
@@ -86,7 +111,8 @@ export function entryOf(
 
 /** For tasks that are not the user's own, such as the tour's: what it keeps is not stored. */
 export function passingMemory(entries: readonly MemoryEntry[] = []): Memory {
-  return new Recall().over(entries, (statement) =>
-    Promise.resolve(entryOf({ ...statement, origin: { by: 'user' } })),
-  );
+  return new Recall().over(entries, {
+    keep: (statement) => Promise.resolve(entryOf({ ...statement, origin: { by: 'user' } })),
+    nearest: () => Promise.resolve([]),
+  });
 }

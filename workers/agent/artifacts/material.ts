@@ -31,6 +31,7 @@ export function materialOf(answer: Answer, more: Omit<Material, 'answer'> = {}):
 /** For material without a table. */
 export function proseOf({ answer: { text, body } }: Material): string {
   if (body?.kind === 'text') return body.text;
+  if (body?.kind === 'memories') return body.entries.map((entry) => entry.text).join('\n');
   return body?.kind === 'passages' ? body.passages.map((passage) => passage.text).join('\n') : text;
 }
 

@@ -1,5 +1,6 @@
 import { answerFrom } from '../../contracts/answer.ts';
 import { fileMentions } from '../context/file-names.ts';
+import { lineOf, recollection } from '../context/recollection.ts';
 import type { Situation } from '../context/situation.ts';
 import { calling, chosen, mistaken, type Decision, type Reading } from './decision.ts';
 import { findJsonCall, isStillThinking, withoutThoughts } from './unwrap.ts';
@@ -31,7 +32,11 @@ const CUT_OFF = {
 };
 
 /** Small talk, which needs no tool. The answer is labelled as the model's own words. */
-export function converse({ request, language, files }: Situation, earlier: string[]): Decision {
+export function converse(situation: Situation, earlier: string[]): Decision {
+  const { request, language, files } = situation;
+  const entries = recollection(situation);
+  const evidence = entries.length > 0 ? ({ kind: 'memories', entries } as const) : null;
+
   function read(reply: string, notes: string[]): Reading {
     const text = withoutThoughts(reply);
     if (text === '' || isStillThinking(reply)) {
@@ -42,13 +47,13 @@ export function converse({ request, language, files }: Situation, earlier: strin
     const names = files.map((file) => file.name);
     const [invented] = fileMentions(text, names).absent;
     if (invented) return mistaken('unbacked-claim', `There is no ${invented}. Do not speak of it.`);
-    const answer = answerFrom({ text, basis: BASIS[language], grounded: false, notes });
+    const answer = answerFrom({ text, basis: BASIS[language], grounded: false, notes, evidence });
     return chosen({ kind: 'conclude', answer });
   }
 
   return {
     name: 'converse',
-    prompt: { evidence: [], task: request },
+    prompt: { evidence: entries.map((entry) => lineOf(entry, language)), task: request },
     grammar: null,
     coaching: {
       instructions: INSTRUCTIONS[language],
@@ -59,7 +64,8 @@ export function converse({ request, language, files }: Situation, earlier: strin
     },
     maxTokens: 160,
     parse(reply) {
-      const call = findJsonCall(reply);
+      // An entry may be imported, and must not be able to have a tool called.
+      const call = evidence ? null : findJsonCall(reply);
       return call && call !== 'broken' ? calling(call.tool, call.input) : read(reply, []);
     },
     // A small model that runs on has usually begun to repeat itself, so its first sentence is kept.

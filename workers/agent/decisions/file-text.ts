@@ -1,4 +1,5 @@
 import { choice, literal } from '../../contracts/grammar.ts';
+import { lineOf, recollection } from '../context/recollection.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
 import { calling, mistaken, type Coaching, type Decision, type Prompt } from './decision.ts';
@@ -26,7 +27,8 @@ const COACHING: Coaching = {
 };
 
 /** The text of a new file: picked from the request where the user quoted it, else written freely. */
-export function fileText({ request, tables, hits }: Situation, file: string | null): Decision {
+export function fileText(situation: Situation, file: string | null): Decision {
+  const { request, language, tables, hits } = situation;
   const common = { name: 'file-text', prompt: promptFor(request, file), coaching: COACHING };
   const quoted = quotedSpans(request).filter((span) => span !== file);
   if (quoted.length > 0) {
@@ -42,12 +44,16 @@ export function fileText({ request, tables, hits }: Situation, file: string | nu
   }
   // The model has not seen the files, so a figure about them would be invented.
   const isAboutFiles = hits.length > 0 || tables.some(({ columns }) => columns.length > 0);
+  const entries = recollection(situation);
+  const evidence = entries.map((entry) => lineOf(entry, language));
+  const sources = entries.length > 0 && { recalled: entries.map(({ id }) => id) };
   return {
     ...common,
+    prompt: { ...common.prompt, evidence },
     grammar: null,
     maxTokens: /\.(html?|docx)$/i.test(file ?? '') ? 1500 : 400,
     parse(reply) {
-      const call = findJsonCall(reply);
+      const call = sources ? null : findJsonCall(reply);
       if (call && call !== 'broken' && call.tool === 'write') return calling(call.tool, call.input);
       const text = withoutThoughts(reply).replace(/^```\w*\n([^]*?)\n?```$/, '$1');
       if (text === '' || isStillThinking(reply))
@@ -55,13 +61,13 @@ export function fileText({ request, tables, hits }: Situation, file: string | nu
       const figure = text
         .replace(/^\d+\. |<(style|script)[^]*?<\/\1>|<[^>]*>/gm, '')
         .match(/\d+/g)
-        ?.find((digits) => !request.includes(digits));
+        ?.find((digits) => ![request, ...evidence].some((it) => it.includes(digits)));
       return isAboutFiles && figure
         ? mistaken(
             'unbacked-claim',
             `The request does not say ${figure}. Use its own figures only.`,
           )
-        : calling('write', { file, text });
+        : calling('write', { file, text, ...sources });
     },
   };
 }

@@ -2,6 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { baseName, extensionOf } from '../../contracts/files.ts';
+import { remembered } from '../aams/recall.ts';
 import { materialOf, proseOf, type Draft, type Material } from '../artifacts/material.ts';
 import { isWritable, render } from '../artifacts/writers/writers.ts';
 import { fileText } from '../decisions/file-text.ts';
@@ -14,6 +15,8 @@ const schema = Type.Object(
     file: Type.String(),
     /** Markdown or, for a page, HTML. Left out, the file gets the task's result so far. */
     text: Type.Optional(Type.String()),
+    /** The remembered entries that the model saw as it wrote the text. */
+    recalled: Type.Optional(Type.Array(Type.String())),
   },
   { additionalProperties: false },
 );
@@ -86,15 +89,19 @@ export const writeFile: Tool<typeof schema> = {
     }));
   },
   prepare: fileText,
-  async run({ file, text }, { workspace, language, finding }) {
+  async run({ file, text, recalled = [] }, { workspace, memory, language, finding }) {
     const material = text === undefined ? await finding() : ownWords(text, file, language);
     if (!material || !proseOf(material).trim())
       throw new Fault('bad-input', `There is no text for ${file}.`);
     const draft = draftOf(material, file, language);
     const stored = await workspace.create(file, await render(draft), draft.title);
     const { body, notes } = shownOf(draft);
+    const entries = memory.entries.flatMap((it) =>
+      recalled.includes(it.id) ? remembered(it) : [],
+    );
     const answer = answerFrom({
       ...material.answer,
+      ...(entries.length > 0 && { evidence: { kind: 'memories', entries } }),
       text: WROTE[language](stored.name),
       body,
       basis: `${material.answer.basis} ${CHECKED[language]}`,

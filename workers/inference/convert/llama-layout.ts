@@ -1,6 +1,7 @@
 /** How a Transformers checkpoint of SmolLM2's architecture is named and described in GGUF. */
-import { GGUFValueType, type GGUFTypedMetadata } from '@huggingface/gguf';
+import { GGUFValueType } from '@huggingface/gguf';
 import { Fault } from '../../contracts/failure.ts';
+import { FILE_TYPE_Q8, flag, list, real, text, TOKEN_TYPES, whole, type Layout } from './layout.ts';
 
 export interface Checkpoint {
   name: string;
@@ -47,11 +48,6 @@ export function ggufName(name: string): string {
   return `${layer ? `blk.${layer}.` : ''}${renamed}.weight`;
 }
 
-/** The rows of one attention head, for the tensors that rotary embedding acts on; else null. */
-export function rotaryHeadRows(name: string, { config }: Checkpoint): number | null {
-  return /\.[qk]_proj\./.test(name) ? config.hidden_size / config.num_attention_heads : null;
-}
-
 /** Transformers pairs row i of a head with row i + half; llama.cpp pairs neighbours. */
 export function pairRotaryRows(head: Float32Array, rows: number): Float32Array {
   const width = head.length / rows;
@@ -63,10 +59,7 @@ export function pairRotaryRows(head: Float32Array, rows: number): Float32Array {
   return paired;
 }
 
-const TOKEN_TYPES = { normal: 1, control: 3 };
-const FILE_TYPE_Q8 = 7;
-
-export function metadataOf(checkpoint: Checkpoint, tensorCount: number): GGUFTypedMetadata {
+export function llamaLayout(checkpoint: Checkpoint): Layout {
   const { config, tokenizer } = checkpoint;
   if (config.model_type !== 'llama' || config.rope_scaling) {
     throw new Fault(
@@ -79,14 +72,8 @@ export function metadataOf(checkpoint: Checkpoint, tensorCount: number): GGUFTyp
   for (const { id, content } of tokenizer.added_tokens) tokens[id] = content;
   const controls = new Set(tokenizer.added_tokens.map(({ id }) => id));
 
-  const { ARRAY, BOOL, FLOAT32, INT32, STRING, UINT32, UINT64 } = GGUFValueType;
-  const text = (value: string) => ({ type: STRING, value });
-  const whole = (value: number) => ({ type: UINT32, value });
-  const list = (subType: GGUFValueType, value: unknown[]) => ({ type: ARRAY, subType, value });
-  return {
-    version: whole(3),
-    tensor_count: { type: UINT64, value: BigInt(tensorCount) },
-    kv_count: { type: UINT64, value: 0n },
+  const { INT32, STRING } = GGUFValueType;
+  const metadata = {
     'general.architecture': text('llama'),
     'general.name': text(checkpoint.name),
     'general.file_type': whole(FILE_TYPE_Q8),
@@ -96,8 +83,8 @@ export function metadataOf(checkpoint: Checkpoint, tensorCount: number): GGUFTyp
     'llama.feed_forward_length': whole(config.intermediate_size),
     'llama.attention.head_count': whole(config.num_attention_heads),
     'llama.attention.head_count_kv': whole(config.num_key_value_heads),
-    'llama.attention.layer_norm_rms_epsilon': { type: FLOAT32, value: config.rms_norm_eps },
-    'llama.rope.freq_base': { type: FLOAT32, value: config.rope_theta },
+    'llama.attention.layer_norm_rms_epsilon': real(config.rms_norm_eps),
+    'llama.rope.freq_base': real(config.rope_theta),
     'tokenizer.ggml.model': text('gpt2'),
     'tokenizer.ggml.pre': text('smollm'),
     'tokenizer.ggml.tokens': list(STRING, tokens),
@@ -111,7 +98,17 @@ export function metadataOf(checkpoint: Checkpoint, tensorCount: number): GGUFTyp
     ),
     'tokenizer.ggml.bos_token_id': whole(config.bos_token_id),
     'tokenizer.ggml.eos_token_id': whole(config.eos_token_id),
-    'tokenizer.ggml.add_bos_token': { type: BOOL, value: false },
+    'tokenizer.ggml.add_bos_token': flag(false),
     'tokenizer.chat_template': text(checkpoint.tokenizerConfig.chat_template),
-  } as GGUFTypedMetadata;
+  };
+  const headRows = config.hidden_size / config.num_attention_heads;
+  return {
+    metadata,
+    nameOf: ggufName,
+    isQuantised: ({ shape }) => shape.length > 1,
+    reordering: ({ name, shape }) =>
+      /\.[qk]_proj\./.test(name)
+        ? { length: headRows * (shape.at(-1) ?? 1), of: (head) => pairRotaryRows(head, headRows) }
+        : null,
+  };
 }

@@ -2,7 +2,7 @@ import { getFloat16 } from '@petamoriken/float16';
 import { Fault } from '../../contracts/failure.ts';
 import { readRange, type Readable } from '../install/source.ts';
 
-export const BYTES_A_VALUE = { BF16: 2, F16: 2, F32: 4 };
+export const BYTES_A_VALUE = { BF16: 2, F16: 2, F32: 4, I64: 8 };
 const LARGEST_HEADER = 16_000_000;
 
 export interface SourceTensor {
@@ -45,7 +45,9 @@ export function tensorsOf(header: Uint8Array): SourceTensor[] {
     .filter(([name]) => name !== '__metadata__')
     .sort(([, a], [, b]) => a.data_offsets[0] - b.data_offsets[0])
     .map(([name, { dtype, shape, data_offsets: offsets }]) => {
-      if (dtype !== 'BF16' && dtype !== 'F16' && dtype !== 'F32') {
+      // BERT lists its positions, which are no weights.
+      const isIndex = dtype === 'I64' && name.endsWith('.position_ids');
+      if (dtype !== 'BF16' && dtype !== 'F16' && dtype !== 'F32' && !isIndex) {
         throw new Fault('bad-model', `The tensor ${name} is ${dtype}, which cannot be converted.`);
       }
       const end = position + valueCount(shape) * BYTES_A_VALUE[dtype];

@@ -1,21 +1,25 @@
 import { sha256 } from 'hash-wasm';
 import { GGUF_FILE, MLC_CONFIG_FILE, MLC_LIBRARY_FILE } from '../../contracts/models.ts';
 import { layoutOf, type CatalogueEntry } from '../catalogue.ts';
-import type { Checkpoint } from '../convert/llama-layout.ts';
+import { bertLayout, type EncoderCheckpoint } from '../convert/bert-layout.ts';
+import { llamaLayout, type Checkpoint } from '../convert/llama-layout.ts';
 import { toGguf } from '../convert/to-gguf.ts';
 import { copyOf, type FileRecipe, type Recipe } from '../install/recipe.ts';
 import { readJson, type Source } from '../install/source.ts';
 import { listRepository, mlcLibrary, type Listing } from './hub.ts';
 
-async function converted(name: string, listing: Listing): Promise<FileRecipe> {
+async function converted({ name, role }: CatalogueEntry, listing: Listing): Promise<FileRecipe> {
   const inputs = ['config.json', 'tokenizer.json', 'tokenizer_config.json'].map(listing.file);
   const [config, tokenizer, tokenizerConfig] = await Promise.all(inputs.map(readJson));
   const source = listing.file('model.safetensors');
+  const layout = role
+    ? llamaLayout({ name, config, tokenizer, tokenizerConfig } as Checkpoint)
+    : bertLayout({ name, config, tokenizer } as EncoderCheckpoint);
   return {
     name: GGUF_FILE,
     origin: await sha256([source, ...inputs].map(({ hash }) => hash?.hex).join(' ')),
     source,
-    conversion: await toGguf({ name, config, tokenizer, tokenizerConfig } as Checkpoint, source),
+    conversion: await toGguf(layout, source),
   };
 }
 
@@ -39,7 +43,7 @@ export async function recipeFromHub(
   const model = { id, name, layout: layoutOf(entry), revision: listing.revision };
   switch (source.kind) {
     case 'safetensors':
-      return { ...model, files: [await converted(name, listing)] };
+      return { ...model, files: [await converted(entry, listing)] };
     case 'gguf':
       return { ...model, files: [copyOf(listing.file(source.file), GGUF_FILE)] };
     case 'mlc': {

@@ -1,4 +1,4 @@
-import { Wllama, type RawCompletionChunk } from '@wllama/wllama';
+import { Wllama, type LoadModelParams, type RawCompletionChunk } from '@wllama/wllama';
 import { abortable } from '../../contracts/abort.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
 import { attempt, Fault, messageOf } from '../../contracts/failure.ts';
@@ -27,12 +27,13 @@ const SECOND_FILE = '/models/model-00002-of-00002.gguf';
 const LACK_OF_MEMORY =
   /out of memory|\bOOM\b|bad_alloc|(failed|unable) to allocate|cannot (allocate|enlarge)/i;
 
-async function start(
+export async function startWllama(
   files: [model: Blob, ...adapter: Blob[]],
   name: string,
   engine: 'cpu' | 'gpu',
   context: number,
   broken: AbortController,
+  more: LoadModelParams = {},
 ): Promise<Wllama> {
   const complaints: string[] = [];
   const note = (...parts: unknown[]) => void complaints.push(parts.join(' '));
@@ -55,6 +56,7 @@ async function start(
       warmup: false,
       ...(files.length > 1 && { lora_adapters: [{ path: SECOND_FILE }] }),
       ...(engine === 'cpu' && { n_gpu_layers: 0 }),
+      ...more,
     });
     return abortable(loading, broken.signal);
   };
@@ -100,7 +102,7 @@ export async function loadWllama(
   const broken = new AbortController();
   const adapter = adapterFor(model.manifest.id, chat);
   const fetched = adapter && (await attempt(() => adapterBlob(adapter)));
-  const wllama = await start(
+  const wllama = await startWllama(
     fetched?.ok ? [file, fetched.value] : [file],
     name,
     engine,

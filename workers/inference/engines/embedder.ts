@@ -1,0 +1,57 @@
+import type { Wllama } from '@wllama/wllama';
+import { attempt, Fault } from '../../contracts/failure.ts';
+import { MEANING_PACK } from '../../contracts/packs.ts';
+import { findModel } from '../storage/library.ts';
+
+/** In tokens. A text is read in one batch, and no character makes more than one token. */
+const WINDOW = 512;
+const LONGEST_TEXT = 400;
+const IDLE_MS = 60_000;
+
+async function load(): Promise<Wllama | null> {
+  const found = await attempt(() => findModel(MEANING_PACK));
+  if (!found.ok && found.error.code === 'no-model') return null;
+  if (!found.ok) throw new Fault(found.error.code, found.error.message);
+  const { startWllama } = await import('./wllama.ts');
+  const [file, { name }] = [await found.value.blob(), found.value.manifest];
+  const settings = { embeddings: true, n_batch: WINDOW, n_ubatch: WINDOW };
+  return startWllama([file], name, 'cpu', WINDOW, new AbortController(), settings);
+}
+
+/** Runs on the CPU beside the pool, and gives its memory back when it has been idle for a minute. */
+export class Embedder {
+  #model: Wllama | null = null;
+  #turn: Promise<unknown> = Promise.resolve();
+  #idle: ReturnType<typeof setTimeout> | undefined;
+
+  embed(texts: string[]): Promise<Float32Array[] | null> {
+    return this.#inTurn(async () => {
+      const model = (this.#model ??= await load());
+      if (!model) return null;
+      clearTimeout(this.#idle);
+      try {
+        const vectors: Float32Array[] = [];
+        for (const text of texts) {
+          const input = text.normalize('NFKC').slice(0, LONGEST_TEXT).toWellFormed();
+          const [result] = (await model.createEmbedding({ input })).data;
+          vectors.push(Float32Array.from(result?.embedding as number[]));
+        }
+        return vectors;
+      } finally {
+        this.#idle = setTimeout(() => void this.#inTurn(() => this.#unload()), IDLE_MS);
+      }
+    });
+  }
+
+  async #unload(): Promise<void> {
+    const model = this.#model;
+    this.#model = null;
+    await model?.exit();
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+}
