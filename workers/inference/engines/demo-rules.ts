@@ -1,6 +1,7 @@
-/** The demo responder's keyword rules. This is the one place in Loupe that guesses from keywords. */
+/** The demo responder's keyword rules. Nothing else in Loupe guesses from keywords. */
 import type { CompletionRequest } from '../../contracts/completion.ts';
 import type { Grammar } from '../../contracts/grammar.ts';
+import { replyOnMemory, SHORT_SPAN } from './demo-memory.ts';
 
 /** If the request matches the first, a reply that matches the second is likelier. */
 const HINTS: [request: RegExp, reply: RegExp][] = [
@@ -55,6 +56,8 @@ function best(grammar: Grammar, scoreOf: (text: string) => number): Scored {
 /** The reply that the grammar allows and the rules like best. */
 export function replyByRules({ messages, grammar }: CompletionRequest): string {
   if (!grammar) return FREE_TEXT;
+  const onMemory = replyOnMemory(messages, grammar);
+  if (onMemory !== undefined) return onMemory;
   const prompt =
     messages.findLast(({ content }) => /^(Request|Question): /m.test(content))?.content ?? '';
   const request = /^(?:Request|Question): (.*)/m.exec(prompt)?.[1] ?? '';
@@ -68,7 +71,7 @@ export function replyByRules({ messages, grammar }: CompletionRequest): string {
       (hints.some((hint) => hint.test(text)) ? 10 : 0) +
       (found.includes(text) && !column ? 8 : 0) +
       (column && request.toLowerCase().includes(column) ? 3 : 0) +
-      (text.length > 8 && lead.includes(text) ? 2 : 0) +
+      (text.length > SHORT_SPAN && lead.includes(text) ? 2 : 0) +
       (/^(find:|search )/.test(text) ? 1 : -0.1)
     );
   }).text;
