@@ -3,13 +3,19 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** Within this distance of the end, the reader counts as following along. */
 const NEAR_PX = 80;
 
+const topOf = (element: Element) => element.getBoundingClientRect().top;
+
 /** Keeps a scrolling list at its end as it grows, unless the reader scrolled up or opened a part. */
 export class FollowEnd implements ReactiveController {
   #isFollowing = true;
   #lastTop = 0;
   #scroller: Element | null = null;
+  #held: { element: Element; top: number } | null = null;
   readonly #observer = new ResizeObserver(() => {
-    if (this.#isFollowing) this.#scroller?.scrollTo({ top: this.#scroller.scrollHeight });
+    const held = this.#held;
+    this.#held = null;
+    if (held) this.#scroller?.scrollBy({ top: topOf(held.element) - held.top });
+    else if (this.#isFollowing) this.#scroller?.scrollTo({ top: this.#scroller.scrollHeight });
   });
 
   constructor(private readonly host: ReactiveControllerHost & { renderRoot: ParentNode }) {
@@ -19,6 +25,12 @@ export class FollowEnd implements ReactiveController {
   set isFollowing(isFollowing: boolean) {
     this.#isFollowing = isFollowing;
     if (!isFollowing) this.#scroller?.scrollTo({ top: 0 });
+  }
+
+  /** Keeps it in place as the list grows above it. Browsers do not, at the very top of a list. */
+  hold(element: Element): void {
+    this.#isFollowing = false;
+    this.#held = { element, top: topOf(element) };
   }
 
   hostUpdated(): void {

@@ -1,9 +1,10 @@
-import { css, html } from 'lit';
+import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { X } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
+import { focused } from './focus.ts';
 import { icon } from './icon.ts';
 
 /** A modal dialog, open for as long as the element exists. On a phone it is a sheet. */
@@ -17,6 +18,7 @@ export class LoupeDialog extends LoupeElement {
         max-width: 100%;
         max-height: 90dvh;
         padding: 0;
+        outline: 0;
         border: 1px solid var(--line);
         border-radius: 16px;
         background: var(--page);
@@ -46,9 +48,21 @@ export class LoupeDialog extends LoupeElement {
 
   @property() heading = '';
   @query('dialog') private dialog!: HTMLDialogElement;
+  readonly #opener = focused();
 
   override firstUpdated(): void {
     this.dialog.showModal();
+  }
+
+  /** The browser gives the focus back only if the dialog was closed, and not if it was removed. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#opener?.focus({ preventScroll: true });
+  }
+
+  /** The button that led to other content is gone with the old. */
+  override updated(changed: PropertyValues<this>): void {
+    if (changed.get('heading')) this.dialog.focus();
   }
 
   override render() {

@@ -5,8 +5,9 @@ import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 import './loupe-categories.ts';
+import './memory/loupe-memories.ts';
 
-/** Rows, text or passages from a file. They are always text, never markup. */
+/** Rows, text or passages from a file, or entries from memory. They are always text, never markup. */
 @customElement('loupe-exhibit')
 export class LoupeExhibit extends LoupeElement {
   static override styles = [
@@ -89,7 +90,7 @@ export class LoupeExhibit extends LoupeElement {
   @property({ attribute: false }) exhibit!: Exhibit;
   /** A small line under each column's name. */
   @property({ attribute: false }) captions: string[] = [];
-  /** The task whose answer this is, where the user may correct it. */
+  /** The task whose answer this is, where the user may correct or confirm it. */
   @property() task = '';
 
   override render() {
@@ -97,6 +98,8 @@ export class LoupeExhibit extends LoupeElement {
     if (exhibit.kind === 'text') return html`<pre tabindex="0">${exhibit.text}</pre>`;
     if (exhibit.kind === 'categories')
       return html`<loupe-categories .exhibit=${exhibit} task=${this.task}></loupe-categories>`;
+    if (exhibit.kind === 'memories')
+      return html`<loupe-memories .exhibit=${exhibit} task=${this.task}></loupe-memories>`;
     if (exhibit.kind === 'rows') return this.#table(exhibit, exhibit.file);
     return html`<div class="stack">
       ${exhibit.passages.map((passage) => this.#quote(passage))}

@@ -1,6 +1,15 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Compass, MonitorDown, Moon, SquarePen, Sun, SunMoon, type IconNode } from 'lucide';
+import {
+  Compass,
+  History,
+  MonitorDown,
+  Moon,
+  SquarePen,
+  Sun,
+  SunMoon,
+  type IconNode,
+} from 'lucide';
 import { VIEWS } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
@@ -54,6 +63,11 @@ export class LoupeHeader extends LoupeElement {
         font-weight: 400;
         white-space: nowrap;
       }
+      @media (max-width: 1120px) {
+        .label {
+          display: none;
+        }
+      }
       @media (max-width: 899px) {
         nav.row {
           display: none;
@@ -68,7 +82,6 @@ export class LoupeHeader extends LoupeElement {
           margin-right: 8px;
         }
         .brand,
-        .label,
         .dot:not(.pulse) ~ .muted {
           display: none;
         }
@@ -76,15 +89,21 @@ export class LoupeHeader extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [...loupe.models.parts, loupe.layout];
+  protected override readonly follows = [...loupe.models.parts, loupe.layout, loupe.conversation];
 
   override render() {
     const { header } = this.texts;
-    const { preferences, layout, conversation, installation } = loupe;
+    const { preferences, layout, conversation, installation, memory } = loupe;
     const { theme } = preferences.chosen;
     const other = this.language === 'de' ? 'en' : 'de';
     const action = (shape: IconNode, label: string, act: () => unknown, isDisabled = false) => html`
-      <button class="quiet" aria-label=${label} ?disabled=${isDisabled} @click=${act}>
+      <button
+        class="quiet"
+        title=${label}
+        aria-label=${label}
+        ?disabled=${isDisabled}
+        @click=${act}
+      >
         ${icon(shape)}<span class="label">${label}</span>
       </button>
     `;
@@ -95,7 +114,8 @@ export class LoupeHeader extends LoupeElement {
         ${this.#views()} ${this.#modelChip()}
         ${installation.canInstall ? action(MonitorDown, header.install, () => installation.install()) : nothing}
         ${action(Compass, header.tour, () => layout.open('tour'))}
-        ${action(SquarePen, header.newChat, () => conversation.startOver(), !!conversation.request || conversation.turns.length === 0)}
+        ${action(History, header.sessions, () => memory.showSessions())}
+        ${action(SquarePen, header.newChat, () => memory.startOver(), !!conversation.request || conversation.tasks.length === 0)}
         <button
           class="quiet"
           lang=${other}

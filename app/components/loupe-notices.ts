@@ -4,6 +4,7 @@ import { RefreshCw, X } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { notice } from '../styles/notice.ts';
+import './backup/loupe-backup-reminder.ts';
 import { LoupeElement } from './element.ts';
 import './files/loupe-intake.ts';
 import { icon } from './icon.ts';
@@ -35,6 +36,7 @@ export class LoupeNotices extends LoupeElement {
     return html`
       <loupe-model-notices></loupe-model-notices>
       <loupe-intake></loupe-intake>
+      <loupe-backup-reminder></loupe-backup-reminder>
       ${
         installation.hasUpdate
           ? html`

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Completion, Draft } from '../../workers/contracts/completion.ts';
-import type { ToolResult } from '../../workers/contracts/events.ts';
+import type { PayloadOf, ToolResult } from '../../workers/contracts/events.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
@@ -70,6 +70,9 @@ export class LoupePass extends LoupeElement {
         font-size: 13px;
         font-weight: 600;
       }
+      .erased {
+        --tone: var(--muted);
+      }
       .message {
         display: grid;
         grid-template-columns: 52px minmax(0, 1fr);
@@ -93,25 +96,27 @@ export class LoupePass extends LoupeElement {
   }
 
   override render() {
-    const { asked, model, steps } = this.pass;
-    const { watch } = this.texts;
+    const { number, asked, model, steps } = this.pass;
+    const { watch, memory } = this.texts;
     const timing = this.#completion?.timing;
     return html`
       <section class="card">
         <header class="row wrap">
-          <span class="tag">${watch.pass(asked.pass)}</span>
-          <h3 class="grow">${watch.decisions[asked.decision] ?? asked.decision}</h3>
-          ${asked.training ? html`<span class="tag ${asked.training === 'tuned' ? 'model' : 'bridge'}">${watch.training[asked.training]}</span>` : nothing}
-          ${this.named ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
+          <span class="tag">${watch.pass(number)}</span>
+          <h3 class="grow">
+            ${asked ? (watch.decisions[asked.decision] ?? asked.decision) : memory.erasedPass}
+          </h3>
+          ${asked?.training ? html`<span class="tag ${asked.training === 'tuned' ? 'model' : 'bridge'}">${watch.training[asked.training]}</span>` : nothing}
+          ${this.named && asked ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
           <span class="muted"
             >${timing && formatDuration(timing.promptMs + timing.outputMs, this.language)}</span
           >
         </header>
         <ol>
-          ${this.#prompt()} ${this.draft ? this.#drafting(this.draft) : nothing}
+          ${asked && this.#prompt(asked)} ${this.draft ? this.#drafting(this.draft) : nothing}
           ${steps.map((entry) => this.#step(entry))}
         </ol>
-        ${this.#figures()}
+        ${asked && this.#figures(asked)}
       </section>
     `;
   }
@@ -128,10 +133,10 @@ export class LoupePass extends LoupeElement {
         );
   }
 
-  #prompt() {
+  #prompt(asked: PayloadOf<'model.asked'>) {
     const { watch } = this.texts;
-    const { trimmed } = this.pass.asked;
-    const messages = this.#completion?.sent ?? this.pass.asked.messages;
+    const { trimmed } = asked;
+    const messages = this.#completion?.sent ?? asked.messages;
     const whole = messages.map(
       ({ role, content }) => html`
         <div class="message">
@@ -157,7 +162,7 @@ export class LoupePass extends LoupeElement {
       case 'model.replied': {
         const { text, finish } = entry.completion;
         const strayed = this.pass.steps.some(({ type }) => type === 'reply.rejected');
-        const form = this.pass.asked.constrained && !strayed ? watch.constrained : '';
+        const form = this.pass.asked?.constrained && !strayed ? watch.constrained : '';
         return step(
           'model',
           watch.fromModel,
@@ -186,6 +191,8 @@ export class LoupePass extends LoupeElement {
         );
       case 'tool.returned':
         return this.#result(entry.result, formatDuration(entry.ms, this.language));
+      case 'erased':
+        return step('erased', this.texts.memory.erased(entry.steps), '', nothing);
       case 'decision.made':
         return entry.choice.kind === 'conclude'
           ? this.#result({ kind: 'answer', answer: entry.choice.answer }, '')
@@ -209,15 +216,16 @@ export class LoupePass extends LoupeElement {
     const { text, body } =
       result.kind === 'passages'
         ? { text: watch.found(result.passages.length), body: result }
-        : result.answer;
+        : result.kind === 'memories'
+          ? { text: this.texts.memory.found(result.entries.length), body: result }
+          : result.answer;
     const content = html`<p>${text}</p>
       ${body ? html`<loupe-exhibit .exhibit=${body}></loupe-exhibit>` : nothing}`;
     return step('agent', watch.result, time, content);
   }
 
-  #figures() {
+  #figures({ prompt }: PayloadOf<'model.asked'>) {
     const { watch } = this.texts;
-    const { prompt } = this.pass.asked;
     const window = this.pass.model.contextWindow;
     const usage = this.#completion?.usage;
     const count = (tokens: number) =>

@@ -1,10 +1,26 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { CornerDownRight, Eye, Info, ListChecks, MessageCircleQuestion, RotateCcw } from 'lucide';
+import {
+  CornerDownRight,
+  Eraser,
+  Eye,
+  Info,
+  ListChecks,
+  MessageCircleQuestion,
+  RotateCcw,
+} from 'lucide';
 import type { Answer, Exhibit } from '../../workers/contracts/answer.ts';
 import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, durationOf, jobOf, leavesTable, passesOf, type Turn } from '../state/turns.ts';
+import {
+  actorOf,
+  durationOf,
+  erasedIn,
+  jobOf,
+  leavesTable,
+  passCountOf,
+  type Turn,
+} from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatDuration } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
@@ -13,6 +29,7 @@ import { icon } from './icon.ts';
 import './loupe-artifacts.ts';
 import './loupe-exhibit.ts';
 import './loupe-failure.ts';
+import './memory/loupe-memories.ts';
 import { turnLabels } from './turn-labels.ts';
 
 export const bubble = css`
@@ -82,7 +99,7 @@ export class LoupeTurn extends LoupeElement {
 
   override render() {
     const { turn, texts } = this;
-    const effort = `${texts.turn.passes(passesOf(turn).length)} · ${formatDuration(durationOf(turn), this.language)}`;
+    const effort = `${texts.turn.passes(passCountOf(turn))} · ${formatDuration(durationOf(turn), this.language)}`;
     return html`
       <article class="stack">
         <p class="bubble">${withCodeSpans(turn.start.text)}</p>
@@ -129,7 +146,8 @@ export class LoupeTurn extends LoupeElement {
   }
 
   #outcome({ outcome, artifacts }: PayloadOf<'task.ended'>) {
-    const { turn, watch } = this.texts;
+    const { turn, watch, memory } = this.texts;
+    const erased = erasedIn(this.turn);
     const slips = payloadsOf(this.turn.events, 'reply.rejected').map(
       ({ pass, mistake }) =>
         html`<p class="row note muted">
@@ -139,6 +157,7 @@ export class LoupeTurn extends LoupeElement {
     return html`
       ${outcome.status === 'done' ? this.#answer(outcome.answer, artifacts.filter(isPicture)) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
       ${outcome.status === 'done' ? slips : nothing}
+      ${erased > 0 ? html`<p class="row note muted">${icon(Eraser)}${memory.erased(erased)}. ${memory.erasedBecause}</p>` : nothing}
       ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
     `;
   }
@@ -165,7 +184,7 @@ export class LoupeTurn extends LoupeElement {
       ${body && (pictures.length > 0 ? folded(showFigures, body) : exhibit(body))}
       <p class="row note muted">${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}</p>
       ${notes.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
-      ${evidence && folded(summaries[evidence.kind], evidence)}
+      ${evidence?.kind === 'memories' ? html`<loupe-memories .exhibit=${evidence} quoted=${text}></loupe-memories>` : evidence && folded(summaries[evidence.kind], evidence)}
     `;
   }
 

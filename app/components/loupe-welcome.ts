@@ -4,11 +4,12 @@ import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 import './loupe-tour.ts';
+import './memory/loupe-highlights.ts';
 import './models/loupe-offer.ts';
 import './models/loupe-queue.ts';
 import './models/loupe-readiness.ts';
 
-/** The empty chat: what Loupe is, how to get a model, and the tour. */
+/** The empty chat: what Loupe is, how to get a model, what it remembers, and the tour. */
 @customElement('loupe-welcome')
 export class LoupeWelcome extends LoupeElement {
   static override styles = [
@@ -16,6 +17,7 @@ export class LoupeWelcome extends LoupeElement {
     css`
       :host {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 24px;
       }
       h1 {
@@ -48,6 +50,7 @@ export class LoupeWelcome extends LoupeElement {
       <loupe-offer welcome></loupe-offer>
       <loupe-queue></loupe-queue>
       <loupe-readiness ?hidden=${loupe.models.readiness !== 'ready'}></loupe-readiness>
+      <loupe-highlights></loupe-highlights>
       <section>
         <h2>${tour.title}</h2>
         <loupe-tour></loupe-tour>

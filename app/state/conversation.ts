@@ -1,4 +1,4 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { Lessons } from '../../workers/contracts/answer.ts';
 import type { Draft } from '../../workers/contracts/completion.ts';
@@ -8,13 +8,20 @@ import type { FileEntry } from '../../workers/contracts/files.ts';
 import type { WorkerLink } from '../threads/worker-link.ts';
 import type { Notices } from './notices.ts';
 import { Observable } from './observable.ts';
-import { withEvent, type Turn } from './turns.ts';
+import { isTurn, withEvent, type Forgotten, type Turn } from './turns.ts';
 
 const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
 
+export type AgentCall<T> = (api: Remote<AgentApi>) => Promise<Result<T>>;
+
 /** The page's mirror of the agent: the session's turns and the task under way. */
 export class Conversation extends Observable {
-  turns: Turn[] = [];
+  /** The current session's id. Null until the agent has sent it. */
+  session: string | null = null;
+  /** Of a long session, only the last. */
+  tasks: (Turn | Forgotten)[] = [];
+  /** The tasks that offered to forget an entry, which the user has kept. */
+  readonly declined = new Set<string>();
   draft: Draft = NO_DRAFT;
   /** The task that this tab is running. It has no turn yet while the model still loads. */
   request: TaskRequest | null = null;
@@ -28,13 +35,31 @@ export class Conversation extends Observable {
   begin: (opening: string) => void = () => undefined;
   #watchedId: string | null = null;
   #correcting = Promise.resolve();
+  #firstSeq = 0;
+  #isFetchingEarlier = false;
+  /** Whether another tab has changed what is stored, while this one was running a task. */
+  #isBehind = false;
 
   constructor(
     private readonly agent: Pick<WorkerLink<AgentApi>, 'call'>,
     private readonly notices: Notices,
+    private readonly otherTabs: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>,
     private readonly onFiles: (files: FileEntry[]) => void,
   ) {
     super();
+    otherTabs.onmessage = () => {
+      if (this.request) this.#isBehind = true;
+      else if (this.session !== null) void this.open();
+    };
+  }
+
+  /** The tasks that were not forgotten. */
+  get turns(): Turn[] {
+    return this.tasks.filter(isTurn);
+  }
+
+  get hasEarlier(): boolean {
+    return this.#firstSeq > 0;
   }
 
   /** The turn that Watch shows: the one that the user picked, else the latest. */
@@ -49,6 +74,7 @@ export class Conversation extends Observable {
 
   async open(): Promise<void> {
     this.isPaused = false;
+    this.#isBehind = false;
     const listener = proxy((update: AgentUpdate) => this.#apply(update));
     this.notices.report(await this.agent.call((api) => api.open(listener)));
     await this.setStepping(this.isStepping);
@@ -62,7 +88,7 @@ export class Conversation extends Observable {
     const result = this.notices.report(await this.agent.call((api) => api.run(request)));
     this.request = null;
     // A task whose last event could not be stored is closed on opening.
-    if (!result.ok && this.running) await this.open();
+    if ((!result.ok && this.running) || this.#isBehind) await this.open();
     this.changed();
     return result;
   }
@@ -94,17 +120,58 @@ export class Conversation extends Observable {
     this.changed();
   }
 
-  async startOver(): Promise<void> {
-    this.notices.report(await this.agent.call((api) => api.newSession()));
+  decline(task: string): void {
+    this.declined.add(task);
+    this.changed();
+  }
+
+  read<T>(send: AgentCall<T>): Promise<Result<T>> {
+    return this.agent.call(send);
+  }
+
+  /** Changes entries or sessions. The other tabs then read theirs anew, so none shows what is gone. */
+  async change<T>(send: AgentCall<T>): Promise<Result<T>> {
+    const result = await this.agent.call(send);
+    if (result.ok) this.otherTabs.postMessage('changed');
+    return result;
+  }
+
+  onMemoryChange(listener: () => void): void {
+    let seen = this.memoryVersion;
+    this.subscribe(() => {
+      if (seen === this.memoryVersion) return;
+      seen = this.memoryVersion;
+      listener();
+    });
+  }
+
+  async showEarlier(): Promise<void> {
+    if (this.#isFetchingEarlier) return;
+    this.#isFetchingEarlier = true;
+    const from = this.#firstSeq;
+    // The agent sends whole tasks only, and a long one may take several steps to reach.
+    while (this.hasEarlier && this.#firstSeq === from && !this.request) {
+      const { tasks } = this;
+      if (!this.notices.report(await this.agent.call((api) => api.showEarlier())).ok) break;
+      while (this.tasks === tasks) await this.nextChange();
+    }
+    this.#isFetchingEarlier = false;
+  }
+
+  /** All events of the session, also those of the tasks that are not shown. */
+  async readWhole(): Promise<Result<LogEvent[]>> {
+    return this.notices.report(await this.agent.call((api) => api.readSession()));
   }
 
   #apply(update: AgentUpdate): void {
     switch (update.kind) {
       case 'session':
-        this.turns = update.events.reduce<Turn[]>(withEvent, []);
+        this.session = update.id;
+        this.tasks = update.events.reduce(withEvent, []);
+        this.#firstSeq = update.events[0]?.seq ?? 0;
         break;
       case 'event':
-        this.turns = withEvent(this.turns, update.event);
+        this.tasks = withEvent(this.tasks, update.event);
         this.draft = NO_DRAFT;
         this.onEvent(update.event);
         break;

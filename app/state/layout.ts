@@ -1,8 +1,8 @@
 import { Observable } from './observable.ts';
 
-export type Dialog = 'tour' | null;
+export type Dialog = 'tour' | 'sessions' | 'workpaper' | null;
 
-export const VIEWS = ['chat', 'files', 'models'] as const;
+export const VIEWS = ['chat', 'files', 'memory', 'models'] as const;
 export type View = (typeof VIEWS)[number];
 export type Pane = View | 'watch';
 

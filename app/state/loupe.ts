@@ -10,6 +10,7 @@ import { Files } from './files.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
 import { LinkedFolder } from './linked-folder.ts';
+import { Memory } from './memory/memory.ts';
 import { Models } from './models/models.ts';
 import { packFiles } from './models/packs.ts';
 import { Notices } from './notices.ts';
@@ -32,9 +33,13 @@ class Loupe {
   );
   readonly files = new Files(this.threads.agent, this.notices, this.preferences);
   readonly folder = new LinkedFolder(this.files, this.notices);
-  readonly conversation = new Conversation(this.threads.agent, this.notices, (entries) =>
-    this.files.hear(entries),
+  readonly conversation = new Conversation(
+    this.threads.agent,
+    this.notices,
+    new BroadcastChannel('loupe/memory'),
+    (entries) => this.files.hear(entries),
   );
+  readonly memory = new Memory(this.conversation, this.notices, this.layout);
   readonly models = new Models(this);
   #deaths: number[] = [];
   #isDown = false;

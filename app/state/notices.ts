@@ -1,9 +1,26 @@
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
+import type { Forgetting } from '../../workers/contracts/memory-api.ts';
+import type { Closing } from '../../workers/contracts/sessions.ts';
 import { Observable } from './observable.ts';
 
-/** Failures that belong to no task, until the user dismisses them. */
+/** The outcome of something that leaves no turn to show it in. */
+export type Passing = ({ kind: 'forgotten' } & Forgetting) | ({ kind: 'closed' } & Closing);
+
+/** Long enough to read three lines slowly. */
+const PASSING_MS = 12_000;
+
+/** Failures that belong to no task, until the user dismisses them, and one passing notice. */
 export class Notices extends Observable {
   failures: Failure[] = [];
+  passing: Passing | null = null;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  pass(passing: Passing | null): void {
+    clearTimeout(this.#timer);
+    if (passing) this.#timer = setTimeout(() => this.pass(null), PASSING_MS);
+    this.passing = passing;
+    this.changed();
+  }
 
   add(failure: Failure): void {
     this.failures = [

@@ -14,37 +14,77 @@ export interface Turn {
   events: LogEvent[];
 }
 
+/** All that is left of a task that was erased whole. */
+export interface Forgotten {
+  id: string;
+}
+
+export const isTurn = (task: Turn | Forgotten): task is Turn => 'start' in task;
+
+/** Steps in a row that were erased. They no longer say which pass they were of. */
+export interface Gap {
+  type: 'erased';
+  steps: number;
+}
+
 type InPass = Extract<LogEvent['payload'], { pass: number }>;
 
 export interface Pass {
-  asked: PayloadOf<'model.asked'>;
+  type: 'pass';
+  number: number;
+  /** Null if it was erased. */
+  asked: PayloadOf<'model.asked'> | null;
   model: ModelInfo;
   /** Everything after the question, in order. */
-  steps: Exclude<InPass, { type: 'model.asked' }>[];
+  steps: (Exclude<InPass, { type: 'model.asked' }> | Gap)[];
 }
 
 /** Only the turn that the event belongs to becomes a new object, so only it renders again. */
-export function withEvent(turns: readonly Turn[], event: LogEvent): Turn[] {
-  const { payload, task } = event;
+export function withEvent(tasks: (Turn | Forgotten)[], event: LogEvent): (Turn | Forgotten)[] {
+  const { payload, task: id } = event;
   if (payload.type === 'task.started') {
-    return [...turns, { id: task, start: payload, end: null, events: [event] }];
+    return [...tasks, { id, start: payload, end: null, events: [event] }];
   }
-  const end = payload.type === 'task.ended' ? payload : null;
-  return turns.map((turn) =>
-    turn.id === task ? { ...turn, end, events: [...turn.events, event] } : turn,
-  );
+  const at = tasks.findLastIndex((task) => task.id === id);
+  const task = tasks[at];
+  if (!task) return payload.type === 'erased' ? [...tasks, { id }] : tasks;
+  if (!isTurn(task)) return tasks;
+  const end = payload.type === 'task.ended' ? payload : task.end;
+  return tasks.with(at, { ...task, end, events: [...task.events, event] });
 }
 
-export function passesOf({ start, events }: Turn): Pass[] {
+/** The passes in order. A gap is within a pass only where steps of that pass stand on both sides. */
+export function courseOf({ start, events }: Turn): (Pass | Gap)[] {
   let { model } = start;
-  const passes: Pass[] = [];
+  let pass: Pass | undefined;
+  const course: (Pass | Gap)[] = [];
   for (const { payload } of events) {
+    const last = course.at(-1);
     if (payload.type === 'model.changed') model = payload.model;
-    else if (payload.type === 'model.asked') passes.push({ asked: payload, model, steps: [] });
-    else if ('pass' in payload) passes.at(-1)?.steps.push(payload);
+    else if (payload.type === 'erased') {
+      if (last?.type === 'erased') last.steps++;
+      else course.push({ type: 'erased', steps: 1 });
+    } else if ('pass' in payload) {
+      if (pass?.number !== payload.pass) {
+        pass = { type: 'pass', number: payload.pass, asked: null, model, steps: [] };
+        course.push(pass);
+      } else if (last?.type === 'erased') {
+        course.pop();
+        pass.steps.push(last);
+      }
+      if (payload.type === 'model.asked') pass.asked = payload;
+      else pass.steps.push(payload);
+    }
   }
-  return passes;
+  return course;
 }
+
+/** The number of the last pass that left a step. */
+export function passCountOf({ events }: Turn): number {
+  return events.reduce((count, { payload }) => ('pass' in payload ? payload.pass : count), 0);
+}
+
+export const erasedIn = ({ events }: Turn) => payloadsOf(events, 'erased').length;
 
 /** Who is at work on the turn, or null once it has ended. */
 export function actorOf(turn: Turn | undefined): Actor | null {

@@ -1,15 +1,19 @@
 import type { Texts } from './en.ts';
 import { backup } from './backup-de.ts';
 import { files } from './files-de.ts';
+import { memory } from './memory-de.ts';
 import { models } from './models-de.ts';
+import { sessions } from './sessions-de.ts';
 
 export const de: Texts = {
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
     files: 'Dateien',
+    memory: 'Gedächtnis',
     models: 'Modelle',
     tour: 'Tour',
+    sessions: 'Alle Chats',
     newChat: 'Neuer Chat',
     install: 'App installieren',
     otherLanguage: 'Switch to English',
@@ -19,6 +23,7 @@ export const de: Texts = {
   common: {
     close: 'Schließen',
     cancel: 'Abbrechen',
+    save: 'Speichern',
     dismiss: 'Ausblenden',
     retry: 'Erneut versuchen',
   },
@@ -134,6 +139,10 @@ export const de: Texts = {
       'file-text': 'Text schreiben',
       command: 'Befehl nennen',
       converse: 'In Worten antworten',
+      statement: 'Was soll gemerkt werden?',
+      supersede: 'Ersetzt es einen Eintrag?',
+      recall: 'Antwort im Gedächtnis wählen',
+      forget: 'Eintrag zum Vergessen wählen',
     },
     toModel: 'An das Modell',
     wholePrompt: (messages) => `Ganzer Prompt, ${messages} Nachrichten`,
@@ -144,7 +153,7 @@ export const de: Texts = {
       drifted: 'ohne Adapter: seit dem Training geändert',
     },
     capture: {
-      title: 'Entscheidungen dieser Sitzung exportieren',
+      title: 'Entscheidungen dieses Chats exportieren',
       hint: 'Jede geprüfte Antwort mit ihrem Prompt, als JSON Lines, zum Trainieren eines eigenen Modells. Die Datei enthält deine Worte und Teile deiner Dateien und wird nur auf diesem Gerät gespeichert.',
       save: 'decisions.jsonl speichern',
     },
@@ -178,5 +187,7 @@ export const de: Texts = {
   },
   backup,
   files,
+  memory,
   models,
+  sessions,
 };

@@ -2,22 +2,32 @@ import type { Actor, Mistake } from '../../workers/contracts/events.ts';
 import type { TourCase } from '../state/tour.ts';
 import { backup } from './backup-en.ts';
 import { files } from './files-en.ts';
+import { memory } from './memory-en.ts';
 import { models } from './models-en.ts';
+import { sessions } from './sessions-en.ts';
 
 export const en = {
   header: {
     chat: 'Chat',
     watch: 'Watch',
     files: 'Files',
+    memory: 'Memory',
     models: 'Models',
     tour: 'Tour',
+    sessions: 'All chats',
     newChat: 'New chat',
     install: 'Install app',
     otherLanguage: 'Auf Deutsch umschalten',
     theme: { system: 'Theme: as the system', light: 'Theme: light', dark: 'Theme: dark' },
     chooseModel: 'Choose the model',
   },
-  common: { close: 'Close', cancel: 'Cancel', dismiss: 'Dismiss', retry: 'Try again' },
+  common: {
+    close: 'Close',
+    cancel: 'Cancel',
+    save: 'Save',
+    dismiss: 'Dismiss',
+    retry: 'Try again',
+  },
   notices: {
     update: 'A new version of Loupe is ready.',
     reload: 'Reload',
@@ -124,6 +134,10 @@ export const en = {
       'file-text': 'Write the text',
       command: 'Name the command',
       converse: 'Reply in words',
+      statement: 'What is to be remembered?',
+      supersede: 'Does it replace an entry?',
+      recall: 'Pick what answers, from memory',
+      forget: 'Pick the entry to forget',
     } as Record<string, string>,
     toModel: 'To the model',
     wholePrompt: (messages: number) => `Whole prompt, ${messages} messages`,
@@ -134,7 +148,7 @@ export const en = {
       drifted: 'untuned: changed since training',
     },
     capture: {
-      title: 'Export this session’s decisions',
+      title: 'Export this chat’s decisions',
       hint: 'Each checked reply with its prompt, as JSON Lines, for training a model of your own. The file holds your words and parts of your files, and is saved on this device only.',
       save: 'Save decisions.jsonl',
     },
@@ -168,7 +182,9 @@ export const en = {
   },
   backup,
   files,
+  memory,
   models,
+  sessions,
 };
 
 export type Texts = typeof en;

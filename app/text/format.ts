@@ -10,6 +10,14 @@ export const counter =
   (count: number, one: string, many = `${one}s`) =>
     `${formatCount(count, language)} ${count === 1 ? one : many}`;
 
+export function formatDay(time: string, language: Language): string {
+  return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
+}
+
+export function formatMoment(time: string, language: Language): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function formatDuration(ms: number, language: Language): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`;

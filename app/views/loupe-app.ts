@@ -7,17 +7,21 @@ import { icon } from '../components/icon.ts';
 import '../components/loupe-dialog.ts';
 import '../components/loupe-header.ts';
 import '../components/loupe-notices.ts';
+import '../components/loupe-passing.ts';
 import '../components/loupe-tour.ts';
 import { dropped } from '../components/picking.ts';
+import '../components/sessions/loupe-sessions.ts';
+import '../components/sessions/loupe-workpaper.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import './loupe-chat.ts';
 import './loupe-files.ts';
+import './loupe-memory.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
 
-/** The shell: chat beside Watch, or Files, or Models. A narrow screen shows one of the four. */
+/** The shell: chat beside Watch, or Files, Memory or Models. A narrow screen shows one of the five. */
 @customElement('loupe-app')
 export class LoupeApp extends LoupeElement {
   static override styles = [
@@ -34,6 +38,7 @@ export class LoupeApp extends LoupeElement {
         flex: none;
       }
       main {
+        position: relative;
         display: grid;
         flex: 1;
         grid-template: minmax(0, 1fr) / 1fr 1fr;
@@ -43,10 +48,19 @@ export class LoupeApp extends LoupeElement {
         border-left: 1px solid var(--line);
       }
       loupe-files,
+      loupe-memory,
       loupe-models {
         grid-column: 1 / -1;
       }
-      :is(.files, .models) :is(loupe-chat, loupe-watch) {
+      loupe-passing {
+        position: absolute;
+        inset: auto 14px max(20px, env(safe-area-inset-bottom));
+      }
+      /* Clear of the composer. */
+      .chat loupe-passing {
+        inset-block: 12px auto;
+      }
+      :is(.files, .memory, .models) :is(loupe-chat, loupe-watch) {
         display: none;
       }
       nav {
@@ -54,7 +68,8 @@ export class LoupeApp extends LoupeElement {
         border-bottom: 1px solid var(--line);
       }
       nav button.quiet {
-        flex: 1;
+        flex: auto;
+        padding: 0 4px;
         border-width: 0 0 2px;
         border-radius: 0;
       }
@@ -129,7 +144,7 @@ export class LoupeApp extends LoupeElement {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     const actor = actorOf(loupe.conversation.running);
-    const tabs = (['chat', 'watch', 'files', 'models'] as const).map(
+    const tabs = (['chat', 'watch', 'files', 'memory', 'models'] as const).map(
       (pane) => html`
         <button
           class="quiet"
@@ -147,8 +162,10 @@ export class LoupeApp extends LoupeElement {
       <main class=${layout.pane}>
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
         ${layout.pane === 'files' ? html`<loupe-files role="region" aria-label=${header.files}></loupe-files>` : nothing}
+        ${layout.pane === 'memory' ? html`<loupe-memory role="region" aria-label=${header.memory}></loupe-memory>` : nothing}
         <loupe-chat role="region" aria-label=${header.chat}></loupe-chat>
         <loupe-watch role="region" aria-label=${header.watch}></loupe-watch>
+        <loupe-passing></loupe-passing>
       </main>
       ${this.#dialog()}
       <div class="drop" ?hidden=${!this.isDropping} @dragleave=${() => (this.isDropping = false)}>
@@ -159,13 +176,16 @@ export class LoupeApp extends LoupeElement {
     `;
   }
 
+  /** One dialog serves them all, so it stays open from the list of chats to a workpaper and back. */
   #dialog() {
-    const { tour } = this.texts;
-    switch (loupe.layout.dialog) {
-      case 'tour':
-        return html`<loupe-dialog heading=${tour.title}><loupe-tour></loupe-tour></loupe-dialog>`;
-      case null:
-        return nothing;
-    }
+    const { tour, header, sessions } = this.texts;
+    const { dialog } = loupe.layout;
+    if (!dialog) return nothing;
+    const [heading, content] = {
+      tour: [tour.title, html`<loupe-tour></loupe-tour>`] as const,
+      sessions: [header.sessions, html`<loupe-sessions></loupe-sessions>`] as const,
+      workpaper: [sessions.workpaper.title, html`<loupe-workpaper></loupe-workpaper>`] as const,
+    }[dialog];
+    return html`<loupe-dialog heading=${heading}>${content}</loupe-dialog>`;
   }
 }

@@ -1,8 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ArrowRight } from 'lucide';
+import { ArrowRight, ArrowUp } from 'lucide';
 import { LoupeElement } from '../components/element.ts';
+import { erasedLine, erasedStyle } from '../components/erased-line.ts';
 import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
 import '../components/loupe-composer.ts';
@@ -11,6 +12,7 @@ import { bubble } from '../components/loupe-turn.ts';
 import '../components/loupe-welcome.ts';
 import { loupe } from '../state/loupe.ts';
 import { caseAfter } from '../state/tour.ts';
+import { isTurn, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 
 @customElement('loupe-chat')
@@ -18,6 +20,7 @@ export class LoupeChat extends LoupeElement {
   static override styles = [
     base,
     bubble,
+    erasedStyle,
     css`
       :host {
         display: grid;
@@ -40,6 +43,15 @@ export class LoupeChat extends LoupeElement {
         gap: 6px;
         padding-block: 6px max(14px, env(safe-area-inset-bottom));
       }
+      .earlier {
+        justify-self: center;
+      }
+      .task {
+        outline: 0;
+      }
+      .forgotten + .forgotten {
+        margin-top: -16px;
+      }
       .next {
         justify-self: start;
         margin-top: -8px;
@@ -49,38 +61,45 @@ export class LoupeChat extends LoupeElement {
 
   protected override readonly follows = [loupe.conversation, loupe.models.roles];
   readonly #scroll = new FollowEnd(this);
-  #shownTurns = -1;
+  /** The ids of the first and the last task that are shown, and whether one was asked for. */
+  #shown: { first?: string; last?: string; isAsked: boolean } | null = null;
+
+  override willUpdate(): void {
+    const { tasks } = loupe.conversation;
+    const hasGrownAbove = tasks.findIndex(({ id }) => id === this.#shown?.first) > 0;
+    const first = hasGrownAbove && this.renderRoot.querySelector<HTMLElement>('.task');
+    if (!first) return;
+    this.#scroll.hold(first);
+    // The button has moved out of sight, or is gone.
+    if (this.shadowRoot?.activeElement?.matches('.earlier')) first.focus({ preventScroll: true });
+  }
 
   override updated(): void {
-    const { turns, request } = loupe.conversation;
-    const count = turns.length + Number(request !== null);
-    if (count > this.#shownTurns || (count === 0 && this.#shownTurns > 0))
-      this.#scroll.isFollowing = count > 0;
-    this.#shownTurns = count;
+    const { tasks, request } = loupe.conversation;
+    const before = this.#shown;
+    const now = { first: tasks[0]?.id, last: tasks.at(-1)?.id, isAsked: request !== null };
+    if (!before || now.last !== before.last || (now.isAsked && !before.isAsked))
+      this.#scroll.isFollowing = now.isAsked || tasks.length > 0;
+    this.#shown = now;
   }
 
   override render() {
-    const { turns, request, running, isPaused, draft } = loupe.conversation;
-    const isLoading = Object.values(loupe.models.roles.seats).some(
-      ({ kind }) => kind === 'loading',
-    );
+    const { conversation } = loupe;
+    const { session, tasks, request, hasEarlier } = conversation;
+    const isEmpty = session !== null && tasks.length === 0 && !request;
     return html`
       <div class="scroller">
         <div class="column stack">
-          ${turns.length === 0 && !request ? html`<loupe-welcome></loupe-welcome>` : nothing}
-          ${repeat(
-            turns,
-            ({ id }) => id,
-            (turn) =>
-              html`<loupe-turn
-                .turn=${turn}
-                ?latest=${turn === loupe.conversation.turns.at(-1)}
-                ?paused=${isPaused && turn === running}
-                ?loading=${turn === running && isLoading}
-                .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}
-              ></loupe-turn>`,
-          )}
-          ${request ? this.#waiting(request.text) : this.#nextInTour()}
+          ${isEmpty ? html`<loupe-welcome></loupe-welcome>` : nothing}
+          <button
+            class="earlier"
+            ?hidden=${!hasEarlier}
+            ?disabled=${!!request}
+            @click=${() => conversation.showEarlier()}
+          >
+            ${icon(ArrowUp)}${this.texts.sessions.showEarlier}
+          </button>
+          ${this.#tasks()} ${request ? this.#waiting(request.text) : this.#nextInTour()}
         </div>
       </div>
       <footer class="column stack">
@@ -88,6 +107,31 @@ export class LoupeChat extends LoupeElement {
         <loupe-composer></loupe-composer>
       </footer>
     `;
+  }
+
+  #tasks() {
+    const { tasks, running, isPaused, draft } = loupe.conversation;
+    const isLoading = Object.values(loupe.models.roles.seats).some(
+      ({ kind }) => kind === 'loading',
+    );
+    const forgotten = html`<div class="task forgotten" tabindex="-1">
+      ${erasedLine(this.texts.memory.forgotten)}
+    </div>`;
+    const shown = (turn: Turn) =>
+      html`<loupe-turn
+        class="task"
+        tabindex="-1"
+        .turn=${turn}
+        ?latest=${turn === tasks.at(-1)}
+        ?paused=${isPaused && turn === running}
+        ?loading=${turn === running && isLoading}
+        .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}
+      ></loupe-turn>`;
+    return repeat(
+      tasks,
+      ({ id }) => id,
+      (task) => (isTurn(task) ? shown(task) : forgotten),
+    );
   }
 
   #waiting(text: string) {

@@ -5,6 +5,7 @@ import { CircleStop, Download, StepForward } from 'lucide';
 import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
 import { usageOf } from '../../workers/contracts/report.ts';
 import { LoupeElement } from '../components/element.ts';
+import { erasedLine, erasedStyle } from '../components/erased-line.ts';
 import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
 import { ACTOR_ICONS } from '../components/loupe-diagram.ts';
@@ -13,7 +14,7 @@ import '../components/loupe-pass.ts';
 import { saveBlob } from '../components/save-file.ts';
 import { turnLabels } from '../components/turn-labels.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, durationOf, passesOf, type Turn } from '../state/turns.ts';
+import { actorOf, courseOf, durationOf, erasedIn, passCountOf, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
 
@@ -24,6 +25,7 @@ const STATUS_TONES = { done: 'agent', failed: 'bad', stopped: '' };
 export class LoupeWatch extends LoupeElement {
   static override styles = [
     base,
+    erasedStyle,
     css`
       :host {
         display: grid;
@@ -152,21 +154,24 @@ export class LoupeWatch extends LoupeElement {
   }
 
   #turn(turn: Turn) {
-    const passes = passesOf(turn);
+    const course = courseOf(turn);
+    const passes = course.filter((part) => part.type === 'pass');
     const draft = actorOf(turn) === 'model' ? loupe.conversation.draft : null;
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>
         ${turnLabels(turn, this.texts, this.language)}
       </div>
-      ${passes.map(
-        (pass) => html`
-          <loupe-pass
-            .pass=${pass}
-            ?named=${passes.some(({ model }) => model !== turn.start.model)}
-            .draft=${pass === passes.at(-1) ? draft : null}
-          ></loupe-pass>
-        `,
+      ${course.map((pass) =>
+        pass.type === 'erased'
+          ? erasedLine(this.texts.memory.erased(pass.steps))
+          : html`
+              <loupe-pass
+                .pass=${pass}
+                ?named=${passes.some(({ model }) => model !== turn.start.model)}
+                .draft=${pass === passes.at(-1) ? draft : null}
+              ></loupe-pass>
+            `,
       )}
       ${this.#summary(turn)}
     `;
@@ -177,10 +182,10 @@ export class LoupeWatch extends LoupeElement {
     if (!turn.end)
       return loupe.conversation.isPaused ? html`<p class="muted">${texts.paused}</p>` : nothing;
     const { outcome } = turn.end;
-    const { promptTokens, completionTokens, modelCalls, estimated } = usageOf(turn.events);
+    const { promptTokens, completionTokens, estimated } = usageOf(turn.events);
     const count = (tokens: number) => formatCount(tokens, this.language, estimated);
     const figures = [
-      texts.passes(modelCalls),
+      texts.passes(passCountOf(turn)),
       `${count(promptTokens)} ${watch.tokensIn}`,
       `${count(completionTokens)} ${watch.tokensOut}`,
       formatDuration(durationOf(turn), this.language),
@@ -191,6 +196,7 @@ export class LoupeWatch extends LoupeElement {
         <span class="tag ${STATUS_TONES[outcome.status]}">${watch.statuses[outcome.status]}</span>
         <span>${figures.join(' · ')}</span>
       </p>
+      ${erasedIn(turn) > 0 ? html`<p class="muted">${this.texts.memory.erasedFigures}</p>` : nothing}
       ${estimated ? html`<p class="muted">${watch.estimated}</p>` : nothing}
       ${turn.start.model.engine === 'demo' ? nothing : this.#capture()}
     `;
@@ -198,8 +204,10 @@ export class LoupeWatch extends LoupeElement {
 
   #capture() {
     const { capture } = this.texts.watch;
-    const lines = () => capturedIn(loupe.conversation.turns.flatMap(({ events }) => events));
-    const save = () => saveBlob(new Blob([asJsonLines(lines())]), 'decisions.jsonl');
+    const save = async () => {
+      const events = await loupe.conversation.readWhole();
+      if (events.ok) saveBlob(new Blob([asJsonLines(capturedIn(events.value))]), 'decisions.jsonl');
+    };
     return html`
       <details>
         <summary>${capture.title}</summary>

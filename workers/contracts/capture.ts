@@ -14,15 +14,23 @@ export interface Captured {
   checked: string;
 }
 
+/** An erased step no longer says its pass, and may have been what turned down the reply before it. */
+function passesBeforeErased(events: LogEvent[]): number[] {
+  return events.flatMap(({ payload }, at) =>
+    'pass' in payload && events[at + 1]?.payload.type === 'erased' ? payload.pass : [],
+  );
+}
+
 function ofTask(events: LogEvent[]): Captured[] {
   const outcome = payloadsOf(events, 'task.ended')[0]?.outcome;
   if (outcome?.status !== 'done') return [];
   const failedCalls = payloadsOf(events, 'tool.returned').filter(
     ({ result }) => result.kind === 'error',
   );
-  const spoiled = new Set(
-    [...payloadsOf(events, 'reply.rejected'), ...failedCalls].map(({ pass }) => pass),
-  );
+  const spoiled = new Set([
+    ...[...payloadsOf(events, 'reply.rejected'), ...failedCalls].map(({ pass }) => pass),
+    ...passesBeforeErased(events),
+  ]);
   const replies = new Map(
     payloadsOf(events, 'model.replied').map((it) => [it.pass, it.completion.text]),
   );
@@ -44,9 +52,13 @@ function ofTask(events: LogEvent[]): Captured[] {
 
 /** Of a model's tasks that were done: each reply that its grammar allowed and its tool accepted. */
 export function capturedIn(events: LogEvent[]): Captured[] {
-  return events
-    .filter(({ payload }) => payload.type === 'task.started' && payload.model.engine !== 'demo')
-    .flatMap(({ task }) => ofTask(events.filter((event) => event.task === task)));
+  const tasks = new Map<string, LogEvent[]>();
+  for (const event of events) {
+    const { task, payload } = event;
+    if (payload.type === 'task.started' && payload.model.engine !== 'demo') tasks.set(task, []);
+    tasks.get(task)?.push(event);
+  }
+  return [...tasks.values()].flatMap(ofTask);
 }
 
 export const asJsonLines = (lines: Captured[]) =>

@@ -1,0 +1,208 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Pencil, Pin, Trash2, Undo2 } from 'lucide';
+import { withEarlier, type MemoryEntry } from '../../../workers/contracts/memory.ts';
+import { loupe } from '../../state/loupe.ts';
+import { base } from '../../styles/base.ts';
+import { parts } from '../../styles/parts.ts';
+import { formatDay, formatMoment } from '../../text/format.ts';
+import { LoupeElement } from '../element.ts';
+import { focusIn } from '../focus.ts';
+import { iconButton } from '../icon-button.ts';
+import { icon } from '../icon.ts';
+import { KIND_ICONS } from './kind-icons.ts';
+import './loupe-entry-form.ts';
+import './loupe-forgetting.ts';
+
+/** Beyond either, an entry is folded. */
+const MOST_SHOWN = { characters: 420, lines: 6 };
+
+function openingOf(text: string): string {
+  const lines = text.slice(0, MOST_SHOWN.characters).split('\n').slice(0, MOST_SHOWN.lines);
+  const opening = lines.join('\n');
+  return opening === text ? text : `${opening.replace(/\s+\S{0,30}$/, '')} …`;
+}
+
+/** One entry in the Memory view, with what can be done to it. Its words are text, never markup. */
+@customElement('loupe-entry')
+export class LoupeEntry extends LoupeElement {
+  static override styles = [
+    base,
+    parts,
+    css`
+      article {
+        display: grid;
+        grid-template-columns: auto minmax(0, 1fr) auto;
+        gap: 0 12px;
+        align-items: start;
+      }
+      article > .icon {
+        margin-top: 3px;
+        color: var(--accent);
+      }
+      .meta {
+        grid-column: 2;
+        gap: 0 6px;
+        min-height: 24px;
+      }
+      .actions {
+        grid-area: 1 / 3 / 3;
+        gap: 0;
+        margin: -6px -8px -6px 0;
+      }
+      #pin[aria-pressed='true'] {
+        color: var(--accent);
+      }
+      #pin[aria-pressed='true'] .icon {
+        fill: currentColor;
+      }
+      #whole {
+        color: var(--accent);
+        font-size: 13px;
+      }
+      loupe-forgetting {
+        grid-column: 1 / -1;
+        margin-top: 8px;
+      }
+      :host([outdated]) article {
+        grid-template-columns: 0 minmax(0, 1fr) auto;
+        color: var(--muted);
+        font-size: 14px;
+      }
+      :host([outdated]) #subject {
+        grid-column: 2;
+      }
+      :host([outdated]) loupe-forgetting {
+        grid-column: 2 / -1;
+        color: var(--ink);
+      }
+      @media (max-width: 600px) {
+        article {
+          column-gap: 10px;
+        }
+        #subject {
+          grid-column: 2 / -1;
+        }
+        .meta {
+          align-self: center;
+        }
+        .actions {
+          grid-area: 2 / 3;
+          margin-block: 0 -4px;
+        }
+        :host([outdated]) :is(#subject, .meta) {
+          grid-column: 2 / -1;
+        }
+        :host([outdated]) .actions {
+          grid-area: 3 / 2 / auto / -1;
+          justify-content: space-between;
+          margin-left: -9px;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) entry!: MemoryEntry;
+  /** All earlier versions that are listed with it. */
+  @property({ attribute: false }) versions: MemoryEntry[] = [];
+  @property({ type: Boolean, reflect: true }) outdated = false;
+  /** While a task runs, nothing can be changed. */
+  @property({ type: Boolean }) locked = false;
+  @state() private doing: 'edit' | 'forget' | null = null;
+  @state() private isUnfolded = false;
+
+  override render() {
+    const { entry, outdated } = this;
+    const { memory: texts } = this.texts;
+    if (this.doing === 'edit')
+      return html`<loupe-entry-form .entry=${entry} @close=${this.#leave}></loupe-entry-form>`;
+    const opening = openingOf(entry.text);
+    return html`
+      <article>
+        ${outdated ? nothing : icon(KIND_ICONS[entry.kind])}
+        <div id="subject">
+          ${entry.title ? html`<h3>${entry.title}</h3>` : nothing}
+          <p class="words">${this.isUnfolded ? entry.text : opening}</p>
+          <button
+            id="whole"
+            class="link"
+            ?hidden=${opening === entry.text}
+            aria-expanded=${this.isUnfolded}
+            @click=${() => (this.isUnfolded = !this.isUnfolded)}
+          >
+            ${this.isUnfolded ? texts.less : texts.whole}
+          </button>
+        </div>
+        <p class="row wrap muted meta">
+          ${outdated ? html`<span class="tag">${texts.outdated}</span>` : html`<span>${texts.kinds[entry.kind].one} ·</span>`}
+          <span>${this.#origin()} ·</span>
+          <time datetime=${entry.created} title=${formatMoment(entry.created, this.language)}
+            >${formatDay(entry.created, this.language)}</time
+          >
+          ${entry.tags.map((tag) => html`<span class="tag clip">${tag}</span>`)}
+        </p>
+        <div class="row actions">${this.#actions()}</div>
+        ${this.doing === 'forget' ? this.#confirmation() : nothing}
+      </article>
+    `;
+  }
+
+  #origin() {
+    const { origins, importedFrom } = this.texts.memory;
+    const { origin } = this.entry;
+    if (origin.by === 'user') return origins.user;
+    if (origin.by === 'import') return importedFrom(origin.from);
+    const show = () => loupe.memory.showWorkpaper(origin.session);
+    return html`<button class="link" @click=${show}>${origins[origin.by]}</button>`;
+  }
+
+  #actions() {
+    const { memory: texts } = this.texts;
+    const { entries } = loupe.memory;
+    const { id, pinned } = this.entry;
+    const isDisabled = this.locked;
+    const forget = iconButton({
+      ...{ id: 'forget', shape: Trash2, label: texts.forget.forget, isDisabled },
+      act: () => (this.doing = 'forget'),
+    });
+    if (this.outdated) {
+      return html`
+        <button
+          class="quiet"
+          aria-describedby="subject"
+          ?disabled=${isDisabled}
+          @click=${() => entries.reinstate(id)}
+        >
+          ${icon(Undo2)}${texts.reinstate}
+        </button>
+        ${forget}
+      `;
+    }
+    const pin = iconButton({
+      ...{ id: 'pin', shape: Pin, label: texts.pin, isDisabled, isPressed: pinned },
+      act: () => entries.pin(id, !pinned),
+    });
+    const edit = iconButton({
+      ...{ id: 'edit', shape: Pencil, label: texts.edit, isDisabled },
+      act: () => (this.doing = 'edit'),
+    });
+    return [pin, edit, forget];
+  }
+
+  #confirmation() {
+    const { entry, versions } = this;
+    const byId = new Map([entry, ...versions].map((version) => [version.id, version]));
+    const earlier = withEarlier([entry.id], byId).filter((id) => id !== entry.id && byId.has(id));
+    return html`<loupe-forgetting
+      entry=${entry.id}
+      question=${this.texts.memory.forget.question(earlier.length)}
+      @keep=${this.#leave}
+    ></loupe-forgetting>`;
+  }
+
+  readonly #leave = () => {
+    const opener = `#${this.doing}`;
+    this.doing = null;
+    void focusIn(this, opener);
+  };
+}

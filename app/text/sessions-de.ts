@@ -1,0 +1,42 @@
+import { counter } from './format.ts';
+import type { sessions as english } from './sessions-en.ts';
+
+const count = counter('de');
+
+export const sessions: typeof english = {
+  search: 'In den Chats suchen',
+  noMatch: 'Kein Chat passt.',
+  found: (chats) => count(chats, 'Chat'),
+  untitled: 'Chat ohne Titel',
+  current: 'Aktuell',
+  archived: (chats) => `Archiviert (${chats})`,
+  showMore: 'Mehr zeigen',
+  rename: 'Umbenennen',
+  name: 'Name des Chats',
+  archive: 'Archivieren',
+  unarchive: 'Aus dem Archiv holen',
+  continue: 'Chat fortsetzen',
+  toCurrent: 'Zu diesem Chat',
+  locked: 'Eine Aufgabe läuft. Danach kannst du den Chat wechseln.',
+  showEarlier: 'Frühere zeigen',
+  workpaper: {
+    title: 'Arbeitspapier',
+    save: 'Als Markdown speichern',
+    open: 'Nicht erledigt',
+    words: new Map([
+      ['Goal', 'Ziel'],
+      ['Tasks', 'Aufgaben'],
+      ['Files touched', 'Verwendete Dateien'],
+      ['Decisions', 'Entscheidungen'],
+      ['Next steps', 'Nächste Schritte'],
+      ['None.', 'Keine.'],
+    ]),
+  },
+  closed: {
+    title: (tasks) =>
+      `Chat beendet${tasks > 0 ? `, mit ${count(tasks, 'Aufgabe', 'Aufgaben')}` : ''}.`,
+    decisions: (decisions) => `${count(decisions, 'Entscheidung', 'Entscheidungen')} festgehalten.`,
+    noted: 'Eine Notiz dazu steht im Gedächtnis.',
+    stays: 'Er bleibt unter „Alle Chats“, und Loupe behält, was es sich gemerkt hat.',
+  },
+};
