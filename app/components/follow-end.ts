@@ -8,14 +8,18 @@ const topOf = (element: Element) => element.getBoundingClientRect().top;
 /** Keeps a scrolling list at its end as it grows, unless the reader scrolled up or opened a part. */
 export class FollowEnd implements ReactiveController {
   #isFollowing = true;
+  #isDueAtTop = false;
   #lastTop = 0;
   #scroller: Element | null = null;
   #held: { element: Element; top: number } | null = null;
   readonly #observer = new ResizeObserver(() => {
-    const held = this.#held;
+    const [scroller, held] = [this.#scroller, this.#held];
+    if (!scroller?.clientHeight) return;
+    if (held) scroller.scrollBy({ top: topOf(held.element) - held.top });
+    else if (this.#isFollowing) scroller.scrollTo({ top: scroller.scrollHeight });
+    else if (this.#isDueAtTop) scroller.scrollTo({ top: 0 });
     this.#held = null;
-    if (held) this.#scroller?.scrollBy({ top: topOf(held.element) - held.top });
-    else if (this.#isFollowing) this.#scroller?.scrollTo({ top: this.#scroller.scrollHeight });
+    this.#isDueAtTop = false;
   });
 
   constructor(private readonly host: ReactiveControllerHost & { renderRoot: ParentNode }) {
@@ -24,11 +28,14 @@ export class FollowEnd implements ReactiveController {
 
   set isFollowing(isFollowing: boolean) {
     this.#isFollowing = isFollowing;
+    // A hidden list cannot be scrolled, and comes back where it was.
+    this.#isDueAtTop = !isFollowing && this.#scroller?.clientHeight === 0;
     if (!isFollowing) this.#scroller?.scrollTo({ top: 0 });
   }
 
   /** Keeps it in place as the list grows above it. Browsers do not, at the very top of a list. */
   hold(element: Element): void {
+    if (!this.#scroller?.clientHeight) return;
     this.#isFollowing = false;
     this.#held = { element, top: topOf(element) };
   }

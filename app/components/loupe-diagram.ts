@@ -42,7 +42,7 @@ export class LoupeDiagram extends LoupeElement {
       }
       .node p {
         font-size: 12px;
-        white-space: nowrap;
+        overflow-wrap: normal;
       }
       .node.active {
         border-color: var(--tone);

@@ -86,6 +86,12 @@ export class LoupeHeader extends LoupeElement {
           display: none;
         }
       }
+      /* The model's name needs the room more. */
+      @media (max-width: 400px) {
+        img {
+          display: none;
+        }
+      }
     `,
   ];
 

@@ -19,10 +19,9 @@ export class LoupePassing extends LoupeElement {
       .card {
         align-items: start;
         gap: 10px;
-        max-width: 460px;
-        margin: 0 auto;
         padding: 4px 4px 4px 14px;
-        border-color: var(--line-strong);
+        border-color: color-mix(in srgb, var(--accent) 45%, var(--card));
+        background: color-mix(in srgb, var(--accent) 8%, var(--card));
         box-shadow: 0 8px 28px #0003;
         font-size: 14px;
         pointer-events: auto;
@@ -68,10 +67,10 @@ export class LoupePassing extends LoupeElement {
   }
 
   #sentences(passing: Passing): string[] {
-    const { forget } = this.texts.memory;
+    const { forget, forgotten } = this.texts.memory;
     const { closed } = this.texts.sessions;
     if (passing.kind === 'forgotten')
-      return [forget.done(passing.entries, passing.events), forget.backups];
+      return [forgotten, forget.done(passing.entries, passing.events), forget.backups];
     return [
       closed.title(passing.tasks),
       ...(passing.decisions > 0 ? [closed.decisions(passing.decisions)] : []),

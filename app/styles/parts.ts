@@ -18,6 +18,9 @@ export const parts = css`
     flex: 1;
     padding-left: 36px;
   }
+  :is(input, select, textarea):focus-visible {
+    outline-offset: -1px;
+  }
   ::placeholder {
     color: var(--muted);
   }

@@ -65,19 +65,19 @@ export const memory: typeof english = {
       earlier > 0
         ? `Diesen Eintrag und ${count(earlier, 'frühere Fassung', 'frühere Fassungen')} vergessen?`
         : 'Diesen Eintrag vergessen?',
-    withEarlier: 'Frühere Fassungen gehen mit.',
+    withEarlier: 'Frühere Fassungen werden mit gelöscht.',
     warning:
       'Der Eintrag wird auch aus dem Protokoll gelöscht, samt den Nachrichten, die ihn enthalten. Das lässt sich nicht rückgängig machen. Ältere Sicherungen enthalten ihn weiterhin.',
     confirm: 'Endgültig vergessen',
     keep: 'Behalten',
     kept: 'Behalten. Nichts wurde gelöscht.',
     done: (entries, events) =>
-      `Vergessen: ${count(entries, 'Eintrag', 'Einträge')}${events > 0 ? ` und ${count(events, 'Schritt', 'Schritte')} im Protokoll` : ''}.`,
+      `${count(entries, 'Eintrag', 'Einträge')}${events > 0 ? ` und ${count(events, 'Schritt', 'Schritte')} im Protokoll` : ''} gelöscht.`,
     backups: 'In älteren Sicherungen steht es weiterhin.',
   },
   welcome: {
     title: 'Aus dem Gedächtnis',
-    emptyTitle: 'Loupe kann sich etwas merken',
+    emptyTitle: 'Loupe merkt es sich',
     emptyText: 'Was es behalten soll, weiß es in jedem Chat.',
   },
   open: 'Im Gedächtnis öffnen',

@@ -70,8 +70,8 @@ export const memory = {
     keep: 'Keep',
     kept: 'Kept. Nothing was erased.',
     done: (entries: number, events: number) =>
-      `Forgotten: ${count(entries, 'entry', 'entries')}${events > 0 ? `, and ${count(events, 'step')} in the log` : ''}.`,
-    backups: 'Older backups still hold it.',
+      `Erased ${count(entries, 'entry', 'entries')}${events > 0 ? ` and ${count(events, 'step')} of the log` : ''}.`,
+    backups: 'Older backups still hold what was erased.',
   },
   welcome: {
     title: 'From memory',
@@ -79,7 +79,7 @@ export const memory = {
     emptyText: 'What you ask it to keep, it knows in every chat.',
   },
   open: 'Open in Memory',
-  sinceOutdated: 'Since outdated',
+  sinceOutdated: 'Now outdated',
   found: (entries: number) => `${count(entries, 'entry', 'entries')} found in memory`,
   forgotten: 'Forgotten',
   erased: (steps: number) => `${count(steps, 'step was', 'steps were')} erased`,

@@ -33,10 +33,9 @@ export const sessions: typeof english = {
     ]),
   },
   closed: {
-    title: (tasks) =>
-      `Chat beendet${tasks > 0 ? `, mit ${count(tasks, 'Aufgabe', 'Aufgaben')}` : ''}.`,
+    title: (tasks) => `Chat beendet${tasks > 0 ? ` · ${count(tasks, 'Aufgabe', 'Aufgaben')}` : ''}`,
     decisions: (decisions) => `${count(decisions, 'Entscheidung', 'Entscheidungen')} festgehalten.`,
-    noted: 'Eine Notiz dazu steht im Gedächtnis.',
-    stays: 'Er bleibt unter „Alle Chats“, und Loupe behält, was es sich gemerkt hat.',
+    noted: 'Eine Notiz dazu ist gemerkt.',
+    stays: 'Das Gedächtnis bleibt; der Chat steht unter „Alle Chats“.',
   },
 };

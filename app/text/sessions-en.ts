@@ -27,9 +27,9 @@ export const sessions = {
     words: new Map<string, string>(),
   },
   closed: {
-    title: (tasks: number) => `Chat closed${tasks > 0 ? `, with ${count(tasks, 'task')}` : ''}.`,
+    title: (tasks: number) => `Chat closed${tasks > 0 ? ` · ${count(tasks, 'task')}` : ''}`,
     decisions: (decisions: number) => `${count(decisions, 'decision')} recorded.`,
     noted: 'A note on it went into memory.',
-    stays: 'It stays under All chats, and Loupe keeps what it remembers.',
+    stays: 'Memory is kept, and the chat is under “All chats”.',
   },
 };

@@ -54,11 +54,9 @@ export class LoupeApp extends LoupeElement {
       }
       loupe-passing {
         position: absolute;
-        inset: auto 14px max(20px, env(safe-area-inset-bottom));
-      }
-      /* Clear of the composer. */
-      .chat loupe-passing {
-        inset-block: 12px auto;
+        right: 14px;
+        bottom: max(14px, env(safe-area-inset-bottom));
+        width: min(420px, 100% - 28px);
       }
       :is(.files, .memory, .models) :is(loupe-chat, loupe-watch) {
         display: none;
@@ -104,6 +102,10 @@ export class LoupeApp extends LoupeElement {
         }
         loupe-watch {
           border: 0;
+        }
+        /* Clear of the composer. */
+        .chat loupe-passing {
+          inset-block: 12px auto;
         }
         .chat loupe-watch,
         .watch loupe-chat {

@@ -111,6 +111,14 @@ export class LoupeMemory extends LoupeElement {
         }
       }
       @media (max-width: 600px) {
+        /* The tab above says it, and the entries need the room. */
+        header .grow:not(.locked) {
+          display: none;
+        }
+        header > .row {
+          flex: 1;
+          justify-content: space-between;
+        }
         .kinds button {
           min-height: 36px;
           padding: 0 10px;
@@ -137,7 +145,7 @@ export class LoupeMemory extends LoupeElement {
       <div class="page ${result ? '' : 'reading'}">
         <section class="stack">
           <header class="row wrap">
-            <div class="grow">
+            <div class="grow ${isLocked ? 'locked' : ''}">
               <h2>${header.memory}</h2>
               <p class="muted">${isLocked ? texts.locked : texts.lead}</p>
             </div>

@@ -26,7 +26,7 @@ test('what is forgotten in the chat is gone from storage and from every tab, and
   await app.page.bringToFront();
   expect(await app.ask('Forget the spare key')).toMatch(/cannot be undone. Older backups/);
   await app.button('Forget for good').click();
-  await app.shows('loupe-passing', /Forgotten: 1 entry[^]*Older backups still hold it/);
+  await app.shows('loupe-passing', /Erased 1 entry and \d+ steps.*Older backups still hold/);
   await expect.poll(() => timesOnPage(app, 'boathouse')).toBe(0);
   await expect.poll(() => timesOnPage(other, 'boathouse')).toBe(0);
   expect(await allStored(app)).not.toMatch(/boathouse|spare key/);
@@ -61,7 +61,7 @@ test('an entry is written, edited, reinstated, pinned and forgotten, and stays t
   await app.button('Save').click();
   await app.shows('loupe-entry-list', /gate is red[^]*green[^]*Outdated/);
   await app.openChat();
-  await app.shows('loupe-turn', 'Since outdated');
+  await app.shows('loupe-turn', 'Now outdated');
   await app.ask('Forget the gate');
   await app.button('Keep').click();
   await app.shows('loupe-turn', 'Kept. Nothing was erased.');

@@ -20,7 +20,7 @@ test('a chat is closed, found, renamed, read, archived and continued, on a phone
   await app.ask('What is in messung.csv?');
   await app.ask(`Remember that ${decision}`);
   await app.button('New chat').click();
-  await app.shows('loupe-passing', /with 2 tasks[^]*1 decision recorded. A note on it went/);
+  await app.shows('loupe-passing', /2 tasks[^]*1 decision recorded. A note on it went/);
   await app.shows('loupe-highlights', 'we decided on <b>oak</b>');
 
   await app.button('All chats').click();
@@ -71,7 +71,6 @@ test('a long chat opens at its end with no welcome, shows earlier tasks in place
   expect((await saved(app, 'Save decisions.jsonl')).trim().split('\n')).toHaveLength(40 * 3);
 
   const first = turns.filter({ hasText: `Task number ${41 - count}` });
-  await app.button('Show earlier').scrollIntoViewIfNeeded();
   await app.page.locator('loupe-chat .scroller').evaluate((it) => it.scrollTo({ top: 0 }));
   const before = await first.boundingBox();
   await app.button('Show earlier').click();

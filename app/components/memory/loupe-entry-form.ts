@@ -4,6 +4,7 @@ import { MEMORY_KINDS, type MemoryEntry } from '../../../workers/contracts/memor
 import type { Wording } from '../../../workers/contracts/memory-api.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
+import { parts } from '../../styles/parts.ts';
 import { LoupeElement } from '../element.ts';
 import { focusIn } from '../focus.ts';
 
@@ -12,6 +13,7 @@ import { focusIn } from '../focus.ts';
 export class LoupeEntryForm extends LoupeElement {
   static override styles = [
     base,
+    parts,
     css`
       label.stack {
         gap: 3px;

@@ -52,7 +52,7 @@ export class LoupeEntryList extends LoupeElement {
           padding: 12px 12px 8px;
         }
         .earlier {
-          margin: 4px 0 2px 8px;
+          margin: 10px 0 4px;
         }
       }
     `,

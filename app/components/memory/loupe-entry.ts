@@ -15,7 +15,7 @@ import './loupe-entry-form.ts';
 import './loupe-forgetting.ts';
 
 /** Beyond either, an entry is folded. */
-const MOST_SHOWN = { characters: 420, lines: 6 };
+const MOST_SHOWN = { characters: 280, lines: 5 };
 
 function openingOf(text: string): string {
   const lines = text.slice(0, MOST_SHOWN.characters).split('\n').slice(0, MOST_SHOWN.lines);
@@ -32,23 +32,38 @@ export class LoupeEntry extends LoupeElement {
     css`
       article {
         display: grid;
-        grid-template-columns: auto minmax(0, 1fr) auto;
-        gap: 0 12px;
+        grid-template:
+          'icon subject subject actions'
+          'icon kind meta actions'
+          'ask ask ask ask'
+          / auto auto minmax(0, 1fr) auto;
         align-items: start;
       }
       article > .icon {
-        margin-top: 3px;
+        grid-area: icon;
+        margin: 3px 12px 0 0;
         color: var(--accent);
       }
+      #subject {
+        grid-area: subject;
+      }
+      .kind,
       .meta {
-        grid-column: 2;
-        gap: 0 6px;
         min-height: 24px;
       }
+      .kind {
+        grid-area: kind;
+        margin-right: 10px;
+        font-weight: 550;
+      }
+      .meta {
+        grid-area: meta;
+        gap: 0 6px;
+      }
       .actions {
-        grid-area: 1 / 3 / 3;
+        grid-area: actions;
         gap: 0;
-        margin: -6px -8px -6px 0;
+        margin: -6px -8px -6px 12px;
       }
       #pin[aria-pressed='true'] {
         color: var(--accent);
@@ -61,42 +76,31 @@ export class LoupeEntry extends LoupeElement {
         font-size: 13px;
       }
       loupe-forgetting {
-        grid-column: 1 / -1;
+        grid-area: ask;
         margin-top: 8px;
       }
-      :host([outdated]) article {
-        grid-template-columns: 0 minmax(0, 1fr) auto;
+      :host([outdated]) {
+        padding-left: 12px;
+      }
+      :host([outdated]) #subject {
         color: var(--muted);
         font-size: 14px;
       }
-      :host([outdated]) #subject {
-        grid-column: 2;
-      }
-      :host([outdated]) loupe-forgetting {
-        grid-column: 2 / -1;
-        color: var(--ink);
-      }
       @media (max-width: 600px) {
         article {
-          column-gap: 10px;
+          grid-template:
+            'icon kind actions'
+            'subject subject subject'
+            'meta meta meta'
+            'ask ask ask'
+            / auto minmax(0, 1fr) auto;
+          align-items: center;
         }
-        #subject {
-          grid-column: 2 / -1;
-        }
-        .meta {
-          align-self: center;
+        article > .icon {
+          margin: 0 8px 0 0;
         }
         .actions {
-          grid-area: 2 / 3;
-          margin-block: 0 -4px;
-        }
-        :host([outdated]) :is(#subject, .meta) {
-          grid-column: 2 / -1;
-        }
-        :host([outdated]) .actions {
-          grid-area: 3 / 2 / auto / -1;
-          justify-content: space-between;
-          margin-left: -9px;
+          margin: -8px -8px -4px 0;
         }
       }
     `,
@@ -133,8 +137,10 @@ export class LoupeEntry extends LoupeElement {
             ${this.isUnfolded ? texts.less : texts.whole}
           </button>
         </div>
+        <p class="row muted kind">
+          ${outdated ? html`<span class="tag">${texts.outdated}</span>` : texts.kinds[entry.kind].one}
+        </p>
         <p class="row wrap muted meta">
-          ${outdated ? html`<span class="tag">${texts.outdated}</span>` : html`<span>${texts.kinds[entry.kind].one} ·</span>`}
           <span>${this.#origin()} ·</span>
           <time datetime=${entry.created} title=${formatMoment(entry.created, this.language)}
             >${formatDay(entry.created, this.language)}</time

@@ -19,7 +19,7 @@ export class LoupeHighlights extends LoupeElement {
     parts,
     css`
       header .grow {
-        flex-basis: 140px;
+        flex-basis: auto;
       }
       header .icon,
       li .icon {

@@ -1,9 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Archive, ArchiveRestore, Pencil, ScrollText, X } from 'lucide';
+import { Archive, ArchiveRestore, Check, Pencil, ScrollText, X } from 'lucide';
 import type { SessionSummary } from '../../../workers/contracts/sessions.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
+import { parts } from '../../styles/parts.ts';
 import { formatMoment } from '../../text/format.ts';
 import { LoupeElement } from '../element.ts';
 import { focusIn } from '../focus.ts';
@@ -15,12 +16,14 @@ import { icon } from '../icon.ts';
 export class LoupeSession extends LoupeElement {
   static override styles = [
     base,
+    parts,
     css`
       div.row {
         gap: 0;
         padding: 4px;
       }
-      form {
+      form.row {
+        gap: 6px;
         min-height: 62px;
         padding: 8px 4px 8px 12px;
       }
@@ -126,7 +129,14 @@ export class LoupeSession extends LoupeElement {
           value=${title}
           @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
         />
-        <button class="primary" ?disabled=${this.locked}>${common.save}</button>
+        <button
+          class="primary"
+          title=${common.save}
+          aria-label=${common.save}
+          ?disabled=${this.locked}
+        >
+          ${icon(Check)}
+        </button>
         <button
           type="button"
           class="quiet"

@@ -24,7 +24,7 @@ export class LoupeSessions extends LoupeElement {
         display: flex;
         flex-direction: column;
         gap: 10px;
-        height: min(480px, 90dvh - 90px);
+        height: min(532px, 90dvh - 98px);
         margin-top: 8px;
       }
       .lists.stack {

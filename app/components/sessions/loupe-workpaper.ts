@@ -20,7 +20,7 @@ export class LoupeWorkpaper extends LoupeElement {
         display: flex;
         flex-direction: column;
         gap: 10px;
-        height: min(560px, 90dvh - 90px);
+        height: min(540px, 90dvh - 90px);
       }
       .back {
         align-self: start;
