@@ -26,7 +26,6 @@ export class LoupeMemory extends LoupeElement {
     css`
       :host {
         overflow-y: auto;
-        scrollbar-gutter: stable;
       }
       .page {
         max-width: 820px;
@@ -104,6 +103,11 @@ export class LoupeMemory extends LoupeElement {
       loupe-backup {
         outline: 0;
         scroll-margin: 16px;
+      }
+      @media (min-width: 900px) {
+        :host {
+          scrollbar-gutter: stable both-edges;
+        }
       }
       @media (max-width: 899px) {
         .page {

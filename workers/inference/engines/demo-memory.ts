@@ -80,8 +80,10 @@ function actionsFor(request: string, prompt: string): string[] {
 export function replyOnMemory(messages: Message[], grammar: Grammar): string | undefined {
   const task = /^(Request|Question|New): (.*)/m;
   const prompt = messages.findLast(({ content }) => task.test(content))?.content ?? '';
-  const { 1: label, 2: text = '', index = 0 } = task.exec(prompt) ?? {};
-  const lines = prompt.slice(0, index).split('\n').slice(0, -1);
+  const match = task.exec(prompt);
+  if (!match) return undefined;
+  const [, label, text = ''] = match;
+  const lines = prompt.slice(0, match.index).split('\n').slice(0, -1);
   const allows = (reply: string) => meaningsOf(grammar, reply) !== null;
 
   if (label === 'Question' && allows('unknown')) return spanFor(text, lines, grammar);
