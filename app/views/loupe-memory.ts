@@ -120,7 +120,7 @@ export class LoupeMemory extends LoupeElement {
           display: none;
         }
         header > .row {
-          flex: 1;
+          flex-basis: 100%;
           justify-content: space-between;
         }
         .kinds button {

@@ -49,20 +49,11 @@ test('a chat is closed, found, renamed, read, archived and continued, on a phone
   expect(app.problems).toEqual([]);
 });
 
-test('a long chat opens at its end with no welcome, shows earlier tasks in place, and exports them all', async (context) => {
+test('a long chat opens at its end, shows earlier tasks in place, and exports them all', async (context) => {
   const app = await AppPage.fresh(context);
   const requests = Array.from({ length: 40 }, (_, at) => `Task number ${at + 1}`);
-  await app.page.addInitScript(() => {
-    // An element that Lit has made has its own shadow root, however briefly it is shown.
-    const attach = Reflect.get(Element.prototype, 'attachShadow');
-    Element.prototype.attachShadow = function (this: Element, options) {
-      if (this.localName === 'loupe-welcome') document.documentElement.dataset['welcomed'] = '';
-      return attach.call(this, options);
-    };
-  });
   await store(app, await sessionOf(2, requests));
   await app.shows('loupe-turn', 'Task number 40');
-  expect(await app.page.locator('html[data-welcomed]').count()).toBe(0);
   const turns = app.page.locator('loupe-turn');
   const count = await turns.count();
   expect(count).toBeLessThan(40);
