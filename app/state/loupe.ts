@@ -11,6 +11,7 @@ import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
 import { LinkedFolder } from './linked-folder.ts';
 import { Memory } from './memory/memory.ts';
+import { Meaning } from './meaning.ts';
 import { Models } from './models/models.ts';
 import { packFiles } from './models/packs.ts';
 import { Notices } from './notices.ts';
@@ -41,6 +42,7 @@ class Loupe {
   );
   readonly memory = new Memory(this.conversation, this.notices, this.layout);
   readonly models = new Models(this);
+  readonly meaning = new Meaning(this.threads.agent, this.conversation, this.models.library);
   #deaths: number[] = [];
   #isDown = false;
 

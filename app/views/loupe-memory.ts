@@ -10,6 +10,7 @@ import '../components/loupe-failure.ts';
 import '../components/memory/loupe-entry-form.ts';
 import '../components/memory/loupe-entry-list.ts';
 import '../components/memory/loupe-log-check.ts';
+import '../components/models/loupe-meaning.ts';
 import { searchField } from '../components/search-field.ts';
 import { loupe } from '../state/loupe.ts';
 import type { Listing } from '../state/memory/entries.ts';

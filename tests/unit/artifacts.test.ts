@@ -122,7 +122,7 @@ test('a file that was expected and is not there is named', async () => {
   expect(report.answer).toMatch(/no file named costs.csv.*messung.csv/);
 });
 
-test('a type that Loupe cannot write is refused at once', async () => {
-  const report = await perform('Make report.pdf', scripted(['chat']));
-  expect(report).toMatchObject({ status: 'failed', usage: { modelCalls: 0 } });
+test('a type that Loupe cannot write is refused before any work', async () => {
+  const report = await perform('Make report.pdf', scripted(['create report.pdf']));
+  expect(report).toMatchObject({ error: { code: 'missing-file' }, usage: { modelCalls: 1 } });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CorrectionStore } from '../../workers/agent/aams/corrections.ts';
+import { EntryStore } from '../../workers/agent/aams/entry-store.ts';
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
 import { Agent } from '../../workers/agent/agent.ts';
 import { listsIn } from '../../workers/agent/decisions/lists.ts';
@@ -36,6 +37,7 @@ describe('sorting into categories', () => {
       const model = scripted(['categories', 'Food, Home', ...replies]);
       const agent = new Agent({
         ...{ store, log: new EventLog(database), corrections: new CorrectionStore(database) },
+        entries: new EntryStore(database),
         sandbox: NO_SANDBOX,
         models: { modelFor: async () => model, hasPlanner: async () => false },
         exclusively: (work) => work().then(() => true),

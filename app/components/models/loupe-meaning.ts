@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import type { ModelListing } from '../../../workers/contracts/library.ts';
@@ -12,7 +12,15 @@ import { ModelsElement, panels } from './models-element.ts';
 /** Offers the pack for search by meaning, and tells how much of the memory it covers. */
 @customElement('loupe-meaning')
 export class LoupeMeaning extends ModelsElement {
-  static override styles = [base, panels];
+  static override styles = [
+    base,
+    panels,
+    css`
+      :host {
+        display: block;
+      }
+    `,
+  ];
 
   protected override readonly follows = [...loupe.models.parts, loupe.meaning];
 
