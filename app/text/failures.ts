@@ -193,4 +193,29 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
+  'not-a-backup': {
+    en: 'That is no backup',
+    de: 'Das ist keine Sicherung',
+    deAdvice: 'Wähle eine Sicherung von Loupe oder einen Export von webgpu-agent.',
+  },
+  'bad-backup': {
+    en: 'The backup is damaged',
+    de: 'Die Sicherung ist beschädigt',
+    deAdvice: 'Sie ist unvollständig oder wurde verändert. Nimm eine andere Kopie.',
+  },
+  'newer-backup': {
+    en: 'The backup is from a newer Loupe',
+    de: 'Die Sicherung stammt von einem neueren Loupe',
+    deAdvice: 'Aktualisiere Loupe und versuche es noch einmal.',
+  },
+  'no-passphrase': {
+    en: 'The backup is encrypted',
+    de: 'Die Sicherung ist verschlüsselt',
+    deAdvice: 'Gib ihre Passphrase ein.',
+  },
+  'wrong-passphrase': {
+    en: 'Wrong passphrase',
+    de: 'Falsche Passphrase',
+    deAdvice: 'Achte auf Groß- und Kleinschreibung.',
+  },
 };

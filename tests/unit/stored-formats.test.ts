@@ -1,4 +1,5 @@
 /** Data as each released format stores it. Never edit a sample: add one for the next version. */
+import { readFile } from 'node:fs/promises';
 import { Dexie } from 'dexie';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
@@ -10,7 +11,9 @@ import { CACHES } from '../../workers/contracts/caches.ts';
 import { manifestKey, partKey } from '../../workers/contracts/installed.ts';
 import { isManifest } from '../../workers/contracts/models.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
+import databaseV3 from '../fixtures/database-v3.json' with { type: 'json' };
 import eventsV1 from '../fixtures/events-v1.json' with { type: 'json' };
+import { Device } from '../support/backup-device.ts';
 
 test('a database of version 1 opens whole', async () => {
   const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
@@ -44,6 +47,49 @@ test('the corrections of a version 2 database are kept', async () => {
   const corrections = await new CorrectionStore(new Database(storage)).all();
   expect([...corrections]).toEqual([['landlord', ['Home', 'Rent']]]);
 });
+
+/** The samples of database 3 and of backup format 1 are of one profile. */
+async function expectSampleMemory({ entries, sessions, corrections, database }: Device) {
+  expect((await entries.find({ text: '', kind: null, limit: 9 })).entries).toMatchObject([
+    { text: 'Tea is at four, in the Küche.', pinned: true, earlier: [{ text: 'tea is at five' }] },
+  ]);
+  expect(await sessions.verify()).toEqual({ sessions: 2, events: 12, erased: 4, broken: [] });
+  expect([...(await corrections.all())]).toEqual([['landlord', ['Rent']]]);
+  expect(await database.forgotten.count()).toBe(1);
+}
+
+test('a database of version 3 opens whole, and rolls back to its safety snapshot', async () => {
+  const storage = { indexedDB: new IDBFactory(), IDBKeyRange };
+  const old = new Dexie('loupe', storage);
+  old.version(3).stores({
+    ...{ sessions: 'id, number', events: 'id, &[session+seq], task', files: 'name' },
+    ...{ corrections: 'key', entries: 'id', forgotten: 'id', snapshot: 'id', snapshotParts: '++' },
+  });
+  for (const [table, records] of Object.entries(databaseV3))
+    await old.table(table).bulkAdd(records);
+  old.close();
+
+  const device = new Device(new Database(storage));
+  await expectSampleMemory(device);
+  expect(await device.database.files.toArray()).toEqual(databaseV3.files);
+  expect(await device.api.rollBack()).toMatchObject({ ok: true });
+  expect((await device.requestsIn(await device.log.currentSession())).at(-1)).toBe('Go left');
+  expect(await device.sessions.verify()).toMatchObject({ sessions: 1, broken: [] });
+});
+
+test.for(['plain.json', 'plain.zip', 'encrypted.json', 'encrypted.zip'])(
+  'the backup %s of format 1 restores whole',
+  async (name) => {
+    const device = new Device();
+    const file = new File([await readFile(`tests/fixtures/backups-v1/${name}`)], name);
+    await device.restore(file, 'replace', 'sample passphrase');
+    await expectSampleMemory(device);
+    const texts = { 'sum.txt': ['3\n'], 'tax/fees.csv': ['Who;Fee\nAnn;3\n', 'Who;Fee\nAnn;2\n'] };
+    expect([await device.database.files.toArray(), await device.texts()]).toEqual(
+      name.endsWith('.zip') ? [databaseV3.files, texts] : [[], {}],
+    );
+  },
+);
 
 test('a model manifest of format 1 counts, unless a name in it could leave its folder', () => {
   const files = [{ name: 'model.gguf', size: 1, sha256: 'f'.repeat(64) }];

@@ -5,21 +5,23 @@ import type { EventLog } from './aams/event-log.ts';
 import { workpaperText } from './aams/markdown.ts';
 import type { Sessions } from './aams/sessions.ts';
 import type { Agent } from './agent.ts';
+import type { SafetySnapshot } from './backup/snapshot.ts';
 
 interface Stores {
   log: EventLog;
   entries: EntryStore;
   sessions: Sessions;
+  snapshot: SafetySnapshot;
 }
 
-export function memoryApi(agent: Agent, { log, entries, sessions }: Stores): MemoryApi {
+export function memoryApi(agent: Agent, { log, entries, sessions, snapshot }: Stores): MemoryApi {
   const changing = <T>(change: () => Promise<T>) => attempt(() => agent.change(change));
   return {
     findEntries: (query) => attempt(() => entries.find(query)),
     writeEntry: (wording, replaces) => changing(() => entries.write(wording, replaces)),
     pinEntry: (id, pinned) => changing(() => entries.pin(id, pinned)),
     reinstateEntry: (id) => changing(() => entries.reinstate(id)),
-    forgetEntry: (id) => changing(() => entries.forget(id)),
+    forgetEntry: (id) => changing(() => entries.forget(id, (gone) => snapshot.forget(gone))),
     listSessions: (query) => attempt(() => sessions.list(query)),
     renameSession: (id, title) => changing(() => sessions.rename(id, title)),
     archiveSession: (id, isArchived) => changing(() => sessions.archive(id, isArchived)),

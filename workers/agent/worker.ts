@@ -8,6 +8,8 @@ import { EntryStore } from './aams/entry-store.ts';
 import { EventLog } from './aams/event-log.ts';
 import { Sessions } from './aams/sessions.ts';
 import { Agent } from './agent.ts';
+import { backupApi } from './backup-api.ts';
+import { SafetySnapshot } from './backup/snapshot.ts';
 import { InferenceLine } from './inference-line.ts';
 import { memoryApi } from './memory-api.ts';
 import { SandboxLine } from './sandbox-line.ts';
@@ -36,10 +38,12 @@ const line = new InferenceLine();
 const sandbox = new SandboxLine();
 const log = new EventLog(database);
 const entries = new EntryStore(database);
+const store = new OpfsStore(database);
+const snapshot = new SafetySnapshot(database);
 const agent = new Agent({
   log,
   entries,
-  store: new OpfsStore(database),
+  store,
   corrections: new CorrectionStore(database),
   sandbox,
   models: line,
@@ -51,7 +55,8 @@ const changingFiles = <T>(change: Promise<T>) =>
   attempt(() => change.finally(() => agent.showFiles()));
 
 const api: AgentApi = {
-  ...memoryApi(agent, { log, entries, sessions: new Sessions(database, log) }),
+  ...memoryApi(agent, { log, entries, snapshot, sessions: new Sessions(database, log) }),
+  ...backupApi(agent, { database, store, snapshot }),
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),

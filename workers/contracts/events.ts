@@ -74,6 +74,8 @@ export type Payload =
       seed: number;
       files: string[];
       bridge: 'simulated' | null;
+      /** Only of a task that another program ran: that program, and its own record of the task. */
+      imported?: { from: string; record: Record<string, unknown> };
     }
   /** From here on another model answers: the planner, the guardian again, or a stand-in. */
   | { type: 'model.changed'; role: Role; model: ModelInfo }
@@ -122,6 +124,8 @@ export interface LogEvent {
   payloadHash: string;
   hash: string;
   payload: Payload;
+  /** Only where a merge filed the event under a branch: the two fields as its `hash` covers them. */
+  original?: { id: string; session: string };
 }
 
 /** All that the loop needs of an event. */

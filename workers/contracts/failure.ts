@@ -1,47 +1,55 @@
 /** Errors cross threads as values, because Comlink drops the custom fields of thrown ones. */
-export type FailureCode =
-  | 'stopped'
-  | 'interrupted'
-  | 'busy'
-  | 'bad-input'
-  | 'internal'
-  | 'worker-died'
-  | 'version-mismatch'
-  | 'timeout'
-  | 'storage-full'
-  | 'bad-file'
-  | 'missing-file'
-  | 'no-model'
-  | 'bad-model'
-  | 'no-gpu'
-  | 'engine-failed'
-  | 'out-of-memory'
-  | 'device-lost'
-  | 'bad-answer'
-  | 'over-budget'
-  | 'fatal-load'
-  | 'no-planner'
-  | 'no-pack'
-  | 'context-overflow'
-  | 'download-failed'
-  | 'download-refused'
-  | 'download-corrupt'
-  | 'not-loopback'
-  | 'unreachable'
-  | 'cors'
-  | 'wrong-path'
-  | 'unauthorised'
-  | 'no-runtime-model'
-  | 'server-error'
-  | 'connection-dropped'
-  | 'bad-response'
-  | 'unconstrained'
-  | 'unusable-replies'
-  | 'repeated-call'
-  | 'step-limit'
-  | 'token-limit'
-  | 'refused'
-  | 'check-failed';
+export const FAILURE_CODES = [
+  'stopped',
+  'interrupted',
+  'busy',
+  'bad-input',
+  'internal',
+  'worker-died',
+  'version-mismatch',
+  'timeout',
+  'storage-full',
+  'bad-file',
+  'missing-file',
+  'no-model',
+  'bad-model',
+  'no-gpu',
+  'engine-failed',
+  'out-of-memory',
+  'device-lost',
+  'bad-answer',
+  'over-budget',
+  'fatal-load',
+  'no-planner',
+  'no-pack',
+  'context-overflow',
+  'download-failed',
+  'download-refused',
+  'download-corrupt',
+  'not-loopback',
+  'unreachable',
+  'cors',
+  'wrong-path',
+  'unauthorised',
+  'no-runtime-model',
+  'server-error',
+  'connection-dropped',
+  'bad-response',
+  'unconstrained',
+  'unusable-replies',
+  'repeated-call',
+  'step-limit',
+  'token-limit',
+  'refused',
+  'check-failed',
+  'not-a-backup',
+  'bad-backup',
+  'newer-backup',
+  'no-passphrase',
+  'wrong-passphrase',
+] as const;
+
+export type FailureCode = (typeof FAILURE_CODES)[number];
 
 export interface Failure {
   code: FailureCode;

@@ -10,6 +10,8 @@ export interface Session {
   status?: 'open' | 'closed' | 'archived';
   /** When `title` or `status` was last set. The later one wins a merge. */
   changed?: string;
+  /** Set by a merge, where that session went on in two ways: this one holds the other way. */
+  branchOf?: string;
 }
 
 export interface SessionSummary {

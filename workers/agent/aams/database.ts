@@ -2,7 +2,9 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { MemoryEntry, Tombstone } from '../../contracts/memory.ts';
 import type { Session } from '../../contracts/sessions.ts';
+import type { SnapshotHead } from '../backup/snapshot.ts';
 import type { StoredFile } from '../workspace/file-store.ts';
+import type { Holdings } from './holdings.ts';
 
 /** Stored data must open in every later release: add a version with an upgrade, never edit one. */
 export class Database extends Dexie {
@@ -12,6 +14,8 @@ export class Database extends Dexie {
   declare corrections: Table<{ key: string; categories: string[] }, string>;
   declare entries: Table<MemoryEntry, string>;
   declare forgotten: Table<Tombstone, string>;
+  declare snapshot: Table<SnapshotHead, string>;
+  declare snapshotParts: Table<Partial<Holdings>, number>;
 
   constructor(options?: DexieOptions) {
     super('loupe', options);
@@ -21,6 +25,6 @@ export class Database extends Dexie {
       files: 'name',
     });
     this.version(2).stores({ corrections: 'key' });
-    this.version(3).stores({ entries: 'id', forgotten: 'id' });
+    this.version(3).stores({ entries: 'id', forgotten: 'id', snapshot: 'id', snapshotParts: '++' });
   }
 }

@@ -1,15 +1,11 @@
-import canonical from 'canonicalize';
-import { sha256 } from 'hash-wasm';
 import { EVENT_VERSION, type LogEvent, type Payload } from '../../contracts/events.ts';
+import { hashOf } from './canonical.ts';
 import type { Database } from './database.ts';
-
-/** Over canonical JSON (RFC 8785), so that the order of keys does not count. */
-function hashOf(value: unknown): Promise<string> {
-  return sha256(canonical(value) ?? '');
-}
+import { pacer } from './pacer.ts';
 
 function envelopeHash(event: Omit<LogEvent, 'hash'>): Promise<string> {
-  const { version, id, session, task, seq, time, previous, payloadHash } = event;
+  const { version, task, seq, time, previous, payloadHash } = event;
+  const { id, session } = event.original ?? event;
   return hashOf({ version, id, session, task, seq, time, previous, payloadHash });
 }
 
@@ -18,17 +14,44 @@ async function isPayloadWhole({ salt, payload, payloadHash }: LogEvent): Promise
   return payloadHash === (await hashOf([salt, payload]));
 }
 
+/** Whether the event fits its own hashes. */
+export async function isWhole(event: LogEvent): Promise<boolean> {
+  return (await isPayloadWhole(event)) && event.hash === (await envelopeHash(event));
+}
+
 /** The position of the first event that was altered, removed or moved; null if the chain holds. */
 export async function firstBrokenLink(events: readonly LogEvent[]): Promise<number | null> {
+  const pace = pacer();
   for (const [position, event] of events.entries()) {
     const holds =
       event.seq === position &&
       event.previous === (events[position - 1]?.hash ?? '') &&
-      (await isPayloadWhole(event)) &&
-      event.hash === (await envelopeHash(event));
+      (await isWhole(event));
     if (!holds) return position;
+    await pace();
   }
   return null;
+}
+
+/** The event that follows `head`, or begins a session. */
+export async function eventAfter(
+  head: LogEvent | undefined,
+  parts: Pick<LogEvent, 'id' | 'session' | 'task' | 'time' | 'salt' | 'payload'>,
+): Promise<LogEvent> {
+  const { id, session, task, time, salt, payload } = parts;
+  const envelope: Omit<LogEvent, 'hash'> = {
+    version: EVENT_VERSION,
+    id,
+    session,
+    task,
+    seq: head ? head.seq + 1 : 0,
+    time,
+    previous: head?.hash ?? '',
+    salt,
+    payloadHash: await hashOf([salt, payload]),
+    payload,
+  };
+  return { ...envelope, hash: await envelopeHash(envelope) };
 }
 
 /** Append-only. Callers append one at a time; the unique index refuses a second writer's fork. */
@@ -57,7 +80,7 @@ export class EventLog {
     const last = await this.last(session);
     if (!last) return [];
     const events = await this.#eventsOf(session, last.seq - count + 1).toArray();
-    if (events[0]?.seq === 0) return events;
+    if (count > last.seq) return events;
     const start = events.findIndex(({ payload }) => payload.type === 'task.started');
     return start < 0 ? this.tail(session, count * 4) : events.slice(start);
   }
@@ -73,21 +96,10 @@ export class EventLog {
   }
 
   async append(session: string, task: string, payload: Payload): Promise<LogEvent> {
-    const head = await this.last(session);
-    const salt = crypto.randomUUID();
-    const envelope: Omit<LogEvent, 'hash'> = {
-      version: EVENT_VERSION,
-      id: crypto.randomUUID(),
-      session,
-      task,
-      seq: head ? head.seq + 1 : 0,
-      time: new Date().toISOString(),
-      previous: head?.hash ?? '',
-      salt,
-      payloadHash: await hashOf([salt, payload]),
-      payload,
-    };
-    const event = { ...envelope, hash: await envelopeHash(envelope) };
+    const event = await eventAfter(await this.last(session), {
+      ...{ session, task, payload, time: new Date().toISOString() },
+      ...{ id: crypto.randomUUID(), salt: crypto.randomUUID() },
+    });
     await this.database.events.add(event);
     return event;
   }

@@ -31,3 +31,17 @@ export interface FileStore {
     bytes?: Uint8Array,
   ): Promise<void>;
 }
+
+export interface Note {
+  sha256: string;
+  topic: string;
+  text: string;
+}
+
+/** The bytes behind the names, for work on many files at once. */
+export interface ByteShelf {
+  read(version: Version): Promise<Uint8Array>;
+  write(sha256: string, bytes: Uint8Array): Promise<void>;
+  notes(): Promise<Note[]>;
+  writeNote(note: Note): Promise<void>;
+}

@@ -1,5 +1,5 @@
 import type { Database } from '../aams/database.ts';
-import type { FileStore, StoredFile, Version } from './file-store.ts';
+import type { ByteShelf, FileStore, Note, StoredFile, Version } from './file-store.ts';
 
 const LOCK = 'loupe/workspace';
 
@@ -24,6 +24,15 @@ async function writeBytes(name: string, bytes: Uint8Array): Promise<void> {
   } finally {
     access.close();
   }
+}
+
+async function storedNotes(): Promise<Note[]> {
+  const notes: Note[] = [];
+  for await (const name of (await folder()).keys()) {
+    const [sha256 = '', topic] = name.split('.');
+    if (topic) notes.push({ sha256, topic, text: await (await stored(name)).text() });
+  }
+  return notes;
 }
 
 /**
@@ -56,12 +65,11 @@ export class OpfsStore implements FileStore {
   async change(...[name, change, bytes]: Parameters<FileStore['change']>): Promise<void> {
     const { files } = this.database;
     await navigator.locks.request(LOCK, async () => {
-      const all = await this.list();
-      const old = all.find((file) => file.name === name);
+      const old = await files.get(name);
       const next = change(old);
       let isPlainAddition = false;
       try {
-        const isNew = next && !all.some((file) => hashesOf(file).includes(next.sha256));
+        const isNew = next && !(await this.#used()).has(next.sha256);
         if (isNew && bytes) await writeBytes(next.sha256, bytes);
         await this.database.transaction('rw', files, async () => {
           await files.delete(name);
@@ -74,9 +82,29 @@ export class OpfsStore implements FileStore {
     });
   }
 
+  /** No file changes while `work` runs. Bytes that it writes and gives no name are deleted after it. */
+  async withShelf<T>(work: (shelf: ByteShelf) => Promise<T>): Promise<T> {
+    const shelf: ByteShelf = {
+      read: (version) => this.read(version),
+      write: writeBytes,
+      notes: storedNotes,
+      writeNote: ({ sha256, topic, text }) =>
+        writeBytes(`${sha256}.${topic}`, new TextEncoder().encode(text)),
+    };
+    // What a failed sweep leaves goes with the next one, and must not pass for a failure of the work.
+    const sweep = () => this.#sweep().catch(() => (this.#isSwept = false));
+    return await navigator.locks.request(LOCK, () => work(shelf).finally(() => sweep()));
+  }
+
+  /** A rollback needs the bytes of the safety snapshot's files. */
+  async #used(): Promise<Set<string>> {
+    const kept = (await this.database.snapshot.toArray()).flatMap(({ files }) => files ?? []);
+    return new Set([...(await this.list()), ...kept].flatMap(hashesOf));
+  }
+
   /** Deletes the bytes that no name points at, and their notes. */
   async #sweep(): Promise<void> {
-    const used = new Set((await this.list()).flatMap(hashesOf));
+    const used = await this.#used();
     const directory = await folder();
     for await (const name of directory.keys()) {
       if (!used.has(name.split('.')[0] ?? '')) await directory.removeEntry(name);

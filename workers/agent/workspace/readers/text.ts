@@ -1,7 +1,7 @@
 import { Fault } from '../../../contracts/failure.ts';
 import { documentOf, type Read } from './reader.ts';
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0 && bytes[3] === 0)) {
     return new TextDecoder('utf-16le').decode(bytes);

@@ -1,0 +1,55 @@
+import type { HoldingKind } from '../../contracts/backup.ts';
+import type { LogEvent } from '../../contracts/events.ts';
+import type { Session } from '../../contracts/sessions.ts';
+import type { Holdings } from '../aams/holdings.ts';
+import type { StoredFile, Version } from '../workspace/file-store.ts';
+
+/** What a device stores, or a backup holds. */
+export interface State extends Holdings {
+  /** Null where they are no part of it, as in a JSON backup. */
+  files: StoredFile[] | null;
+}
+
+export const TABLES = ['sessions', 'events', 'entries', 'forgotten', 'corrections'] as const;
+
+export const emptyHoldings = (): Holdings => ({
+  ...{ sessions: [], events: [], entries: [] },
+  ...{ forgotten: [], corrections: [] },
+});
+
+/** By code unit, as IndexedDB orders keys: the same in every locale. */
+export const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+export const inLogOrder = (events: readonly LogEvent[]) =>
+  events.toSorted((a, b) => compare(a.session, b.session) || a.seq - b.seq);
+
+export const versionsOf = (file: StoredFile): Version[] => [file, ...(file.earlier ?? [])];
+
+/** Every start of the app leaves a session, even if nothing is ever said in it. */
+export function usedSessions({ sessions, events }: Holdings): Session[] {
+  const used = new Set(events.map(({ session }) => session));
+  return sessions.filter(({ id, title }) => title || used.has(id));
+}
+
+export const countsOf = (state: State): Record<HoldingKind, number> => ({
+  entries: state.entries.length,
+  sessions: usedSessions(state).length,
+  events: state.events.length,
+  corrections: state.corrections.length,
+  files: state.files?.length ?? 0,
+});
+
+export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
+}
+
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string) {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
