@@ -3,6 +3,7 @@ import type { Automation, DrivenGlobals } from '../workers/contracts/automation.
 import { proxy, transfer } from 'comlink';
 import { attempt, Fault, unwrap } from '../workers/contracts/failure.ts';
 import { lineupOf } from '../workers/contracts/pool.ts';
+import { backupAutomation } from './backup-automation.ts';
 import { loupe } from './state/loupe.ts';
 
 const ignore = () => undefined;
@@ -31,6 +32,7 @@ export async function offerAutomation(): Promise<void> {
   document.body.append(picker);
   const picked = () => picker.files?.[0] ?? new File([], '');
   globals.loupe = {
+    ...backupAutomation(threads.agent, picked),
     capabilities: () => inference.call((api) => api.capabilities()),
     install: (id, hub) =>
       models.fetch({ id, hub, revision: 'pinned' }, ignore, new AbortController().signal),

@@ -7,7 +7,7 @@ import {
 import type { LogEvent } from '../workers/contracts/events.ts';
 import { Fault, messageOf, unwrap, type Result } from '../workers/contracts/failure.ts';
 import { launchBrowser } from './browser.ts';
-import type { ResolvedEngine } from './engine-options.ts';
+import { resolveEngine, type ResolvedEngine } from './engine-options.ts';
 import { openProfile } from './profile.ts';
 import { serveApp } from './server.ts';
 
@@ -86,4 +86,12 @@ export async function withApp<T>(
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp().catch(() => undefined);
   }
+}
+
+/** For work on a profile's data, which needs no model. */
+export async function withProfile<T>(
+  keptProfile: string | undefined,
+  work: (app: DrivenApp) => Promise<T>,
+): Promise<T> {
+  return withApp(await resolveEngine({ engine: 'demo' }), keptProfile, () => undefined, work);
 }

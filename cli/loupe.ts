@@ -13,6 +13,8 @@ const commands = {
   inspect: () => import('./commands/inspect.ts'),
   bench: () => import('./commands/bench.ts'),
   capture: () => import('./commands/capture.ts'),
+  backup: () => import('./commands/backup.ts'),
+  restore: () => import('./commands/restore.ts'),
   models: () => import('./commands/models.ts'),
 };
 
@@ -22,6 +24,9 @@ const seedOption = () =>
   new Option('--seed <n>', 'the seed for sampling')
     .argParser(wholeNumber(0, 2 ** 31 - 1))
     .default(1);
+
+const passphraseOption = (purpose: string) =>
+  new Option('--passphrase-file <path>', `${purpose} (default: LOUPE_PASSPHRASE, if it is set)`);
 
 const program = new Command('loupe')
   .description(manifest.description)
@@ -88,6 +93,34 @@ program
   .description("print the checked decisions of the profile's session, as JSON Lines")
   .action(async (_options, command: Command) => {
     await exitWith((await commands.capture()).capture(command.optsWithGlobals()));
+  });
+
+program
+  .command('backup')
+  .description("save the profile's memory")
+  .argument('<file>', 'a .json file holds the memory, a .zip also the files and the AAMS folder')
+  .addOption(passphraseOption('encrypt with the first line of this file'))
+  .option('--force', 'overwrite a file that is no backup, or a backup with an empty one')
+  .option('--json', 'print one object with what the backup holds')
+  .action(async (path: string, _options, command: Command) => {
+    await exitWith((await commands.backup()).backup(path, command.optsWithGlobals()));
+  });
+
+program
+  .command('restore')
+  .description("replace the profile's memory with a backup, all or nothing")
+  .argument('[file]', 'a backup, or an export of webgpu-agent, which is always merged')
+  .option('--merge', 'keep what the profile holds, and add the backup to it')
+  .addOption(passphraseOption('decrypt with the first line of this file'))
+  .addOption(
+    new Option('--rollback', 'in place of a file: go back to before the last restore').conflicts(
+      'merge',
+    ),
+  )
+  .option('--dry-run', 'check the backup and show what would change')
+  .option('--json', 'print one object with the changes')
+  .action(async (path: string | undefined, _options, command: Command) => {
+    await exitWith((await commands.restore()).restore(path, command.optsWithGlobals()));
   });
 
 const models = program.command('models').description('list and download models');

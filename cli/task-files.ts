@@ -1,21 +1,27 @@
+import type { Stats } from 'node:fs';
 import { access, constants, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
 import { MAX_FILE_BYTES, numbered, tooLargeMessage } from '../workers/contracts/files.ts';
 
-async function checkInputFile(path: string): Promise<void> {
+/** Refuses what cannot be read. */
+export async function factsOf(path: string): Promise<Stats> {
   const refuse = (thrown: unknown) => {
     const cause = messageOf(thrown).startsWith('ENOENT')
       ? 'there is no such file'
       : messageOf(thrown);
     throw new Fault('bad-file', `Cannot read ${path}: ${cause}.`);
   };
-  const facts = await stat(path).catch(refuse);
+  await access(path, constants.R_OK).catch(refuse);
+  return stat(path).catch(refuse);
+}
+
+async function checkInputFile(path: string): Promise<void> {
+  const facts = await factsOf(path);
   if (facts.isDirectory())
     throw new Fault('bad-file', `${path} is a folder. Name each file with --file.`);
   if (facts.size > MAX_FILE_BYTES) throw new Fault('bad-file', tooLargeMessage(path, facts.size));
   if (!facts.isFile()) throw new Fault('bad-file', `${path} is not a regular file.`);
-  await access(path, constants.R_OK).catch(refuse);
 }
 
 export async function checkInputFiles(paths: string[]): Promise<void> {

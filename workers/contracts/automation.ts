@@ -1,3 +1,10 @@
+import type {
+  BackupForm,
+  BackupSummary,
+  Changes,
+  RestoreReport,
+  RestoreRequest,
+} from './backup.ts';
 import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
@@ -13,8 +20,17 @@ import type { Proposal, ToolSpec } from './tool-spec.ts';
 /** With this query parameter the page offers `Automation` as `loupe`, and loads no model itself. */
 export const DRIVEN_PARAMETER = 'driven';
 
+/** A backup may be of any size, so it travels as a file. */
+export interface BackupAutomation {
+  /** Hands the backup to the browser, as a download. */
+  backUp(form: BackupForm, passphrase: string | null): Promise<Result<BackupSummary>>;
+  /** Takes the file that the driver has put into the page's file input. */
+  restorePicked(request: RestoreRequest): Promise<Result<RestoreReport>>;
+  rollBack(isDryRun: boolean): Promise<Result<Changes>>;
+}
+
 /** How the command line drives the page. Bytes travel as Base64. */
-export interface Automation {
+export interface Automation extends BackupAutomation {
   capabilities(): Promise<Result<Capabilities>>;
   install(id: string, hub: string): Promise<Result<ModelManifest>>;
   seat(lineup: Lineup): Promise<Result<ModelInfo>>;
