@@ -10,6 +10,7 @@ import {
 import { runProgram } from '../cli/program.ts';
 import { Fault } from '../workers/contracts/failure.ts';
 import type { Lineup } from '../workers/contracts/pool.ts';
+import { runBackup } from './backup.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
 import { runLargeFiles } from './large-files.ts';
@@ -43,6 +44,7 @@ const SUITES: Record<string, Measure> = {
 };
 
 const WITHOUT_MODEL: Record<string, () => Promise<void>> = {
+  backup: runBackup,
   download: runDownloads,
   'large-files': runLargeFiles,
 };

@@ -1,8 +1,12 @@
+import { isBackup } from '#backup-validators';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { Database } from '../../workers/agent/aams/database.ts';
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
 import { passingMemory } from '../../workers/agent/aams/recall.ts';
 import type { Surroundings } from '../../workers/agent/agent.ts';
+import { FORMAT, FORMAT_VERSION } from '../../workers/agent/backup/format/layout.ts';
+import { checkShape } from '../../workers/agent/backup/format/refusals.ts';
+import { emptyHoldings } from '../../workers/agent/backup/state.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { runTask } from '../../workers/agent/loop/run-task.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
@@ -41,6 +45,16 @@ export async function workspaceWith(
 export const textIn = async (workspace: Workspace, name: string) =>
   new TextDecoder().decode(await workspace.bytes(name));
 
+/** A backup would set apart an event that does not fit its schema, so every task here is held to it. */
+function checkFitForBackup(events: LogEvent[]): void {
+  const head = { format: FORMAT, version: FORMAT_VERSION, created: new Date().toISOString() };
+  checkShape(
+    'The log',
+    { ...head, ...emptyHoldings(), events, checksum: '0'.repeat(64) },
+    isBackup,
+  );
+}
+
 /** Runs a task through the real loop and a real log. */
 export async function perform(
   text: string,
@@ -69,5 +83,6 @@ export async function perform(
     beforeStep: async () => undefined,
     ...more,
   });
+  checkFitForBackup(events);
   return reportOf(events);
 }

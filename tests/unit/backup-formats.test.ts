@@ -142,6 +142,24 @@ describe('the formats', () => {
     }
   });
 
+  test('files of any name that the workspace allows come through a ZIP', async () => {
+    const device = new Device();
+    const names = [
+      'a',
+      'a ',
+      ' a',
+      'A',
+      'a/b',
+      'C:/x',
+      'ä',
+      'a\u0308',
+      '\ud83d',
+      'x/loupe-backup.json',
+    ];
+    for (const [at, name] of names.entries()) await device.put(name, 'x'.repeat(at));
+    expect(await (await device.clone()).texts()).toEqual(await device.texts());
+  });
+
   test('the log of a real task, and half a character, come through unchanged', async () => {
     const device = new Device();
     await device.database.sessions.add({

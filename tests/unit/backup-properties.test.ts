@@ -88,7 +88,7 @@ async function livedThrough({ together, apart }: History): Promise<[Device, Devi
   const live = async (some: History['apart'], a: Device, b: Device) => {
     for (const { act, isFirst, pick, text, seconds } of some) {
       vi.setSystemTime(Date.now() + seconds * 1000);
-      await (ACTS[act] as Act)(isFirst ? a : b, isFirst ? b : a, pick, text);
+      await ACTS[act](isFirst ? a : b, isFirst ? b : a, pick, text);
     }
   };
   const first = new Device();

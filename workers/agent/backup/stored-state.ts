@@ -3,15 +3,15 @@ import type { Table } from 'dexie';
 import type { SnapshotSummary } from '../../contracts/backup.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { Database } from '../aams/database.ts';
-import type { OpfsStore } from '../workspace/opfs-store.ts';
+import type { ByteShelf } from '../workspace/file-store.ts';
 import type { Edit } from './edits.ts';
 import type { Plan } from './plan.ts';
 import type { SafetySnapshot } from './snapshot.ts';
-import { batchesOf, inLogOrder, type State } from './state.ts';
+import { batchesOf, compare, inLogOrder, type State } from './state.ts';
 
 export interface Stores {
   database: Database;
-  store: Pick<OpfsStore, 'withShelf'>;
+  store: { withShelf<T>(work: (shelf: ByteShelf) => Promise<T>): Promise<T> };
   snapshot: SafetySnapshot;
 }
 
@@ -41,9 +41,11 @@ export function readState(database: Database, withFiles: boolean): Promise<State
 
 async function apply<T>(table: Table<T, string>, { added, changed, removed }: Edit<T>) {
   // First, as a new event may take the position of an old one.
-  await table.bulkDelete([...removed.keys(), ...changed.keys()]);
-  for (const batch of batchesOf([...added.values(), ...changed.values()], RECORDS_A_REQUEST))
-    await table.bulkAdd(batch);
+  await table.bulkDelete([...removed.keys(), ...changed.keys()].sort());
+  // In the order of the keys: in any other, each write gets slower as the table grows.
+  const sorted = [...added, ...changed].sort(([a], [b]) => compare(a, b));
+  for (const batch of batchesOf(sorted, RECORDS_A_REQUEST))
+    await table.bulkAdd(batch.map(([, record]) => record));
 }
 
 export function commit(

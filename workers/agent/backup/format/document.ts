@@ -37,7 +37,10 @@ async function checksumOf(contents: object): Promise<string> {
 
 /** One record a line, which keeps it small, and easy to search. */
 function* piecesOf(value: unknown): Generator<BlobPart> {
-  if (!Array.isArray(value) || value.length === 0) return yield JSON.stringify(value);
+  if (!Array.isArray(value) || value.length === 0) {
+    yield JSON.stringify(value);
+    return;
+  }
   let opening = '[';
   for (const batch of batchesOf<unknown>(value, RECORDS_A_PIECE)) {
     yield new Blob([opening, batch.map((record) => `\n${JSON.stringify(record)}`).join(',')]);

@@ -14,12 +14,18 @@ export const CIPHERTEXT_PATH = 'encrypted.bin';
 /** The document is parsed as one text, and JavaScript's longest has about 536 million characters. */
 export const MOST_DOCUMENT_BYTES = 500_000_000;
 
-/** Where each version lies in a ZIP: the present one under its name, an earlier one under its hash. */
+/** ZIP tools drop spaces at the end of a name, and change its Unicode form. */
+const survivesPacking = (name: string) => name === name.toWellFormed().normalize().trimEnd();
+
+/** Where each version lies in a ZIP: the present one under its name, any other under its hash. */
 export function pathsOf(files: readonly StoredFile[]): Map<string, Version> {
   const paths = new Map<string, Version>();
+  const byHash = (version: Version) => paths.set(`versions/${version.sha256}`, version);
   for (const file of files) {
-    paths.set(`${file.origin === 'agent' ? 'artifacts' : 'workspace'}/${file.name}`, file);
-    for (const version of file.earlier ?? []) paths.set(`versions/${version.sha256}`, version);
+    const folder = file.origin === 'agent' ? 'artifacts' : 'workspace';
+    if (survivesPacking(file.name)) paths.set(`${folder}/${file.name}`, file);
+    else byHash(file);
+    file.earlier?.forEach(byHash);
   }
   return paths;
 }
