@@ -22,6 +22,8 @@ async function boot(): Promise<void> {
     import('./state/models/load-guard.ts'),
     import('./state/address.ts'),
     import('./views/loupe-app.ts'),
+    import('./components/backup/loupe-backup.ts'),
+    import('./components/backup/loupe-backup-reminder.ts'),
   ]);
   await announceTab();
   if (!crossOriginIsolated)
