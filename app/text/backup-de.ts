@@ -6,8 +6,8 @@ const count = counter('de');
 
 const NOUNS: Record<HoldingKind, [one: string, many: string]> = {
   entries: ['Eintrag', 'Einträge'],
-  sessions: ['Sitzung', 'Sitzungen'],
-  events: ['Protokollschritt', 'Protokollschritte'],
+  sessions: ['Chat', 'Chats'],
+  events: ['Ereignis', 'Ereignisse'],
   corrections: ['Korrektur', 'Korrekturen'],
   files: ['Datei', 'Dateien'],
 };
@@ -35,8 +35,8 @@ export const backup: typeof english = {
     last: (when) => `Letzte Sicherung: ${when}`,
     form: 'Was gesichert wird',
     forms: {
-      zip: { name: 'Alles', about: 'Gedächtnis, Sitzungen, Dateien und Ergebnisse.' },
-      json: { name: 'Nur Gedächtnis', about: 'Gedächtnis und Sitzungen, ohne Dateien.' },
+      zip: { name: 'Alles', about: 'Gedächtnis, Chats, Dateien und Ergebnisse.' },
+      json: { name: 'Nur Gedächtnis', about: 'Gedächtnis und Chats, ohne Dateien.' },
     },
     encrypt: 'Mit einer Passphrase verschlüsseln',
     passphrase: 'Passphrase',
@@ -91,14 +91,14 @@ export const backup: typeof english = {
     columns: { added: 'Neu', changed: 'Geändert', removed: 'Entfernt' },
     kinds: {
       entries: 'Einträge',
-      sessions: 'Sitzungen',
-      events: 'Protokollschritte',
+      sessions: 'Chats',
+      events: 'Ereignisse',
       corrections: 'Korrekturen',
       files: 'Dateien',
     },
     none: 'Nichts würde sich ändern: Alles ist schon da.',
     branches: (number) =>
-      `${count(number, 'Sitzung ging', 'Sitzungen gingen')} auf zwei Geräten verschieden weiter. Beide Verläufe bleiben, als eigene Sitzungen.`,
+      `${count(number, 'Chat ging', 'Chats gingen')} auf zwei Geräten verschieden weiter. Beide Verläufe bleiben, als eigene Chats.`,
     renamed: (names) => `Verschiedene Dateien heißen gleich. Beide bleiben, eine als ${names}.`,
     erased: (entries, events) =>
       `Was auf dem anderen Gerät vergessen wurde, wird auch hier endgültig gelöscht: ${some(entries, 'entries')} und ${some(events, 'events')}.`,

@@ -5,8 +5,8 @@ const count = counter('en');
 
 const NOUNS: Record<HoldingKind, [one: string, many?: string]> = {
   entries: ['memory entry', 'memory entries'],
-  sessions: ['session'],
-  events: ['logged step'],
+  sessions: ['chat'],
+  events: ['event'],
   corrections: ['correction'],
   files: ['file'],
 };
@@ -25,8 +25,8 @@ export const backup = {
     last: (when: string) => `Last backup: ${when}`,
     form: 'What to back up',
     forms: {
-      zip: { name: 'Everything', about: 'Memory, sessions, your files and what Loupe made.' },
-      json: { name: 'Memory only', about: 'Memory and sessions, without files.' },
+      zip: { name: 'Everything', about: 'Memory, chats, files and results.' },
+      json: { name: 'Memory only', about: 'Memory and chats, without files.' },
     },
     encrypt: 'Encrypt with a passphrase',
     passphrase: 'Passphrase',
@@ -81,14 +81,14 @@ export const backup = {
     columns: { added: 'Added', changed: 'Changed', removed: 'Removed' },
     kinds: {
       entries: 'Memory entries',
-      sessions: 'Sessions',
-      events: 'Logged steps',
+      sessions: 'Chats',
+      events: 'Events in the log',
       corrections: 'Corrections',
       files: 'Files',
     },
     none: 'Nothing would change: all of it is here already.',
     branches: (number: number) =>
-      `${some(number, 'sessions')} went on differently on two devices. Both ways are kept, as sessions of their own.`,
+      `${some(number, 'sessions')} went on differently on two devices. Both ways are kept, as chats of their own.`,
     renamed: (names: string) =>
       `Different files have the same name. Both are kept, one as ${names}.`,
     erased: (entries: number, events: number) =>

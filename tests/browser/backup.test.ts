@@ -66,9 +66,9 @@ test('a user is reminded, backs up, restores with a preview, rolls back, and bac
   const other = new Device();
   await other.tell('<b>tea</b> is at five');
   await choose('other.json', Buffer.from(await (await other.backUp('json')).arrayBuffer()));
-  await app.shows('loupe-changes', 'Sessions 1 – –');
+  await app.shows('loupe-changes', 'Chats 1 – –');
   await page.getByRole('radio', { name: /Replace/ }).click();
-  await app.shows('loupe-changes', 'Sessions 1 – 1');
+  await app.shows('loupe-changes', 'Chats 1 – 1');
   await app.button('Replace').click();
   await app.shows('loupe-turn', '<b>tea</b> is at five');
   await app.button('Roll back…').click();

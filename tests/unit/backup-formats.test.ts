@@ -263,7 +263,7 @@ describe('a file that must not be restored', () => {
     ],
     [
       'JSON with a slip in it',
-      () => edited(made.json, '"events":', '"events"'),
+      () => edited(made.json, /\n}\n$/, ',\n}\n'),
       'bad-backup',
       /not valid JSON/,
     ],

@@ -24,7 +24,7 @@ const MODEL: ModelInfo = {
 
 const WORDS = {
   en: {
-    basis: `Imported from ${FROM}. Loupe has checked nothing of it.`,
+    basis: `Imported from ${FROM}. Loupe has not checked it.`,
     done: 'Marked as done.',
     audit: 'Audit log',
     recorded: `What ${FROM} recorded:`,

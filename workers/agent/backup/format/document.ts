@@ -65,7 +65,7 @@ function whyUnparsed(name: string, text: string, thrown: unknown): Fault {
   if (trimmed === '') return unrelated(name, 'it is empty');
   if (!trimmed.startsWith('{')) return unrelated(name, 'it is neither JSON nor a ZIP file');
   // A cut may fall right behind a record, so a closing brace alone is no end.
-  const hasEnd = /[\]"\d]\s*\}$/.test(trimmed.slice(-100)) && /"checksum"/.test(text);
+  const hasEnd = trimmed.endsWith('}') && text.includes('"checksum"');
   if (!text.includes(BACKUP_MARK))
     return unrelated(name, 'it is not valid JSON, and may have been cut off');
   return hasEnd ? damaged(name, `it is not valid JSON (${messageOf(thrown)})`) : cutOff(name);
