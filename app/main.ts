@@ -22,8 +22,6 @@ async function boot(): Promise<void> {
     import('./state/models/load-guard.ts'),
     import('./state/address.ts'),
     import('./views/loupe-app.ts'),
-    import('./components/backup/loupe-backup.ts'),
-    import('./components/backup/loupe-backup-reminder.ts'),
   ]);
   await announceTab();
   if (!crossOriginIsolated)

@@ -33,7 +33,7 @@ async function home(context: TestContext, quotaSize?: number) {
   // Before the first write: IndexedDB goes by the room that it found then.
   await setQuota(quotaSize);
   const app = await open(page);
-  await app.call('remember', 'The spare key is with Ada.');
+  await app.call('remember', ['The spare key is with Ada.']);
   await app.call('addFile', 'mine.txt', btoa('Mine.'));
   const restore = async (backup: Buffer | File, into = app) => {
     await writeFile(join(folder, 'backup'), backup instanceof File ? backup.stream() : backup);

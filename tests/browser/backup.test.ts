@@ -14,11 +14,6 @@ window.held = async () => {
 
 const OVERDUE = `localStorage['loupe/backup'] ??= JSON.stringify({ unsavedSince: Date.now() - 8 * 864e5 })`;
 
-async function showBackups({ page }: AppPage): Promise<void> {
-  await page.evaluate(`document.body.prepend(
-    ...['loupe-backup-reminder', 'loupe-backup'].map((name) => document.createElement(name)))`);
-}
-
 test('a user is reminded, backs up, restores with a preview, rolls back, and backs up automatically', async (context) => {
   const browser = await launch(context);
   await browser.addInitScript(`${PICKER};${OVERDUE}`);
@@ -29,8 +24,8 @@ test('a user is reminded, backs up, restores with a preview, rolls back, and bac
       .locator('loupe-restore [type=file]')
       .setInputFiles({ name, mimeType: '', buffer: content });
   await app.ask('What is 6 * 7?');
-  await showBackups(app);
   await app.shows('loupe-backup-reminder', 'due for a backup');
+  await app.button('Go to backup').click();
 
   await page.getByLabel('Encrypt with a passphrase').check();
   await page.getByLabel('Passphrase', { exact: true }).fill('blue kettle');
@@ -70,10 +65,11 @@ test('a user is reminded, backs up, restores with a preview, rolls back, and bac
   await page.getByRole('radio', { name: /Replace/ }).click();
   await app.shows('loupe-changes', 'Chats 1 – 1');
   await app.button('Replace').click();
-  await app.shows('loupe-turn', '<b>tea</b> is at five');
+  await app.shows('loupe-memory', '<b>tea</b> is at five');
   await app.button('Roll back…').click();
   await app.button('Roll back').click();
-  await app.shows('loupe-turn', 'What is 6 * 7?');
+  await app.shows('loupe-restore', 'Rolled back');
+  expect(await app.textOf('loupe-memory')).not.toContain('is at five');
 
   await page.getByRole('radio', { name: /Memory only/ }).check();
   await app.button('Back up automatically…').click();

@@ -209,6 +209,10 @@ describe('what was forgotten', () => {
     await device.say('Here');
     await other.say('There');
     await forget(other);
+    const ids = await device.database.entries.toCollection().primaryKeys();
+    await device.database.meanings.bulkAdd(
+      ids.map((id) => ({ id, vector: Float32Array.of(4711) })),
+    );
     expect(await device.mergeFrom(other)).toMatchObject({ erased: { entries: 1, events: 2 } });
     expect(await device.dump()).not.toContain('4711');
     expect(await device.sessions.verify()).toMatchObject({ sessions: 2, erased: 4, broken: [] });

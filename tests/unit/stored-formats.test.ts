@@ -63,7 +63,14 @@ test('a database of version 3 opens whole, and rolls back to its safety snapshot
   const old = new Dexie('loupe', storage);
   old.version(3).stores({
     ...{ sessions: 'id, number', events: 'id, &[session+seq], task', files: 'name' },
-    ...{ corrections: 'key', entries: 'id', forgotten: 'id', snapshot: 'id', snapshotParts: '++' },
+    ...{
+      corrections: 'key',
+      entries: 'id',
+      forgotten: 'id',
+      meanings: 'id',
+      snapshot: 'id',
+      snapshotParts: '++',
+    },
   });
   for (const [table, records] of Object.entries(databaseV3))
     await old.table(table).bulkAdd(records);

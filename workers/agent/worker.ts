@@ -37,7 +37,7 @@ const database = new Database();
 const line = new InferenceLine();
 const sandbox = new SandboxLine();
 const log = new EventLog(database);
-const entries = new EntryStore(database);
+const entries = new EntryStore(database, (texts) => line.embed(texts));
 const store = new OpfsStore(database);
 const snapshot = new SafetySnapshot(database);
 const agent = new Agent({
@@ -56,7 +56,7 @@ const changingFiles = <T>(change: Promise<T>) =>
 
 const api: AgentApi = {
   ...memoryApi(agent, { log, entries, snapshot, sessions: new Sessions(database, log) }),
-  ...backupApi(agent, { database, store, snapshot }),
+  ...backupApi(agent, { database, entries, store, snapshot }),
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),

@@ -13,6 +13,7 @@ export class Database extends Dexie {
   declare files: Table<StoredFile, string>;
   declare corrections: Table<{ key: string; categories: string[] }, string>;
   declare entries: Table<MemoryEntry, string>;
+  declare meanings: Table<{ id: string; vector: Float32Array }, string>;
   declare forgotten: Table<Tombstone, string>;
   declare snapshot: Table<SnapshotHead, string>;
   declare snapshotParts: Table<Partial<Holdings>, number>;
@@ -25,6 +26,12 @@ export class Database extends Dexie {
       files: 'name',
     });
     this.version(2).stores({ corrections: 'key' });
-    this.version(3).stores({ entries: 'id', forgotten: 'id', snapshot: 'id', snapshotParts: '++' });
+    this.version(3).stores({
+      entries: 'id',
+      forgotten: 'id',
+      meanings: 'id',
+      snapshot: 'id',
+      snapshotParts: '++',
+    });
   }
 }

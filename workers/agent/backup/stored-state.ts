@@ -3,6 +3,7 @@ import type { Table } from 'dexie';
 import type { SnapshotSummary } from '../../contracts/backup.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { Database } from '../aams/database.ts';
+import type { EntryStore } from '../aams/entry-store.ts';
 import type { ByteShelf } from '../workspace/file-store.ts';
 import type { Edit } from './edits.ts';
 import type { Plan } from './plan.ts';
@@ -11,6 +12,7 @@ import { batchesOf, compare, inLogOrder, type State } from './state.ts';
 
 export interface Stores {
   database: Database;
+  entries: Pick<EntryStore, 'tidy'>;
   store: { withShelf<T>(work: (shelf: ByteShelf) => Promise<T>): Promise<T> };
   snapshot: SafetySnapshot;
 }
@@ -48,12 +50,12 @@ async function apply<T>(table: Table<T, string>, { added, changed, removed }: Ed
     await table.bulkAdd(batch.map(([, record]) => record));
 }
 
-export function commit(
-  { database, snapshot }: Stores,
+export async function commit(
+  { database, entries, snapshot }: Stores,
   { edits, kept }: Plan,
   cause: SnapshotSummary['before'],
 ): Promise<void> {
-  return database.transaction('rw', database.tables, async () => {
+  await database.transaction('rw', database.tables, async () => {
     await snapshot.take(kept, cause);
     await apply(database.sessions, edits.sessions);
     await apply(database.events, edits.events);
@@ -61,5 +63,6 @@ export function commit(
     await apply(database.forgotten, edits.forgotten);
     await apply(database.corrections, edits.corrections);
     await apply(database.files, edits.files);
+    await entries.tidy();
   });
 }
