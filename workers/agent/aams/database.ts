@@ -2,7 +2,9 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { MemoryEntry, Tombstone } from '../../contracts/memory.ts';
 import type { Session } from '../../contracts/sessions.ts';
+import type { SnapshotHead } from '../backup/snapshot.ts';
 import type { StoredFile } from '../workspace/file-store.ts';
+import type { Holdings } from './holdings.ts';
 
 /** Stored data must open in every later release: add a version with an upgrade, never edit one. */
 export class Database extends Dexie {
@@ -13,6 +15,8 @@ export class Database extends Dexie {
   declare entries: Table<MemoryEntry, string>;
   declare meanings: Table<{ id: string; vector: Float32Array }, string>;
   declare forgotten: Table<Tombstone, string>;
+  declare snapshot: Table<SnapshotHead, string>;
+  declare snapshotParts: Table<Partial<Holdings>, number>;
 
   constructor(options?: DexieOptions) {
     super('loupe', options);
@@ -22,6 +26,12 @@ export class Database extends Dexie {
       files: 'name',
     });
     this.version(2).stores({ corrections: 'key' });
-    this.version(3).stores({ entries: 'id', forgotten: 'id', meanings: 'id' });
+    this.version(3).stores({
+      entries: 'id',
+      forgotten: 'id',
+      meanings: 'id',
+      snapshot: 'id',
+      snapshotParts: '++',
+    });
   }
 }
