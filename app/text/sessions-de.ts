@@ -9,6 +9,8 @@ export const sessions: typeof english = {
   found: (chats) => count(chats, 'Chat'),
   untitled: 'Chat ohne Titel',
   current: 'Aktuell',
+  branch: 'Abzweig',
+  branchHint: 'Dieser Chat wurde auf zwei Geräten fortgesetzt. Beide Verläufe sind erhalten.',
   archived: (chats) => `Archiviert (${chats})`,
   showMore: 'Mehr zeigen',
   rename: 'Umbenennen',

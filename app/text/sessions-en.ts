@@ -9,6 +9,8 @@ export const sessions = {
   found: (chats: number) => count(chats, 'chat'),
   untitled: 'Untitled chat',
   current: 'Current',
+  branch: 'Branch',
+  branchHint: 'This chat was continued on two devices. Both ways were kept.',
   archived: (chats: number) => `Archived (${chats})`,
   showMore: 'Show more',
   rename: 'Rename',

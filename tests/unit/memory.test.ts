@@ -32,6 +32,16 @@ describe('remembering', () => {
     expect(texts.sort()).toEqual([long, 'the code is x9!?']);
   });
 
+  test.each([
+    ['Merk dir: Ben kann nicht, danke', 'Ben kann ... Ben kann', 'Ben kann nicht'],
+    ['Remember: we meet at 11 pm.', 'we meet ... at 11', 'we meet at 11 pm'],
+    ['Merk dir: Ida kommt am 3. Mai. Danke', 'Ida kommt ... am 3', 'Ida kommt am 3. Mai'],
+    ['Note: ask for Dr. Berg - thanks', 'ask for ... for Dr', 'ask for Dr. Berg'],
+  ])('never ends within a clause: %s', async (request, ends, text) => {
+    const { ask } = await rememberingAgent();
+    expect((await ask(request, 'remember', `fact: ${ends}`)).answer.split('\n')[1]).toBe(text);
+  });
+
   test('does not keep the same words twice', async () => {
     const { ask, entries } = await rememberingAgent();
     await ask(...TELL_KEY);

@@ -31,7 +31,7 @@ describe('sessions', () => {
     await sessions.continue(first);
     expect(await log.currentSession()).toBe(first);
     expect((await sessions.list('')).map(({ status }) => status)).toEqual(['closed', 'open']);
-    await expect(sessions.continue('none')).rejects.toThrow('no such session');
+    await expect(sessions.continue('none')).rejects.toThrow('no such chat');
   });
 
   test('closing notes the files and counts the decisions, once', async () => {

@@ -20,6 +20,8 @@ export interface SessionSummary {
   title: string;
   status: NonNullable<Session['status']>;
   isCurrent: boolean;
+  /** It is the other way that a session went, on another device. */
+  isBranch: boolean;
   started: string;
   /** The time of its last event. */
   used: string;

@@ -63,7 +63,7 @@ export class LoupeSession extends LoupeElement {
   override render() {
     if (this.isRenaming) return this.#renamer();
     const { sessions: texts } = this.texts;
-    const { id, title, status, isCurrent, used, excerpt } = this.session;
+    const { id, title, status, isCurrent, isBranch, used, excerpt } = this.session;
     const isArchived = status === 'archived';
     const actions = [
       {
@@ -96,6 +96,7 @@ export class LoupeSession extends LoupeElement {
           <span class="row wrap muted">
             ${formatMoment(used, this.language)}
             ${isCurrent ? html`<span class="tag agent">${texts.current}</span>` : nothing}
+            ${isBranch ? html`<span class="tag" title=${texts.branchHint}>${texts.branch}</span>` : nothing}
           </span>
         </button>
         ${actions.map(iconButton)}

@@ -24,4 +24,4 @@ export const backupFolder = new BackupFolder(backups, {
   alone: (work) => navigator.locks.request(NAME, work),
 });
 export const schedule = new Schedule(agent, loupe.conversation, ledger, backupFolder);
-export const restoring = new Restoring(agent);
+export const restoring = new Restoring({ call: (send) => loupe.conversation.change(send) });

@@ -17,9 +17,9 @@ const MOST_NOTED_FILES = 8;
 
 const NOTE: Wording<[day: string, tasks: number, read: string, made: string]> = {
   en: (day, tasks, read, made) =>
-    `Session of ${day}, ${counted(tasks, 'task', 'tasks')}.${read && ` Read ${read}.`}${made && ` Made ${made}.`}`,
+    `Chat of ${day}, ${counted(tasks, 'task', 'tasks')}.${read && ` Read ${read}.`}${made && ` Made ${made}.`}`,
   de: (day, tasks, read, made) =>
-    `Sitzung vom ${day}, ${counted(tasks, 'Aufgabe', 'Aufgaben')}.${read && ` Gelesen: ${read}.`}${made && ` Erstellt: ${made}.`}`,
+    `Chat vom ${day}, ${counted(tasks, 'Aufgabe', 'Aufgaben')}.${read && ` Gelesen: ${read}.`}${made && ` Erstellt: ${made}.`}`,
 };
 
 /** It names files, and no answers: those would go stale as the files change, and be recalled as true. */
@@ -54,6 +54,7 @@ export class Sessions {
       if (excerpt === undefined) return [];
       return {
         ...{ id, title, status, started, isCurrent: id === current, used: last?.time ?? started },
+        isBranch: session.branchOf !== undefined,
         excerpt: excerpt && clip(excerpt, LONGEST_EXCERPT),
       };
     });
@@ -62,7 +63,7 @@ export class Sessions {
 
   async rename(id: string, title: string): Promise<void> {
     if (title.length > LONGEST_NAME)
-      throw new Fault('bad-input', `A session's name has at most ${LONGEST_NAME} characters.`);
+      throw new Fault('bad-input', `A chat's name has at most ${LONGEST_NAME} characters.`);
     await this.#amend(id, { title: oneLine(title).normalize() });
   }
 
@@ -137,7 +138,7 @@ export class Sessions {
 
   async #get(id: string): Promise<Session> {
     const session = await this.database.sessions.get(id);
-    if (!session) throw new Fault('bad-input', 'There is no such session.');
+    if (!session) throw new Fault('bad-input', 'There is no such chat.');
     return session;
   }
 

@@ -54,7 +54,8 @@ export function workpaperOf(
   entries: readonly MemoryEntry[],
 ): Workpaper {
   const starts = payloadsOf(events, 'task.started');
-  const tasks = [...groupedBy('task', events).values()].flatMap((some): Workpaper['tasks'] => {
+  const byTask = groupedBy('task', events);
+  const tasks = [...byTask.values()].flatMap((some): Workpaper['tasks'] => {
     const [start] = payloadsOf(some, 'task.started');
     const outcome = payloadsOf(some, 'task.ended')[0]?.outcome;
     if (!start) return [];
@@ -70,8 +71,7 @@ export function workpaperOf(
     models: [...new Set(starts.map(({ model }) => model.name))],
     read: filesReadIn(events).filter((file) => !made.includes(file)),
     decisions: entries.filter(
-      ({ kind, origin }) =>
-        kind === 'decision' && origin.by === 'chat' && origin.session === session.id,
+      ({ kind, origin }) => kind === 'decision' && origin.by === 'chat' && byTask.has(origin.task),
     ),
   };
 }

@@ -48,6 +48,20 @@ export function endsIn(request: string) {
   };
 }
 
+/** A word too few can turn a statement round, as "not" does. A few too many do no harm. */
+function endOfClause(request: string, to: number): number {
+  const endsClause = (at: number) =>
+    /^[.,;:]*\s*$|^[.,;]+\s|^[ \t]*\n|^ [-–—] /.test(request.slice(at)) &&
+    // The dot of "am 3. Mai" or "Dr. Berg" ends nothing.
+    !(
+      /^\.\s+\S/.test(request.slice(at)) &&
+      /(^|[\s.])(\d{1,2}|\p{L}|\p{Lu}\p{Ll})$/u.test(request.slice(0, at))
+    );
+  const ends = wordsIn(request).map((word) => word.to);
+  const isExclaimed = (at: number) => /[!?]/.test(request[at - 1] ?? '');
+  return ends.find((at) => at >= to && (endsClause(at) || isExclaimed(at))) ?? request.length;
+}
+
 /** Which part of the request is to be remembered. The model names its ends, so it is kept word for word. */
 export function statement({ request }: Situation): Decision {
   const { starts, ends } = endsIn(request);
@@ -71,7 +85,7 @@ export function statement({ request }: Situation): Decision {
         to: number;
       };
       if (to <= from) return mistaken('unreadable', `Its end comes before its start. ${reminder}`);
-      return calling('remember', { kind, text: request.slice(from, to) });
+      return calling('remember', { kind, text: request.slice(from, endOfClause(request, to)) });
     },
     reminder,
   });

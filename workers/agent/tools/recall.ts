@@ -20,7 +20,10 @@ const schema = Type.Object(
   { additionalProperties: false },
 );
 
-const NOTHING = { en: 'I remember nothing on that.', de: 'Dazu habe ich mir nichts gemerkt.' };
+const NOTHING = {
+  en: 'I found nothing on that in my memory.',
+  de: 'Dazu habe ich im Gedächtnis nichts gefunden.',
+};
 const EMPTY = {
   en: 'I remember nothing yet. Say “Remember that …”.',
   de: 'Ich habe mir noch nichts gemerkt. Sag „Merk dir, dass …“.',
@@ -39,8 +42,12 @@ const NEWEST_ONLY = {
   de: 'Das sind die neuesten. Unter Gedächtnis stehen alle.',
 };
 
-export const nothingRemembered = (language: Language) =>
-  answerFrom({ text: NOTHING[language], basis: SEARCHED[language] });
+/** The model also declines what an entry does answer, so the closest ones can be looked at. */
+export const nothingRemembered = (language: Language, closest: Remembered[] = []) =>
+  answerFrom({
+    ...{ text: NOTHING[language], basis: SEARCHED[language] },
+    evidence: closest.length > 0 ? { kind: 'memories', entries: closest } : null,
+  });
 
 function quoting(entry: Remembered, language: Language): Answer {
   const day = new Date(entry.created).toLocaleDateString(language, { dateStyle: 'long' });
@@ -80,8 +87,10 @@ export const recall: Tool<typeof schema> = {
   },
   choose: (_input, entries, situation) =>
     spanChoice('recall', situation, entries.map(excerptOf), (picked) => {
-      const { language } = situation;
-      const answer = picked ? quoting(picked.entry, language) : nothingRemembered(language);
+      const { language, recalled } = situation;
+      const answer = picked
+        ? quoting(picked.entry, language)
+        : nothingRemembered(language, recalled);
       return chosen({ kind: 'conclude', answer });
     }),
   async run({ query }, { memory, language }) {

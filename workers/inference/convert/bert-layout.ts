@@ -65,7 +65,7 @@ export function bertLayout({ name, config, tokenizer }: EncoderCheckpoint): Layo
   };
   const idOf = (token: string) => whole(model.vocab.findIndex(([it]) => it === token));
   const charsmap = [...atob(normalizer.precompiled_charsmap ?? '')].map((it) => it.charCodeAt(0));
-  const { FLOAT32, INT32, STRING, UINT8 } = GGUFValueType;
+  const { FLOAT32, INT8, INT32, STRING } = GGUFValueType;
   return {
     nameOf,
     isQuantised: (tensor) => tensor.shape.length > 1 && !/position|token_type/.test(tensor.name),
@@ -97,7 +97,8 @@ export function bertLayout({ name, config, tokenizer }: EncoderCheckpoint): Layo
         rows.map((_, id) => typeOf(id)),
       ),
       'tokenizer.ggml.token_type_count': whole(config.type_vocab_size),
-      'tokenizer.ggml.precompiled_charsmap': list(UINT8, charsmap),
+      // Signed, because the writer takes the type UINT8, which is 0, for none.
+      'tokenizer.ggml.precompiled_charsmap': list(INT8, [...Int8Array.from(charsmap)]),
       'tokenizer.ggml.add_space_prefix': flag(true),
       'tokenizer.ggml.remove_extra_whitespaces': flag(true),
       'tokenizer.ggml.bos_token_id': idOf('<s>'),
