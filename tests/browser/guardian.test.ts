@@ -52,3 +52,31 @@ test('the adapter gives the same replies in the browser as in llama-server', asy
     against: { core: { items: 2, sameReplies: 2 } },
   });
 });
+
+test('a fact that it is told survives a backup, and is recalled in an empty profile', async (context) => {
+  const { models } = await pulledModel(context);
+  const folder = await scratchFolder();
+  const [backup = '', home = '', laptop = ''] = ['b.json', 'home', 'laptop'].map((it) =>
+    join(folder, it),
+  );
+  const ask = async (task: string, profile: string) =>
+    reportIn(
+      await loupe([
+        'run',
+        task,
+        '--engine',
+        'cpu',
+        '--models',
+        models,
+        '--profile',
+        profile,
+        '--json',
+      ]),
+    );
+  await ask('Remember that my locker has the number 58', home);
+  await loupe(['backup', backup, '--profile', home]);
+  await loupe(['restore', backup, '--profile', laptop]);
+  expect((await ask('Which number has my locker?', laptop)).value).toBe(
+    'my locker has the number 58',
+  );
+});

@@ -9,6 +9,7 @@ import { expect, onTestFinished, type TestContext } from 'vitest';
 import which from 'which';
 import { ModelsFolder } from '../../cli/models-folder.ts';
 import { GGUF_FILE, PUBLIC_HUB } from '../../workers/contracts/models.ts';
+import { MEANING_PACK } from '../../workers/contracts/packs.ts';
 import { listRepository } from '../../workers/inference/downloads/hub.ts';
 import { loupe } from './command-line.ts';
 import type { Files } from '../../bench/loopback-hub.ts';
@@ -62,6 +63,17 @@ export async function pulledModel(context: TestContext): Promise<{ models: strin
   const [manifest] = await folder.wholeModels();
   if (!manifest) throw new Error('The pull left no model.');
   return { models: folder.root, gguf: folder.pathOf(manifest, GGUF_FILE) };
+}
+
+/** A models folder that holds the real pack for search by meaning. */
+export async function pulledMeaningPack(context: TestContext): Promise<string> {
+  const folder = new ModelsFolder(join(CACHE, 'packs'));
+  if ((await folder.wholeModels()).length === 0) {
+    await needHub(context);
+    const pulled = await loupe(['models', 'pull', MEANING_PACK, '--models', folder.root]);
+    expect(pulled).toMatchObject({ status: 0 });
+  }
+  return folder.root;
 }
 
 /** Starts a real llama-server on the model, and returns its base URL. */

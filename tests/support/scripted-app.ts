@@ -10,13 +10,13 @@ import { listen, withCors } from './loopback.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** The built app, driven as the command line drives it, with a model that says what it is told to. */
-export async function scriptedApp(context: TestContext) {
+export async function scriptedApp(context: TestContext, models?: string) {
   let behaviour = saying('');
   const heard: ChatBody[] = [];
   const runtime = await listen(
     withCors(fakeRuntime((response, body) => heard.push(body) && behaviour(response, body))),
   );
-  const server = await serveApp(0, new ModelsFolder(await scratchFolder()));
+  const server = await serveApp(0, new ModelsFolder(models ?? (await scratchFolder())));
   onTestFinished(() => server.close());
   const browser = await launch(context);
   const app = await DrivenApp.open(await browser.newPage(), server.url, () => undefined);

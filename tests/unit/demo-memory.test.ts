@@ -53,12 +53,12 @@ test.for([
   ['Where is the spare key?', /^the spare key is in the shed$/],
   ['What does Ida like?', /^Ida likes tea$/],
   ['What did we decide about the fence?', /^we decided on oak for the fence$/],
-  ['What did we decide about the roof?', /^I remember nothing on that/],
+  ['What did we decide about the roof?', /^I found nothing on that in my memory/],
   ['What do you remember?', /^The memory holds 4 entries/],
   ['Wo liegt der Ersatzschlüssel?', /^Der Ersatzschlüssel liegt im Schuppen$/],
   ['Forget the spare key', /^Shall I forget this\?\nthe spare key/],
   ['Vergiss den Ersatzschlüssel', /vergessen\?\nDer Ersatzschlüssel/],
-  ['Forget the poem', /^I remember nothing on that/],
+  ['Forget the poem', /^I found nothing on that in my memory/],
   ['How big is the circuit board?', /84 × 56 mm/],
 ] as const)('it answers "%s"', async ([request, answer]) => {
   const { ask } = await told(
