@@ -29,7 +29,7 @@ export async function rememberingAgent(embed?: Embed) {
     ...{ agent, database, log, entries, updates, sessions: new Sessions(database, log) },
     write: (text: string, kind: MemoryKind = 'fact', title = '') =>
       entries.write({ kind, title, text }),
-    async ask(text: string, ...lines: Line[]) {
+    ask: async (text: string, ...lines: Line[]) => {
       model = scripted(lines);
       const request = {
         text,

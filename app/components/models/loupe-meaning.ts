@@ -19,6 +19,12 @@ export class LoupeMeaning extends ModelsElement {
       :host {
         display: block;
       }
+      .row {
+        gap: 10px 20px;
+      }
+      .row > p {
+        flex-basis: 300px;
+      }
     `,
   ];
 
@@ -29,9 +35,11 @@ export class LoupeMeaning extends ModelsElement {
     const pack = loupe.models.library.listing(MEANING_PACK);
     if (!pack) return nothing;
     return html`
-      <section class="card panel stack">
+      <section class="stack">
         <h2>${meaning.title}</h2>
-        ${pack.install.kind === 'ready' ? this.#state() : this.#offer(pack)}
+        <div class="card panel">
+          ${pack.install.kind === 'ready' ? this.#state() : this.#offer(pack)}
+        </div>
       </section>
     `;
   }
@@ -46,8 +54,10 @@ export class LoupeMeaning extends ModelsElement {
       ${meaning.queued}
     </button>`;
     return html`
-      <p class="muted">${meaning.offer}</p>
-      <div class="row">${isQueued ? watch : get}</div>
+      <div class="row wrap">
+        <p class="grow muted">${meaning.offer}</p>
+        ${isQueued ? watch : get}
+      </div>
     `;
   }
 
