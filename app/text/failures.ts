@@ -193,6 +193,13 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
+  partial: { en: 'Only partly done', de: 'Nur teilweise erledigt' },
+  waiting: { en: 'The plan waits for your word', de: 'Der Plan wartet auf dich' },
+  declined: {
+    en: 'Not approved',
+    de: 'Nicht freigegeben',
+    deAdvice: 'Es wurde nichts verändert.',
+  },
   'not-a-backup': {
     en: 'That is no backup',
     de: 'Das ist keine Sicherung',

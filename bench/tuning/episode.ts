@@ -79,6 +79,7 @@ function taskOf(episode: Episode, events: Entry[]): Task {
     corrections: new Map(),
     signal: new AbortController().signal,
     record: (payload) => Promise.resolve(void events.push({ payload })),
+    consent: () => Promise.resolve(false),
     showDraft: () => undefined,
     beforeStep: () => Promise.resolve(),
   };

@@ -79,6 +79,7 @@ export async function perform(
     signal: new AbortController().signal,
     events,
     record: async (payload) => void events.push(await log.append('session', 'task', payload)),
+    consent: async () => false,
     showDraft: () => undefined,
     beforeStep: async () => undefined,
     ...more,

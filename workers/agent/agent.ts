@@ -95,6 +95,7 @@ export class Agent {
           runProgram: sandbox.run,
           memory: passingMemory(),
           lastResult: lastResult(session.slice(0, start), files, language),
+          ...{ earlier: [], isAgain: false, approve: () => Promise.resolve(false) },
           finding: () => Promise.resolve(null),
         },
       );
@@ -184,6 +185,7 @@ export class Agent {
         this.#shown = event.id;
         this.#tell({ kind: 'event', event });
       },
+      consent: () => Promise.resolve(false),
       showDraft: (draft) => this.#tell({ kind: 'draft', draft }),
       beforeStep: () => this.stepper.beforeStep(signal),
     });

@@ -1,10 +1,12 @@
 import type { Language, Lessons } from './answer.ts';
 import type { BackupApi } from './backup-api.ts';
 import type { Draft, Responder } from './completion.ts';
+import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
 import type { MemoryApi } from './memory-api.ts';
+import type { Plan } from './plan.ts';
 import type { SandboxApi } from './sandbox.ts';
 import type { Proposal, ToolSpec } from './tool-spec.ts';
 
@@ -16,11 +18,19 @@ export interface TaskRequest {
   seed: number;
   /** A tour task works on the sample project, and has the simulated bridge. */
   tour: boolean;
+  /** Without this, whatever needs an approval is declined. */
+  approvals?: Approvals;
+  /** A task that has made a plan then ends, as `stopped` with the code `waiting`. */
+  review?: boolean;
+  /** The plan to run, as the user has seen or edited it. */
+  plan?: Plan;
 }
 
 export type AgentUpdate =
   /** The current session's last tasks. It has earlier ones unless the first event's `seq` is 0. */
   | { kind: 'session'; id: string; events: LogEvent[] }
+  /** The last task has no end, and no tab is running it. It can be resumed until the next event. */
+  | { kind: 'cut-off'; task: string }
   /** Entries or sessions may have changed. */
   | { kind: 'memory' }
   | { kind: 'event'; event: LogEvent }
@@ -39,7 +49,7 @@ export interface TrialResult {
 
 export const TRIAL_TASKS = 5;
 
-export interface AgentApi extends MemoryApi, BackupApi {
+export interface AgentApi extends MemoryApi, BackupApi, ControlApi {
   /** Sends the current session and files to `listener`, and every change from then on. */
   open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
   /** Takes a new line to the inference worker. Calls that wait on the old one fail. */

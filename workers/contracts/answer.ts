@@ -66,6 +66,8 @@ export interface Answer {
   abridged: boolean;
   /** Assumptions and cut-offs that the reader should know of. */
   notes: string[];
+  /** `reply`: it is a question back. `larger-model`: it states a limit that a larger model lifts. */
+  wants?: 'reply' | 'larger-model';
 }
 
 function exhibitAsText(exhibit: Exhibit): string {

@@ -3,6 +3,7 @@ import type { Answer, Language, Passage } from './answer.ts';
 import type { Completion, Message, ModelInfo, Role, TokenCount } from './completion.ts';
 import type { Failure } from './failure.ts';
 import type { Remembered } from './memory.ts';
+import type { Author, Effect, Plan } from './plan.ts';
 
 /** What a model settled on at one decision. */
 export type Choice =
@@ -19,6 +20,8 @@ export type Choice =
   | { kind: 'goal'; tool: string | null }
   /** The answer to a tool's next question. */
   | { kind: 'fill'; value: string | null }
+  /** A part of a plan, in the terms of the decision that asked for it. */
+  | { kind: 'plan'; parts: string[] }
   | { kind: 'converse' }
   | { kind: 'conclude'; answer: Answer };
 
@@ -76,7 +79,28 @@ export type Payload =
       bridge: 'simulated' | null;
       /** Only of a task that another program ran: that program, and its own record of the task. */
       imported?: { from: string; record: Record<string, unknown> };
+      /** Only of a branch: its task, and how many of the next events are copies from there. */
+      from?: { task: string; how: 'fork' | 'retry' | 'resume'; events: number };
+      /** Whether a plan is to wait for the user's word. */
+      review?: true;
     }
+  /** It was cut off after the event before. */
+  | { type: 'task.resumed' }
+  /** The first plan, or a changed one. The `reopened` subtasks, and all that build on them, run anew. */
+  | { type: 'plan.made'; plan: Plan; by: Author; reopened: number[] }
+  /** One attempt at a subtask. `reason` is why the one before failed. */
+  | { type: 'step.started'; step: number; role: Role; reason: string | null }
+  /** It is done only if its check passed. `checked` then says what code looked at. */
+  | { type: 'step.ended'; step: number; outcome: Outcome; artifacts: string[]; checked: string }
+  | { type: 'user.steered'; text: string }
+  | { type: 'approval.asked'; effect: Effect }
+  | { type: 'approval.answered'; granted: boolean }
+  /** Stored before the file is, so that a call which is cut off writes the same one again. */
+  | { type: 'file.claimed'; file: string; replaces: string | null }
+  /** One flush cycle: the context held `tokens` of the `window`, and `stored` has left it. */
+  | { type: 'context.flushed'; tokens: number; window: number; stored: string[] }
+  /** The role's model was unloaded. */
+  | { type: 'model.released'; role: Role }
   /** From here on another model answers: the planner, the guardian again, or a stand-in. */
   | { type: 'model.changed'; role: Role; model: ModelInfo }
   | {

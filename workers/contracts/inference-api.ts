@@ -48,6 +48,8 @@ export interface CompletionApi {
   describe(responder: Responder): Promise<Result<ModelInfo>>;
   /** Whether a planner is chosen and has not failed. Asking loads nothing. */
   hasPlanner(): Promise<Result<boolean>>;
+  /** Unloads the planner now, which otherwise goes after a while without work. */
+  restPlanner(): Promise<Result<void>>;
   countTokens(responder: Responder, messages: Message[]): Promise<Result<TokenCount>>;
   /** An `AbortSignal` cannot cross threads, so the caller names the call and may `cancel` it. */
   complete(
@@ -69,8 +71,6 @@ export interface InferenceApi extends CompletionApi, LibraryApi {
   watchPool(listener: OnPoolStatus): Promise<Result<void>>;
   /** Resolves once the guardian is loaded. With null, a silent tab holds the models. */
   seat(lineup: Lineup, how: Seating): Promise<Result<ModelInfo | null>>;
-  /** Unloads the planner now, which otherwise goes after a while without work. */
-  restPlanner(): Promise<Result<void>>;
   /** Connects to a loopback runtime and has it answer one constrained question. */
   testConnection(url: string, model: string): Promise<Result<ModelInfo>>;
   /** Empties the pool, loads an engine, holds it to the engine contract, and unloads it. */

@@ -1,4 +1,6 @@
 /** Long-term memory. All of this is stored data: a field may be added, and never changes its meaning. */
+import type { Skill } from './plan.ts';
+
 export const MEMORY_KINDS = ['fact', 'decision', 'note', 'skill', 'knowledge'] as const;
 
 export type MemoryKind = (typeof MEMORY_KINDS)[number];
@@ -29,6 +31,8 @@ export interface MemoryEntry {
   pinned: boolean;
   /** When `supersedes` or `pinned` was last set. The later one wins a merge. */
   changed: string;
+  /** Only of a skill that can be run. */
+  skill?: Skill;
 }
 
 /** All that stays of an entry that was forgotten. It wins every merge. */

@@ -58,6 +58,7 @@ const completions: CompletionApi = {
       : onEngine(() =>
           calls.run(call, (stop) => standIns[responder].complete(request, onDraft, stop)),
         ),
+  restPlanner: () => pool.call((service) => service.restPlanner()),
   cancel: (call) => attempt(() => cancel(call)),
   embed: (texts) => onEngine(() => embedder.embed(texts)),
 };
@@ -85,7 +86,6 @@ const api: InferenceApi = {
     if (!seated) onStatus({ lineup, seats: EMPTY_SEATS }, 'silent');
     return seated ?? { ok: true, value: null };
   },
-  restPlanner: () => pool.call((service) => service.restPlanner()),
   testConnection: (url, model) => onEngine(() => testConnection(url, model)),
   checkContract: (call, choice) =>
     tracked(

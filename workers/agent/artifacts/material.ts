@@ -11,6 +11,8 @@ export interface Material {
   table?: Table;
   /** Charts, and the rows that they are drawn from. */
   charts?: { rows: Table; figures: Figure[] };
+  /** For a report of several results: each of them, with a title. It then has nothing else. */
+  sections?: (Material & { title: string })[];
   /** For a ZIP: the files to pack. */
   members?: Map<string, Uint8Array>;
   /** Words from a file have none: only the model and the user write markup. */

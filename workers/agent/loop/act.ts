@@ -44,6 +44,13 @@ export async function act(
   try {
     const context: ToolContext = {
       ...{ workspace, bridge, language, signal, runProgram, corrections, memory, lastResult },
+      ...{ earlier: task.earlier, isAgain: false },
+      async approve(effect) {
+        await task.record({ type: 'approval.asked', effect });
+        const granted = await task.consent(effect);
+        await task.record({ type: 'approval.answered', granted });
+        return granted;
+      },
       finding: () => inFull(progress, tools, context),
     };
     result = await tool.run(input, context);

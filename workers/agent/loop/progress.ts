@@ -124,6 +124,8 @@ function afterChoice(now: Progress, choice: Choice): Change {
       return answered(choice.answer);
     case 'scope':
       return { followsUp: choice.followsUp, setbacks: [] };
+    case 'plan':
+      return { setbacks: [], replies: [] };
     case 'fill':
       if (now.stage.kind !== 'job') return {};
       return {
@@ -194,8 +196,7 @@ function change(now: Progress, payload: Payload): Change {
     // The failures of one model are not held against the next.
     case 'model.changed':
       return { model: payload.model, outages: [] };
-    case 'task.ended':
-    case 'erased':
+    default:
       return {};
   }
 }

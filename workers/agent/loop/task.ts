@@ -1,6 +1,7 @@
 import type { Language, Lessons } from '../../contracts/answer.ts';
 import type { Model, OnDraft, Role } from '../../contracts/completion.ts';
 import type { Entry, Payload } from '../../contracts/events.ts';
+import type { Effect } from '../../contracts/plan.ts';
 import type { Memory } from '../aams/recall.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { RunProgram } from '../sandbox-line.ts';
@@ -28,6 +29,8 @@ export interface Task {
   events: readonly Entry[];
   /** Resolves once the event is stored, and is in `events`. */
   record(payload: Payload): Promise<void>;
+  /** Puts an effect to the user. */
+  consent(effect: Effect): Promise<boolean>;
   showDraft: OnDraft;
   /** Awaited before each model call and tool call, so that the user can go step by step. */
   beforeStep(): Promise<void>;

@@ -39,6 +39,7 @@ export async function* runTrial(
       earlier: [],
       limits: LIMITS,
       record: (payload) => Promise.resolve(void events.push({ payload })),
+      consent: () => Promise.resolve(false),
       showDraft: () => undefined,
       beforeStep: () => Promise.resolve(),
     });

@@ -1,7 +1,8 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import type { Answer, Language, Lessons } from '../../contracts/answer.ts';
-import type { Actor, Choice, Question, ToolResult } from '../../contracts/events.ts';
+import type { Actor, Choice, Entry, Question, ToolResult } from '../../contracts/events.ts';
 import type { Remembered } from '../../contracts/memory.ts';
+import type { Effect } from '../../contracts/plan.ts';
 import type { Memory } from '../aams/recall.ts';
 import type { Material } from '../artifacts/material.ts';
 import type { Bridge } from '../bridge/bridge.ts';
@@ -23,6 +24,12 @@ export interface ToolContext {
   lastResult: TableFile | null;
   /** The task's result so far, in full. Tools take it by handle, so that the model never retypes it. */
   finding: () => Promise<Material | null>;
+  /** The session's events before this task. */
+  earlier: readonly Entry[];
+  /** Whether the call ran before and was cut off, so that its effect may be there already. */
+  isAgain: boolean;
+  /** Resolves with the user's answer. It is logged, so a call that runs again does not ask again. */
+  approve: (effect: Effect) => Promise<boolean>;
   signal: AbortSignal;
 }
 

@@ -3,6 +3,7 @@ import { Type, type TProperties } from '@sinclair/typebox';
 import { EVENT_VERSION } from '../../../contracts/events.ts';
 import { FAILURE_CODES } from '../../../contracts/failure.ts';
 import { MEMORY_KINDS } from '../../../contracts/memory.ts';
+import { effect, plan } from './plan-schema.ts';
 import {
   count,
   flag,
@@ -114,6 +115,7 @@ const answer = named(
     grounded: flag,
     abridged: flag,
     notes: texts,
+    wants: Type.Optional(oneOf('reply', 'larger-model')),
   }),
 );
 
@@ -125,6 +127,7 @@ const choice = Type.Union([
   kind('scope', { followsUp: flag }),
   kind('goal', { tool: orNull(text) }),
   kind('fill', { value: orNull(text) }),
+  kind('plan', { parts: texts }),
   kind('converse', {}),
   kind('conclude', { answer }),
 ]);
@@ -169,6 +172,7 @@ const outcome = Type.Union([
 ]);
 
 const pass = count;
+const role = oneOf('guardian', 'planner');
 
 const payload = Type.Union([
   step('task.started', {
@@ -179,8 +183,26 @@ const payload = Type.Union([
     files: texts,
     bridge: orNull(Type.Literal('simulated')),
     imported: Type.Optional(Type.Object({ from: text, record: mapOf(Type.Unknown()) })),
+    from: Type.Optional(
+      Type.Object({ task: id, how: oneOf('fork', 'retry', 'resume'), events: count }),
+    ),
+    review: Type.Optional(Type.Literal(true)),
   }),
-  step('model.changed', { role: oneOf('guardian', 'planner'), model }),
+  step('task.resumed', {}),
+  step('plan.made', {
+    plan,
+    by: oneOf('guardian', 'planner', 'user', 'skill'),
+    reopened: Type.Array(count),
+  }),
+  step('step.started', { step: count, role, reason: orNull(text) }),
+  step('step.ended', { step: count, outcome, artifacts: texts, checked: text }),
+  step('user.steered', { text }),
+  step('approval.asked', { effect }),
+  step('approval.answered', { granted: flag }),
+  step('file.claimed', { file: text, replaces: orNull(text) }),
+  step('context.flushed', { tokens: number, window: number, stored: texts }),
+  step('model.released', { role }),
+  step('model.changed', { role, model }),
   step('model.asked', {
     pass,
     decision: text,

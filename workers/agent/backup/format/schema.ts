@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from '../../../contracts/files.ts';
 import { MEMORY_KINDS } from '../../../contracts/memory.ts';
 import { event } from './event-schema.ts';
 import { ENCRYPTED_FORMAT, FORMAT, FORMAT_VERSION } from './layout.ts';
+import { skill } from './plan-schema.ts';
 import {
   count,
   definitions,
@@ -41,6 +42,7 @@ const entry = Type.Object({
     Type.Object({ by: Type.Literal('import'), from: text }),
   ]),
   ...{ created: time, supersedes: Type.Array(id), pinned: flag, changed: time },
+  skill: Type.Optional(skill),
 });
 
 const tableCorrections = Type.Object({

@@ -1,0 +1,77 @@
+/** A task's tree, worked out from its events. The executor and the views read the same one. */
+import type { Entry, PayloadOf } from './events.ts';
+import {
+  inOrder,
+  withDependents,
+  type Author,
+  type Effect,
+  type Plan,
+  type Subtask,
+} from './plan.ts';
+
+export interface Attempt<E extends Entry = Entry> {
+  start: PayloadOf<'step.started'>;
+  /** From its start on, without its end. */
+  events: E[];
+  end: PayloadOf<'step.ended'> | null;
+}
+
+/** `skipped`: a subtask that it builds on has failed. */
+export type StepStatus = 'waiting' | 'running' | 'passed' | 'failed' | 'skipped';
+
+export interface Step<E extends Entry = Entry> {
+  subtask: Subtask;
+  status: StepStatus;
+  /** Since the subtask last changed. */
+  attempts: Attempt<E>[];
+}
+
+export interface Work<E extends Entry = Entry> {
+  plan: Plan;
+  by: Author;
+  /** In the order in which they run. */
+  steps: Step<E>[];
+}
+
+function statusOf(attempts: Attempt[]): StepStatus {
+  const last = attempts.at(-1);
+  if (!last) return 'waiting';
+  if (!last.end) return 'running';
+  return last.end.outcome.status === 'done' ? 'passed' : 'failed';
+}
+
+/** Null for a task without a plan. */
+export function workOf<E extends Entry>(events: readonly E[]): Work<E> | null {
+  const attempts = new Map<number, Attempt<E>[]>();
+  let made: PayloadOf<'plan.made'> | undefined;
+  let current: Attempt<E> | undefined;
+  for (const event of events) {
+    const { payload } = event;
+    if (payload.type === 'plan.made') {
+      [made, current] = [payload, undefined];
+      for (const id of withDependents(payload.plan, payload.reopened)) attempts.delete(id);
+    } else if (payload.type === 'step.started') {
+      current = { start: payload, events: [event], end: null };
+      attempts.set(payload.step, [...(attempts.get(payload.step) ?? []), current]);
+    } else if (payload.type === 'step.ended') {
+      if (current) current.end = payload;
+      current = undefined;
+    } else current?.events.push(event);
+  }
+  if (!made) return null;
+  const steps: Step<E>[] = [];
+  for (const subtask of inOrder(made.plan.subtasks)) {
+    const own = attempts.get(subtask.id) ?? [];
+    const isCutOff = steps.some(
+      (it) => subtask.needs.includes(it.subtask.id) && ['failed', 'skipped'].includes(it.status),
+    );
+    steps.push({ subtask, attempts: own, status: isCutOff ? 'skipped' : statusOf(own) });
+  }
+  return { plan: made.plan, by: made.by, steps };
+}
+
+/** The effect that the task waits to have approved, if it does. */
+export function awaitedEffect(events: readonly Entry[]): Effect | null {
+  const last = events.at(-1)?.payload;
+  return last?.type === 'approval.asked' ? last.effect : null;
+}
