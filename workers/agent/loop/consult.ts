@@ -12,7 +12,7 @@ const BACK_OFF_MS = 300;
 
 export type Consultation = Pick<
   Task,
-  'seed' | 'signal' | 'limits' | 'hasPlanner' | 'modelFor' | 'record' | 'showDraft'
+  'seed' | 'signal' | 'limits' | 'hasPlanner' | 'role' | 'modelFor' | 'record' | 'showDraft'
 >;
 
 function readingOf(decision: Decision, { text, finish }: Completion): Reading {
@@ -24,6 +24,7 @@ function readingOf(decision: Decision, { text, finish }: Completion): Reading {
 
 /** The planner writes free text, and has the last try at a decision that the guardian failed. */
 function roleFor(task: Consultation, decision: Decision, { setbacks }: Progress): Role {
+  if (task.role) return task.role;
   const isLastTry = setbacks.length >= task.limits.tries - 1;
   return decision.grammar === null || (isLastTry && task.hasPlanner) ? 'planner' : 'guardian';
 }

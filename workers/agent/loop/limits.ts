@@ -1,18 +1,24 @@
 import type { Failure, FailureCode } from '../../contracts/failure.ts';
+import { MOST_SUBTASKS } from '../../contracts/plan.ts';
 import { clip } from '../text/words.ts';
 import type { Progress, Setback } from './progress.ts';
 
+/** Under a plan, passes, tokens and tries hold for each attempt at a step. */
 export interface Limits {
   passes: number;
   tokens: number;
   /** Tries at one decision, and tries to get any reply from the engine. */
   tries: number;
+  /** With 1, no plan is made. */
+  steps: number;
+  /** How often a plan may be changed because a step failed. */
+  replans: number;
 }
 
-export const LIMITS: Limits = { passes: 12, tokens: 20_000, tries: 3 };
+export const LIMITS: Limits = { passes: 12, tokens: 20_000, tries: 3, steps: MOST_SUBTASKS, replans: 2 };
 
-/** Failures that the next call may not have. */
-const PASSING: FailureCode[] = [
+/** Failures of the engine that the next call may not have. */
+export const PASSING: FailureCode[] = [
   'worker-died',
   'device-lost',
   'out-of-memory',

@@ -1,23 +1,22 @@
 import type { Answer, Passage } from '../../contracts/answer.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
-import type {
-  Artifact,
-  Choice,
-  Entry,
-  Payload,
-  PayloadOf,
-  Question,
-  ToolResult,
+import {
+  payloadsOf,
+  type Artifact,
+  type Choice,
+  type Entry,
+  type Payload,
+  type PayloadOf,
+  type Question,
+  type ToolResult,
 } from '../../contracts/events.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import type { Remembered } from '../../contracts/memory.ts';
+import type { Call } from '../../contracts/plan.ts';
 import type { Correction } from '../context/prompt.ts';
 import { clip } from '../text/words.ts';
 
-export interface Call {
-  tool: string;
-  input: unknown;
-}
+export type { Call };
 
 export type Stage =
   | { kind: 'start' }
@@ -36,17 +35,19 @@ export interface Setback extends Correction {
   cause: PayloadOf<'reply.rejected'>['mistake']['kind'] | 'tool-error';
 }
 
-/** Where a task stands. It is derived from the log alone. */
+/** Where a task stands or, under a plan, its present step. It is derived from the log alone. */
 export interface Progress {
   stage: Stage;
   /** A call that the model asked for, and that has neither run nor been turned down. */
   pending: Call | null;
+  /** A call that began and has not returned: the task was cut off in it. */
+  running: Call | null;
   /** The one that was asked last. */
   model: ModelInfo | null;
   /** Whether it was asked with its adapter. */
   wasTuned: boolean;
   passes: number;
-  /** The passes that answered a tool's questions. Neither they nor their tokens count to a limit. */
+  /** The passes that count to no limit: answers to a tool's questions, planning, earlier steps. */
   fills: number;
   tokens: number;
   /** Whether the request is about the last task's result. Null until that is decided. */
@@ -54,6 +55,8 @@ export interface Progress {
   /** The names of the decisions so far. */
   asked: string[];
   replies: string[];
+  /** Whether the last of them has been neither taken nor turned down. */
+  isUnread: boolean;
   /** What went wrong at this stage, and the engine's failures since its last reply. */
   setbacks: Setback[];
   outages: Failure[];
@@ -73,6 +76,7 @@ export interface Progress {
 const START: Progress = {
   stage: { kind: 'start' },
   pending: null,
+  running: null,
   model: null,
   wasTuned: false,
   passes: 0,
@@ -81,6 +85,7 @@ const START: Progress = {
   followsUp: null,
   asked: [],
   replies: [],
+  isUnread: false,
   setbacks: [],
   outages: [],
   calls: [],
@@ -125,7 +130,7 @@ function afterChoice(now: Progress, choice: Choice): Change {
     case 'scope':
       return { followsUp: choice.followsUp, setbacks: [] };
     case 'plan':
-      return { setbacks: [], replies: [] };
+      return { setbacks: [], replies: [], asked: [], fills: now.passes, tokens: 0 };
     case 'fill':
       if (now.stage.kind !== 'job') return {};
       return {
@@ -179,18 +184,31 @@ function change(now: Progress, payload: Payload): Change {
       const { text, usage } = payload.completion;
       const used = now.stage.kind === 'job' ? 0 : usage.promptTokens + usage.completionTokens;
       const tokens = now.tokens + used;
-      return { tokens, replies: [...now.replies, text], outages: [] };
+      return { tokens, replies: [...now.replies, text], isUnread: true, outages: [] };
     }
     case 'model.failed':
       return { outages: [...now.outages, payload.failure] };
     case 'reply.rejected':
-      return setBack(now, payload.mistake.kind, payload.mistake.feedback);
+      return { ...setBack(now, payload.mistake.kind, payload.mistake.feedback), isUnread: false };
     case 'decision.made':
-      return afterChoice(now, payload.choice);
-    case 'tool.called':
-      return { pending: null, calls: [...now.calls, { tool: payload.tool, input: payload.input }] };
+      return { ...afterChoice(now, payload.choice), isUnread: false };
+    case 'tool.called': {
+      const call = { tool: payload.tool, input: payload.input };
+      return { pending: null, running: call, calls: [...now.calls, call] };
+    }
     case 'tool.returned':
-      return afterResult(now, payload.result);
+      return { ...afterResult(now, payload.result), running: null };
+    // The question is put again, so the reply that was lost must not pass for an earlier one.
+    case 'task.resumed':
+      return {
+        replies: now.isUnread ? now.replies.slice(0, -1) : now.replies,
+        isUnread: false,
+        outages: [],
+      };
+    case 'plan.made':
+    case 'step.started':
+    case 'step.ended':
+      return { ...START, model: now.model, passes: now.passes, fills: now.passes };
     case 'task.started':
       return { model: payload.model };
     // The failures of one model are not held against the next.
@@ -203,4 +221,13 @@ function change(now: Progress, payload: Payload): Change {
 
 export function progressOf(events: readonly Entry[]): Progress {
   return events.reduce((now, { payload }) => ({ ...now, ...change(now, payload) }), START);
+}
+
+/** The files that the events' calls have written, each as it was written last. */
+export function writtenIn(events: readonly Entry[]): Artifact[] {
+  const all = payloadsOf(events, 'tool.returned').flatMap(({ result }): Artifact[] => {
+    if (result.kind === 'produced') return result.artifacts;
+    return result.kind === 'written' ? [result] : [];
+  });
+  return [...new Map(all.map((artifact) => [artifact.file, artifact])).values()];
 }

@@ -1,7 +1,7 @@
 import type { Language, Lessons } from '../../contracts/answer.ts';
 import type { Model, OnDraft, Role } from '../../contracts/completion.ts';
 import type { Entry, Payload } from '../../contracts/events.ts';
-import type { Effect } from '../../contracts/plan.ts';
+import type { Effect, Plan } from '../../contracts/plan.ts';
 import type { Memory } from '../aams/recall.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { RunProgram } from '../sandbox-line.ts';
@@ -16,6 +16,16 @@ export interface Task {
   /** The model that holds the role now, loaded if need be. It may change within a task. */
   modelFor(role: Role): Promise<Model>;
   hasPlanner: boolean;
+  /** Unloads the planner. */
+  restPlanner?(): Promise<void>;
+  /** The role that takes every decision. Without one, each decision finds its own. */
+  role?: Role;
+  /** The plan to run, where the user gave one. */
+  plan?: Plan;
+  /** Whether a plan that the agent makes is to wait for the user's word. */
+  review?: boolean;
+  /** Takes the next message that the user has sent while the task runs. */
+  steering?(): string | undefined;
   workspace: Workspace;
   bridge: Bridge | null;
   runProgram: RunProgram;

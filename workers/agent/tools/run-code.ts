@@ -74,7 +74,7 @@ export const runCode: Tool<typeof schema> = {
     return [{ text: 'program', choice, clue, isLikely: !!given }];
   },
   prepare: program,
-  async run(input, { workspace, runProgram, language, signal }) {
+  async run(input, { workspace, keepFile, runProgram, language, signal }) {
     const supplies = await suppliesFor(input.code, workspace);
     const ending = await runProgram({ ...supplies, language: input.language }, signal);
     if (ending.kind === 'failed') return { kind: 'error', message: ending.message };
@@ -84,7 +84,7 @@ export const runCode: Tool<typeof schema> = {
     for (const [path, blob] of ending.written) {
       const requested = baseName(path);
       const stored = await attempt(async () =>
-        workspace.create(requested, await bytesOf(path, blob)),
+        keepFile(requested, await bytesOf(path, blob)),
       );
       if (!stored.ok) {
         notes.push(stored.error.message);

@@ -13,6 +13,11 @@ import type { RunProgram } from '../sandbox-line.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
+export interface Kept {
+  name: string;
+  sha256: string;
+}
+
 export interface ToolContext {
   workspace: Workspace;
   bridge: Bridge | null;
@@ -30,6 +35,8 @@ export interface ToolContext {
   isAgain: boolean;
   /** Resolves with the user's answer. It is logged, so a call that runs again does not ask again. */
   approve: (effect: Effect) => Promise<boolean>;
+  /** Keeps a file that the call made: once, even if the call runs again. It may get another name. */
+  keepFile: (name: string, bytes: Uint8Array, caption?: string) => Promise<Kept>;
   signal: AbortSignal;
 }
 

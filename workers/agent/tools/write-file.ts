@@ -89,12 +89,12 @@ export const writeFile: Tool<typeof schema> = {
     }));
   },
   prepare: fileText,
-  async run({ file, text, recalled = [] }, { workspace, memory, language, finding }) {
+  async run({ file, text, recalled = [] }, { keepFile, memory, language, finding }) {
     const material = text === undefined ? await finding() : ownWords(text, file, language);
     if (!material || !proseOf(material).trim())
       throw new Fault('bad-input', `There is no text for ${file}.`);
     const draft = draftOf(material, file, language);
-    const stored = await workspace.create(file, await render(draft), draft.title);
+    const stored = await keepFile(file, await render(draft), draft.title);
     const { body, notes } = shownOf(draft);
     const entries = memory.entries.flatMap((it) =>
       recalled.includes(it.id) ? remembered(it) : [],

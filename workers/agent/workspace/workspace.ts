@@ -113,15 +113,8 @@ export class Workspace {
     return { added, refused };
   }
 
-  /**
-   * Stores an artifact under `name`, or beside it if that is taken: the agent overwrites nothing.
-   * A picture's `caption` stands in for text recognition.
-   */
-  async create(
-    name: string,
-    bytes: Uint8Array,
-    caption?: string,
-  ): Promise<{ name: string; sha256: string }> {
+  /** `name`, or a numbered one if that is taken. */
+  async freeName(name: string): Promise<string> {
     if (name.includes('/'))
       throw new Fault('bad-input', `"${name}" is no file name: it has a slash.`);
     const taken = await this.#takenNames();
@@ -129,15 +122,23 @@ export class Workspace {
     for (let copy = 2; taken.has(free.toLowerCase()); copy++) {
       free = numbered(name, copy);
     }
+    return free;
+  }
+
+  /**
+   * Stores an artifact. What had that name is kept as an earlier version. A picture's `caption`
+   * stands in for text recognition. Gives the hash.
+   */
+  async save(name: string, bytes: Uint8Array, caption?: string): Promise<string> {
     if (caption && extensionOf(name) in PICTURE_TYPES) {
       await keepRecognition(this.store, await sha256(bytes), 1, { text: caption, confidence: 100 });
     }
-    return { name: free, sha256: await this.#put(free, bytes, 'agent') };
+    return this.#put(name, bytes, 'agent');
   }
 
-  /** On the user's word only. The old version is kept. */
-  async replace(name: string, bytes: Uint8Array): Promise<void> {
-    await this.#put(name, bytes, 'agent');
+  /** How the bytes would read under that name. Nothing is stored. */
+  preview(name: string, bytes: Uint8Array): Promise<Content[]> {
+    return contentsOf(name, bytes, {}, scanOf(name, this.recogniser));
   }
 
   remove(name: string): Promise<void> {
