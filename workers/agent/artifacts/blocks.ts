@@ -1,5 +1,6 @@
 /** Prose as the few kinds of block that documents and pages are built of. It holds no markup. */
 import { lexer, type MarkedToken, type Token } from 'marked';
+import { allRows } from '../tables/table.ts';
 import { proseOf, type Material } from './material.ts';
 
 export interface Span {
@@ -59,6 +60,11 @@ function blocksIn(tokens: Token[]): Block[] {
 }
 
 export function blocksOf(material: Material): Block[] {
+  const { table } = material;
+  if (table) {
+    const rows = allRows(table).map((row) => table.columns.map(({ cells }) => cells[row] ?? ''));
+    return [{ kind: 'grid', rows: [table.columns.map(({ name }) => name), ...rows] }];
+  }
   const text = proseOf(material);
   if (material.markup === 'markdown') return blocksIn(lexer(text));
   const paragraphs = text.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
@@ -68,10 +74,22 @@ export function blocksOf(material: Material): Block[] {
   }));
 }
 
+export const headingBlock = (text: string, depth: number): Block => ({
+  kind: 'heading',
+  depth,
+  spans: [{ text }],
+});
+
+/** A section of a report: its heading, and its own headings below that. */
+export function sectionBlocks(section: Material & { title: string }): Block[] {
+  const lowered = (block: Block) => (block.kind === 'heading' ? { ...block, depth: 3 } : block);
+  return [headingBlock(section.title, 2), ...blocksOf(section).map(lowered)];
+}
+
 /** Prose that begins with a heading of its own needs no other. */
 export function titled(title: string, blocks: Block[]): Block[] {
   if (blocks[0]?.kind === 'heading') return blocks;
-  return [{ kind: 'heading', depth: 1, spans: [{ text: title }] }, ...blocks];
+  return [headingBlock(title, 1), ...blocks];
 }
 
 export function textsIn(blocks: Block[]): string[] {

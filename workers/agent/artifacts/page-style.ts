@@ -10,6 +10,10 @@ body { max-width: 1160px; margin: 0 auto; padding: 28px clamp(14px, 3vw, 32px) 4
 body.prose { max-width: 740px; font-size: 16px; line-height: 1.6 }
 .prose p, .prose li { white-space: pre-wrap }
 h1 { margin: 0 0 18px; font-size: 26px; line-height: 1.2; letter-spacing: -0.015em }
+section > h2 { margin: 32px 0 12px; font-size: 20px; line-height: 1.25 }
+section > footer { margin-top: 8px }
+figure { margin: 0 0 14px; break-inside: avoid }
+figure svg { display: block; width: 100%; height: auto; border: 1px solid var(--line); border-radius: 12px }
 .card h2 { margin: 0; font-size: 15px; font-weight: 600 }
 .card { min-width: 0; padding: 14px 16px; border: 1px solid var(--line); border-radius: 12px; background: var(--card); break-inside: avoid }
 .tiles, .charts { display: grid; gap: 14px; margin-bottom: 14px }

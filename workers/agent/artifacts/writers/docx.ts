@@ -1,10 +1,17 @@
 import { Document, ImageRun, Packer, Paragraph, Table, TableCell, TableRow, TextRun } from 'docx';
-import { allRows } from '../../tables/table.ts';
 import { isNumeric } from '../../tables/quantities.ts';
 import { docxText } from '../../workspace/readers/docx.ts';
-import { blocksOf, textsIn, titled, type Block, type Span } from '../blocks.ts';
+import {
+  blocksOf,
+  headingBlock,
+  sectionBlocks,
+  textsIn,
+  titled,
+  type Block,
+  type Span,
+} from '../blocks.ts';
 import { chartOf } from '../charts/chart.ts';
-import { footnotesOf, type Draft } from '../material.ts';
+import { footnotesOf, partsOf, type Draft } from '../material.ts';
 import { checkSize, hasInOrder, printable, type Writer } from './writer.ts';
 
 const MOST_CELLS = 20_000;
@@ -65,7 +72,7 @@ function tableOf([headings = [], ...rows]: string[][]): Table {
   });
 }
 
-function partsOf(block: Block, instance: number): (Paragraph | Table)[] {
+function elementsOf(block: Block, instance: number): (Paragraph | Table)[] {
   if (block.kind === 'grid') return [tableOf(block.rows), new Paragraph({})];
   if (block.kind === 'list') {
     const mark = block.isOrdered
@@ -92,11 +99,27 @@ async function picturesOf({ charts, language }: Draft): Promise<Paragraph[]> {
   return pictures;
 }
 
-function blocksFor(draft: Draft): Block[] {
-  const { table, title } = draft;
-  if (!table) return titled(title, blocksOf(draft));
-  const rows = allRows(table).map((row) => table.columns.map(({ cells }) => cells[row] ?? ''));
-  return titled(title, [{ kind: 'grid', rows: [table.columns.map(({ name }) => name), ...rows] }]);
+/** What is set out in turn. The first block of each is its heading. */
+function chaptersOf(draft: Draft): { part: Draft; blocks: Block[] }[] {
+  if (!draft.sections) return [{ part: draft, blocks: titled(draft.title, blocksOf(draft)) }];
+  return [
+    { part: draft, blocks: [headingBlock(draft.title, 1)] },
+    ...partsOf(draft).map((part) => ({ part, blocks: sectionBlocks(part) })),
+  ];
+}
+
+async function contentOf(draft: Draft): Promise<(Paragraph | Table)[]> {
+  const content: (Paragraph | Table)[][] = [];
+  // Each numbered list counts by itself.
+  let instance = 0;
+  for (const { part, blocks } of chaptersOf(draft)) {
+    const [heading = [], ...rest] = blocks.map((block) => elementsOf(block, instance++));
+    const footnotes = footnotesOf(part).map(
+      (text) => new Paragraph({ style: 'Note', children: runsOf([{ text }]) }),
+    );
+    content.push(heading, await picturesOf(part), rest.flat(), footnotes);
+  }
+  return content.flat();
 }
 
 const headingStyle = (size: number) => ({
@@ -107,10 +130,6 @@ const headingStyle = (size: number) => ({
 export const docx: Writer = {
   async write(draft) {
     checkSize(draft, MOST_CELLS);
-    const [heading = [], ...rest] = blocksFor(draft).map(partsOf);
-    const footnotes = footnotesOf(draft).map(
-      (text) => new Paragraph({ style: 'Note', children: runsOf([{ text }]) }),
-    );
     const indent = { left: 720, hanging: 360 };
     const level = {
       level: 0,
@@ -134,12 +153,13 @@ export const docx: Writer = {
           { id: 'Note', name: 'Note', run: { size: 18, color: MUTED } },
         ],
       },
-      sections: [
-        { children: [...heading, ...(await picturesOf(draft)), ...rest.flat(), ...footnotes] },
-      ],
+      sections: [{ children: await contentOf(draft) }],
     });
     return new Uint8Array(await Packer.toArrayBuffer(document));
   },
   holds: async (bytes, draft) =>
-    hasInOrder(await docxText(draft.file, bytes), textsIn(blocksFor(draft))),
+    hasInOrder(
+      await docxText(draft.file, bytes),
+      textsIn(chaptersOf(draft).flatMap(({ blocks }) => blocks)),
+    ),
 };

@@ -1,10 +1,13 @@
 /** Pages that need no network, and whose own policy allows none. */
 import dashboardScript from '#embedded/dashboard';
+import { isNumeric } from '../../tables/quantities.ts';
 import { textOfHtml } from '../../workspace/readers/html.ts';
-import { blocksOf, textsIn, titled, type Block, type Span } from '../blocks.ts';
+import { blocksOf, sectionBlocks, textsIn, titled, type Block, type Span } from '../blocks.ts';
 import { boardAsJson, boardFrom, viewOf, type Board } from '../board.ts';
+import { chartOf } from '../charts/chart.ts';
+import { SHEET_WIDTH, svgOf } from '../charts/drawing.ts';
 import { markup, Markup } from '../markup.ts';
-import { footnotesOf, proseOf, type Draft } from '../material.ts';
+import { footnotesOf, partsOf, proseOf, type Draft } from '../material.ts';
 import { PAGE_STYLE } from '../page-style.ts';
 import { checkSize, decode, encode, hasInOrder, type Writer } from './writer.ts';
 
@@ -36,27 +39,33 @@ function markupOf(block: Block): Markup {
         block.items.map((item) => tag('li', inline(item))),
       );
     case 'grid': {
+      const [headings = [], ...body] = block.rows;
+      const isRight = headings.map((_, at) => body.every((row) => !row[at] || isNumeric(row[at])));
+      const cellOf = (name: string, text: string, column: number) =>
+        isRight[column] ? markup`<${name} class="number">${text}</${name}>` : tag(name, text);
       const rowOf = (row: string[], at: number) =>
         tag(
           'tr',
-          row.map((cell) => tag(at === 0 ? 'th' : 'td', cell)),
+          row.map((cell, column) => cellOf(at === 0 ? 'th' : 'td', cell, column)),
         );
       return markup`<div class="card rows">${tag('table', block.rows.map(rowOf))}</div>`;
     }
   }
 }
 
-function page(draft: Draft, kind: 'prose' | 'board', content: Markup | Markup[]): string {
-  const footer = tag(
+const footerOf = (draft: Draft) =>
+  tag(
     'footer',
     footnotesOf(draft).map((note) => tag('p', note)),
   );
+
+function page(draft: Draft, kind: 'prose' | 'board', content: Markup | Markup[]): string {
   return markup`${new Markup(START)}<html lang="${draft.language}">
 <title>${draft.title}</title>
 <style>${new Markup(PAGE_STYLE)}</style>
 <body class="${kind}">
 ${content}
-${footer}`.text;
+${footerOf(draft)}`.text;
 }
 
 /** It reads without its script, which only adds the filters. */
@@ -69,6 +78,27 @@ function dashboard(draft: Draft, board: Board): string {
   return page(draft, 'board', content);
 }
 
+function picturesOf({ charts, language }: Draft): Markup[] {
+  if (!charts) return [];
+  return charts.figures.map((figure) => {
+    const look = { width: SHEET_WIDTH, isSheet: true };
+    return tag('figure', new Markup(svgOf(chartOf(charts.rows, figure, language), look)));
+  });
+}
+
+function sectionOf(section: Draft): Markup {
+  const blocks = sectionBlocks(section).map(markupOf);
+  return tag('section', [...blocks.toSpliced(1, 0, ...picturesOf(section)), footerOf(section)]);
+}
+
+function holdsReport(source: string, parts: Draft[]): boolean {
+  const figures = parts.flatMap(({ charts }) => charts?.figures ?? []);
+  return (
+    source.split('<figure><svg').length === figures.length + 1 &&
+    hasInOrder(textOfHtml(source), textsIn(parts.flatMap(sectionBlocks)))
+  );
+}
+
 const boardOf = ({ table, charts }: Draft) => ({
   table: charts?.rows ?? table,
   figures: charts?.figures ?? [],
@@ -76,6 +106,8 @@ const boardOf = ({ table, charts }: Draft) => ({
 
 function pageOf(draft: Draft): string {
   const { language, title, file } = draft;
+  if (draft.sections)
+    return page(draft, 'prose', [tag('h1', title), ...partsOf(draft).map(sectionOf)]);
   const { table, figures } = boardOf(draft);
   if (table)
     return dashboard(draft, { name: file.replace(/\.\w+$/, ''), language, table, figures });
@@ -90,6 +122,7 @@ export const html: Writer = {
   },
   holds(bytes, draft) {
     const source = decode(bytes);
+    if (draft.sections) return holdsReport(source, partsOf(draft));
     const { table, figures } = boardOf(draft);
     const text = textOfHtml(source);
     if (draft.markup === 'html') return text.trim() !== '';

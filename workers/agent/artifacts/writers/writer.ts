@@ -1,5 +1,5 @@
 import { Fault } from '../../../contracts/failure.ts';
-import type { Draft } from '../material.ts';
+import { partsOf, type Draft } from '../material.ts';
 
 export interface Writer {
   write(draft: Draft): Uint8Array | Promise<Uint8Array>;
@@ -29,8 +29,12 @@ export function hasInOrder(text: string, pieces: string[]): boolean {
   });
 }
 
-export function checkSize({ file, table }: Draft, mostCells: number): void {
-  const cells = table ? table.rowCount * table.columns.length : 0;
+export function checkSize(draft: Draft, mostCells: number): void {
+  const { file } = draft;
+  const cells = partsOf(draft).reduce(
+    (sum, { table }) => sum + (table ? table.rowCount * table.columns.length : 0),
+    0,
+  );
   if (cells <= mostCells) return;
   const [has, limit] = [cells, mostCells].map((count) => count.toLocaleString('en'));
   throw new Fault(

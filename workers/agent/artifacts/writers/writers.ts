@@ -1,5 +1,6 @@
 import { attempt, Fault } from '../../../contracts/failure.ts';
 import { extensionOf } from '../../../contracts/files.ts';
+import { fitted } from '../fitted.ts';
 import type { Draft } from '../material.ts';
 import { csv } from './csv.ts';
 import { markdown } from './markdown.ts';
@@ -25,8 +26,9 @@ export const WRITABLE = WRITERS.flatMap(({ extensions }) => extensions);
 export const isWritable = (file: string) => WRITABLE.includes(extensionOf(file));
 
 /** The file's bytes. They have been opened again, and hold what was meant. */
-export async function render(draft: Draft): Promise<Uint8Array> {
-  const { file } = draft;
+export async function render(whole: Draft): Promise<Uint8Array> {
+  const { file, title, language } = whole;
+  const draft = { file, title, language, ...fitted(whole, file, language) };
   const entry = WRITERS.find(({ extensions }) => extensions.includes(extensionOf(file)));
   if (!entry) {
     throw new Fault('bad-input', `Cannot write ${file}: Loupe writes ${WRITABLE.join(', ')}.`);

@@ -4,11 +4,12 @@ import { headingOf, valueAt } from '../../tables/derive.ts';
 import type { Column } from '../../tables/table.ts';
 import { officeXml } from '../../workspace/readers/archive.ts';
 import { sheetsOf } from '../../workspace/readers/xlsx.ts';
-import { proseOf, type Draft } from '../material.ts';
+import { partsOf, proseOf, type Draft } from '../material.ts';
 import { checkSize, hasInOrder, printable, type Writer } from './writer.ts';
 
 /** Also below a sheet's limit of rows. */
 const MOST_CELLS = 1_000_000;
+const LONGEST_NAME = 31;
 const HEADER = { fontWeight: 'bold', textColor: '#ffffff', backgroundColor: '#0d6b62' } as const;
 const DAYS = { en: 'yyyy-mm-dd', de: 'dd.mm.yyyy' };
 
@@ -61,36 +62,56 @@ function isSame(read: unknown, meant: Content): boolean {
   return hasInOrder(typeof read === 'string' ? read : '', [meant ?? '']);
 }
 
+function sheetOf(draft: Draft) {
+  const [headings = [], ...rows] = gridOf(draft);
+  const columns = headings.map((_, at) => rows.map((row) => row[at] ?? null));
+  const formats = columns.map((contents) => formatOf(contents, draft));
+  const widths = columns.map((contents, at) => {
+    const lengths = [headings[at], ...contents.slice(0, 200)].map((content) =>
+      content instanceof Date ? (formats[at]?.date.length ?? 0) : String(content ?? '').length,
+    );
+    return { width: Math.min(Math.max(...lengths) + 4, 60) };
+  });
+  const header = headings.map((value, at): Cell => {
+    const align = typeof columns[at]?.[0] === 'string' ? 'left' : 'right';
+    return { ...HEADER, align, type: String, value: String(value) };
+  });
+  const body = rows.map((row) => row.map((value, at) => cellOf(value, formats[at])));
+  return { data: [header, ...body], columns: widths, stickyRowsCount: 1 };
+}
+
+/** A sheet's name is short, lacks some signs, and differs from the others in more than case. */
+function sheetNames(parts: Draft[]): string[] {
+  const names: string[] = [];
+  for (const { title } of parts) {
+    const words =
+      printable(title)
+        .replace(/[[\]:*?/\\']/g, ' ')
+        .trim() || 'Loupe';
+    const ending = (end: string) =>
+      printable(words.slice(0, LONGEST_NAME - end.length)).trim() + end;
+    let name = ending('');
+    for (let copy = 2; names.some((other) => other.toLowerCase() === name.toLowerCase()); copy++)
+      name = ending(` ${copy}`);
+    names.push(name);
+  }
+  return names;
+}
+
 export const xlsx: Writer = {
   async write(draft) {
     checkSize(draft, MOST_CELLS);
-    const [headings = [], ...rows] = gridOf(draft);
-    const columns = headings.map((_, at) => rows.map((row) => row[at] ?? null));
-    const formats = columns.map((contents) => formatOf(contents, draft));
-    const widths = columns.map((contents, at) => {
-      const lengths = [headings[at], ...contents.slice(0, 200)].map((content) =>
-        content instanceof Date ? (formats[at]?.date.length ?? 0) : String(content ?? '').length,
-      );
-      return { width: Math.min(Math.max(...lengths) + 4, 60) };
-    });
-    const header = headings.map((value, at): Cell => {
-      const align = typeof columns[at]?.[0] === 'string' ? 'left' : 'right';
-      return { ...HEADER, align, type: String, value: String(value) };
-    });
-    const body = rows.map((row) => row.map((value, at) => cellOf(value, formats[at])));
-    const sheet =
-      draft.title
-        .replace(/[[\]:*?/\\']/g, ' ')
-        .slice(0, 31)
-        .trim() || 'Loupe';
-    const options = { sheet, columns: widths, stickyRowsCount: 1 };
-    const blob = await writeWorkbook([header, ...body], options).toBlob();
-    return new Uint8Array(await blob.arrayBuffer());
+    const parts = partsOf(draft);
+    const names = sheetNames(parts);
+    const sheets = parts.map((part, at) => ({ sheet: names[at], ...sheetOf(part) }));
+    return new Uint8Array(await (await writeWorkbook(sheets).toBlob()).arrayBuffer());
   },
   async holds(bytes, draft) {
-    const [sheet] = await sheetsOf(draft.file, await officeXml(draft.file, 'XLSX', bytes));
-    return gridOf(draft).every((row, at) =>
-      row.every((meant, column) => isSame(sheet?.data[at]?.[column], meant)),
+    const sheets = await sheetsOf(draft.file, await officeXml(draft.file, 'XLSX', bytes));
+    return partsOf(draft).every((part, sheet) =>
+      gridOf(part).every((row, at) =>
+        row.every((meant, column) => isSame(sheets[sheet]?.data[at]?.[column], meant)),
+      ),
     );
   },
 };
