@@ -26,6 +26,10 @@ export class InferenceLine {
     return this.#call((api) => api.hasPlanner(), stop);
   }
 
+  restPlanner(stop: AbortSignal): Promise<void> {
+    return this.#call((api) => api.restPlanner(), stop);
+  }
+
   embed(texts: string[]): Promise<Float32Array[] | null> {
     return this.#call((api) => api.embed(texts), new AbortController().signal);
   }

@@ -87,16 +87,18 @@ export type Payload =
   /** It was cut off after the event before. */
   | { type: 'task.resumed' }
   /** The first plan, or a changed one. The `reopened` subtasks, and all that build on them, run anew. */
-  | { type: 'plan.made'; plan: Plan; by: Author; reopened: number[] }
-  /** One attempt at a subtask. `reason` is why the one before failed. */
-  | { type: 'step.started'; step: number; role: Role; reason: string | null }
+  | { type: 'plan.made'; plan: Plan; by: Author; reopened: number[];
+ /** The entry of the skill that it comes from. */
+ skill?: string }
+  /** One attempt at a subtask. `reason` is why the one before failed, `on` the subtask whose table it takes. */
+  | { type: 'step.started'; step: number; role: Role; reason: string | null; on?: number }
   /** It is done only if its check passed. `checked` then says what code looked at. */
   | { type: 'step.ended'; step: number; outcome: Outcome; artifacts: string[]; checked: string }
   | { type: 'user.steered'; text: string }
   | { type: 'approval.asked'; effect: Effect }
   | { type: 'approval.answered'; granted: boolean }
   /** Stored before the file is, so that a call which is cut off writes the same one again. */
-  | { type: 'file.claimed'; file: string; replaces: string | null }
+  | { type: 'file.claimed'; file: string; requested: string; replaces: string | null }
   /** One flush cycle: the context held `tokens` of the `window`, and `stored` has left it. */
   | { type: 'context.flushed'; tokens: number; window: number; stored: string[] }
   /** The role's model was unloaded. */

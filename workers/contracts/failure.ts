@@ -42,6 +42,7 @@ export const FAILURE_CODES = [
   'token-limit',
   'refused',
   'check-failed',
+  'not-found',
   'partial',
   'waiting',
   'declined',

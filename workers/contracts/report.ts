@@ -2,6 +2,21 @@ import { answerAsText } from './answer.ts';
 import type { ModelInfo } from './completion.ts';
 import { payloadsOf, type Entry, type LogEvent, type Outcome } from './events.ts';
 import type { Failure } from './failure.ts';
+import type { Check, Plan } from './plan.ts';
+import { answerOf, workOf, type StepStatus, type Work } from './work.ts';
+
+export interface StepReport {
+  id: number;
+  text: string;
+  needs: number[];
+  check: Check;
+  status: StepStatus;
+  attempts: number;
+  /** For a step that failed, the reason. */
+  answer: string;
+  value: number | string | null;
+  artifacts: string[];
+}
 
 /** The object that `loupe run --json` prints. Fields may be added, never changed or removed. */
 export interface Report {
@@ -19,6 +34,8 @@ export interface Report {
   /** How the answer was reached, then any assumptions, cut-offs and stand-ins. */
   notes: string[];
   error: Failure | null;
+  /** Only of a task that made a plan. */
+  plan?: Omit<Plan, 'subtasks'> & { by: Work['by']; steps: StepReport[] };
   events: LogEvent[];
 }
 
@@ -40,7 +57,9 @@ export function untunedIn(events: readonly Entry[]): string[] {
   return [...new Set(untuned.map(({ decision }) => decision))];
 }
 
-export function usageOf(events: readonly Entry[]): Report['usage'] {
+/** A branch does not count what it has copied. */
+export function usageOf(all: readonly Entry[]): Report['usage'] {
+  const events = all.toSpliced(1, payloadsOf(all, 'task.started')[0]?.from?.events ?? 0);
   const usages = payloadsOf(events, 'model.replied').map(({ completion }) => completion.usage);
   const total = (key: 'promptTokens' | 'cachedTokens' | 'completionTokens') =>
     usages.reduce((sum, usage) => sum + usage[key], 0);
@@ -67,7 +86,7 @@ export function failedReport(error: Failure, events: LogEvent[] = []): Report {
   };
 }
 
-export function reportOf(events: LogEvent[]): Report {
+function plainReportOf(events: LogEvent[]): Report {
   const [end] = payloadsOf(events, 'task.ended');
   if (!end) return failedReport({ code: 'interrupted', message: 'The task did not end.' }, events);
   const { outcome, artifacts } = end;
@@ -89,5 +108,35 @@ export function reportOf(events: LogEvent[]): Report {
     notes: [outcome.answer.basis, ...outcome.answer.notes, ...standIns, ...untuned],
     error: null,
     events,
+  };
+}
+
+export function reportOf(events: LogEvent[]): Report {
+  const [report, work] = [plainReportOf(events), workOf(events)];
+  if (!work) return report;
+  const steps = work.steps.map((step): StepReport => {
+    const { id, text, needs, check } = step.subtask;
+    const { outcome, artifacts = [] } = step.attempts.at(-1)?.end ?? {};
+    const answer = answerOf(step);
+    const reason = outcome && outcome.status !== 'done' ? outcome.failure.message : '';
+    return {
+      ...{ id, text, needs, check, status: step.status, attempts: step.attempts.length },
+      ...{ answer: answer ? answerAsText(answer) : reason, value: answer?.value ?? null, artifacts },
+    };
+  });
+  const told = steps.map(({ text, answer, status }, at) => {
+    const mark = status === 'passed' ? '' : ` [${status}]`;
+    return `${at + 1}. ${text}${mark}\n${answer}`.trimEnd();
+  });
+  const notes = work.steps.flatMap((step, at) => {
+    const answer = answerOf(step);
+    return answer ? [answer.basis, ...answer.notes].map((note) => `${at + 1}. ${note}`) : [];
+  });
+  const { understood, decisions, open } = work.plan;
+  return {
+    ...report,
+    answer: [...told, report.answer].join('\n\n'),
+    notes: [...report.notes, ...notes],
+    plan: { understood, by: work.by, decisions, open, steps },
   };
 }

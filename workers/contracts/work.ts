@@ -1,4 +1,5 @@
 /** A task's tree, worked out from its events. The executor and the views read the same one. */
+import type { Answer } from './answer.ts';
 import type { Entry, PayloadOf } from './events.ts';
 import {
   inOrder,
@@ -68,6 +69,12 @@ export function workOf<E extends Entry>(events: readonly E[]): Work<E> | null {
     steps.push({ subtask, attempts: own, status: isCutOff ? 'skipped' : statusOf(own) });
   }
   return { plan: made.plan, by: made.by, steps };
+}
+
+/** Of a step that passed. */
+export function answerOf({ attempts }: Step): Answer | null {
+  const outcome = attempts.at(-1)?.end?.outcome;
+  return outcome?.status === 'done' ? outcome.answer : null;
 }
 
 /** The effect that the task waits to have approved, if it does. */

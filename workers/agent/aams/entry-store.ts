@@ -20,7 +20,7 @@ import { fold, wordsOf } from '../text/words.ts';
 import type { Database } from './database.ts';
 import { erased, toErase } from './erasure.ts';
 import { Meanings, type Embed } from './meanings.ts';
-import { entryOf, Recall, type Memory } from './recall.ts';
+import { entryFrom, entryOf, Recall, type Memory } from './recall.ts';
 
 /** How many entries are indexed at a time: between tasks, and before a search. */
 const INDEXED = { idle: 16, beforeSearch: 64 };
@@ -47,7 +47,7 @@ export class EntryStore {
       return this.#meanings.nearest(query, this.embed);
     };
     return this.#recall.over(all, {
-      keep: (statement) => this.add(entryOf({ ...statement, origin })),
+      keep: (statement) => this.add(entryFrom(statement, origin)),
       // With a damaged pack, keywords still work. The Memory view reports it.
       async nearest(query) {
         const found = await abortable(
@@ -91,7 +91,9 @@ export class EntryStore {
     const old = replaces === undefined ? null : await this.#get(replaces);
     const words = { kind, title: title.trim().normalize(), text: text.trim().normalize() };
     if (old?.kind === kind && old.title === words.title && old.text === words.text) return old;
-    const from = old && { supersedes: [old.id], tags: old.tags };
+    const from = old && {
+ supersedes: [old.id], tags: old.tags,
+ ...(kind === 'skill' && old.skill && { skill: old.skill }) };
     return this.add(entryOf({ ...words, ...from, origin: { by: 'user' } }));
   }
 

@@ -1,10 +1,14 @@
 /** Finds the entries that a text may be about. These are candidates: the model picks among them. */
-import { currentOf, type MemoryEntry, type Remembered } from '../../contracts/memory.ts';
+import { currentOf, type MemoryEntry, type Origin, type Remembered } from '../../contracts/memory.ts';
 import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 
-export type Statement = Pick<MemoryEntry, 'kind' | 'text' | 'supersedes'>;
+export type Statement = Pick<MemoryEntry, 'kind' | 'text' | 'supersedes'> &
+  Partial<Pick<MemoryEntry, 'title' | 'skill'>> & {
+    /** Loupe drew it from a task, and the user did not say it. */
+    isOwn?: true;
+  };
 
 /** The memory as a task has it. */
 export interface Memory {
@@ -23,7 +27,7 @@ export function remembered(entry: MemoryEntry, text = entry.text): Remembered {
 }
 
 /** Loupe's own notes on sessions are recalled only when they are asked for. */
-export const isTold = ({ origin }: MemoryEntry) => origin.by !== 'session';
+export const isTold = ({ origin, skill }: MemoryEntry) => origin.by !== 'session' && !skill;
 
 /** A longer entry is cut to the passage that matches. */
 const LONGEST_WHOLE = 400;
@@ -70,7 +74,10 @@ export class Recall {
     const entries = currentOf(all).sort((a, b) => b.created.localeCompare(a.created));
     const byId = new Map(entries.map((entry) => [entry.id, entry]));
     this.#documents = new Map(
-      entries.map((entry) => [entry.id, this.#documents.get(entry.id) ?? documentOf(entry)]),
+      // A skill is worded like the requests that it serves, and would pass for their answer.
+      entries
+        .filter(({ skill }) => !skill)
+        .map((entry) => [entry.id, this.#documents.get(entry.id) ?? documentOf(entry)]),
     );
     this.#index.follow([...this.#documents.values()]);
 
@@ -92,7 +99,7 @@ export class Recall {
         const others = told.filter(({ id }) => !found.some((it) => it.id === id));
         return [...found, ...others.map(opening)].slice(0, limit);
       }
-      const near = (await nearest(query)).flatMap((id) => byId.get(id) ?? []);
+      const near = (await nearest(query)).flatMap((id) => byId.get(id) ?? []).filter(({ skill }) => !skill);
       return fused(found, near.slice(0, FUSION.depth).map(opening)).slice(0, limit);
     };
     return { entries, search, candidates, keep };
@@ -109,10 +116,15 @@ export function entryOf(
   };
 }
 
+export function entryFrom({ isOwn, ...statement }: Statement, origin: Origin): MemoryEntry {
+  const own = isOwn && origin.by === 'chat' && ({ by: 'session', session: origin.session } as const);
+  return entryOf({ ...statement, origin: own || origin });
+}
+
 /** For tasks that are not the user's own, such as the tour's: what it keeps is not stored. */
 export function passingMemory(entries: readonly MemoryEntry[] = []): Memory {
   return new Recall().over(entries, {
-    keep: (statement) => Promise.resolve(entryOf({ ...statement, origin: { by: 'user' } })),
+    keep: (statement) => Promise.resolve(entryFrom(statement, { by: 'user' })),
     nearest: () => Promise.resolve([]),
   });
 }

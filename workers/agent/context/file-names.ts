@@ -1,5 +1,5 @@
 import { baseName } from '../../contracts/files.ts';
-import { fold, wordsOf } from '../text/words.ts';
+import { fold, oneLine, wordsOf } from '../text/words.ts';
 
 const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
 const OTHER_EXTENSIONS =
@@ -27,6 +27,15 @@ export interface FileMentions {
 function patternFor(name: string): RegExp {
   const escaped = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return new RegExp(`(?<![\\p{L}\\p{N}_.-])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
+}
+
+/** The text without those names, nor the word that leads up to each. */
+export function withoutNames(text: string, names: string[]): string {
+  const lead = String.raw`(?:\b(?:in|from|of|using|aus|von)\s+(?:(?:the|der) )?(?:(?:file|Datei) )?)?`;
+  const patterns = [...names, ...names.map(baseName)].map(
+    (name) => new RegExp(lead + patternFor(name).source, 'giu'),
+  );
+  return oneLine(patterns.reduce((rest, pattern) => rest.replace(pattern, ' '), text)) || text;
 }
 
 export function stemWords(file: string): string[] {

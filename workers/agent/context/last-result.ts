@@ -1,6 +1,8 @@
 /** The table that the task before gave, worked out again from the log. */
 import type { Language } from '../../contracts/answer.ts';
 import { payloadsOf, type Entry } from '../../contracts/events.ts';
+import type { Call } from '../../contracts/plan.ts';
+import { workOf } from '../../contracts/work.ts';
 import { explain } from '../tables/explain.ts';
 import { asTable } from '../tables/present.ts';
 import type { Query } from '../tables/query-schema.ts';
@@ -10,7 +12,9 @@ import { contentNamed } from '../tools/file-lookup.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 
 /** As it reads after "in". */
-const LAST_RESULT = { en: 'the last result', de: 'dem letzten Ergebnis' };
+export const LAST_RESULT = { en: 'the last result', de: 'dem letzten Ergebnis' };
+
+export const isLastResult = (name: string) => Object.values(LAST_RESULT).includes(name);
 
 /** A request may name it, as it names a file. */
 export const NAMES_LAST_RESULT =
@@ -27,6 +31,35 @@ function lastDone(events: readonly Entry[]): [before: Entry[], task: Entry[]] {
   return start < 0 ? [[], []] : [events.slice(0, start), events.slice(start, end)];
 }
 
+export function resultOfQuery(source: TableFile, query: Query, language: Language): TableFile {
+  const result = runQuery(source.table, query);
+  const basis = (tongue: Language) => explain(query, result.rows.length, source.table, tongue);
+  const origin: Wording = {
+    en: () => `Before that: ${basis('en')}`,
+    de: () => `Davor: ${basis('de')}`,
+  };
+  const table = asTable(source.table, query, result, language);
+  const warnings = [origin, ...source.table.warnings];
+  return { ...source, name: LAST_RESULT[language], table: { ...table, warnings } };
+}
+
+const lastCallIn = (events: readonly Entry[]) =>
+  payloadsOf(events, 'tool.called').findLast(({ tool }) => tool !== 'write');
+
+/** The task's last call and, under a plan, those whose tables led to it. */
+function chainOf(task: readonly Entry[]): Call[] {
+  const attempts = workOf(task)?.steps.flatMap((step) => step.attempts.slice(-1));
+  if (!attempts) return [lastCallIn(task) ?? []].flat();
+  const chain: Call[] = [];
+  let attempt = attempts.findLast(({ events }) => lastCallIn(events));
+  while (attempt) {
+    const { events, start } = attempt;
+    chain.push(...[lastCallIn(events) ?? []].flat());
+    attempt = attempts.find((it) => it.start.step === start.on);
+  }
+  return chain;
+}
+
 /** Null if there is none. */
 export function lastResult(
   events: readonly Entry[],
@@ -34,25 +67,20 @@ export function lastResult(
   language: Language,
 ): TableFile | null {
   const [before, task] = lastDone(events);
-  const call = payloadsOf(task, 'tool.called').findLast(({ tool }) => tool !== 'write');
-  // Saving or drawing it leaves it as it is.
-  const isOnIt = Object.values(LAST_RESULT).includes((call?.input as Partial<Query>)?.file ?? '');
-  if (call?.tool !== 'query') return isOnIt ? lastResult(before, files, language) : null;
-  const query = call.input as Query;
-  const source = isOnIt ? lastResult(before, files, language) : contentNamed(files, query.file);
-  if (source?.kind !== 'table') return null;
-  try {
-    const result = runQuery(source.table, query);
-    const basis = (tongue: Language) => explain(query, result.rows.length, source.table, tongue);
-    const origin: Wording = {
-      en: () => `Before that: ${basis('en')}`,
-      de: () => `Davor: ${basis('de')}`,
-    };
-    const table = asTable(source.table, query, result, language);
-    const warnings = [origin, ...source.table.warnings];
-    return { ...source, name: LAST_RESULT[language], table: { ...table, warnings } };
-  } catch {
-    // The file has changed since, and the query no longer fits it.
-    return null;
-  }
+  const resultOf = ([call, ...earlier]: Call[]): TableFile | null => {
+    const query = call?.input as Query | undefined;
+    const given = () => (earlier.length > 0 ? resultOf(earlier) : lastResult(before, files, language));
+    const isOnIt = isLastResult(query?.file ?? '');
+    // Saving or drawing it leaves it as it is.
+    if (call?.tool !== 'query' || !query) return isOnIt ? given() : null;
+    const source = isOnIt ? given() : contentNamed(files, query.file);
+    if (source?.kind !== 'table') return null;
+    try {
+      return resultOfQuery(source, query, language);
+    } catch {
+      // The file has changed since, and the query no longer fits it.
+      return null;
+    }
+  };
+  return resultOf(chainOf(task));
 }

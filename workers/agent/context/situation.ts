@@ -43,6 +43,8 @@ export interface Situation {
   mayFollowUp: boolean;
   /** That result, once the model has said so. It is then the only file in sight. */
   lastResult: TableFile | null;
+  /** Text that earlier steps took from files, where `request` does not hold it. */
+  values?: string;
 }
 
 export interface Request {
@@ -51,6 +53,8 @@ export interface Request {
   bridge: object | null;
   earlier: readonly Entry[];
   memory?: Memory;
+  /** An earlier step's table, where a plan has settled that the request is about it. */
+  handle?: TableFile | null;
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */

@@ -1,3 +1,4 @@
+import type { TableFile } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
@@ -12,20 +13,25 @@ interface Scope {
   mentioned: string[];
 }
 
+function about(last: TableFile, request: Request, snapshot: Snapshot): Situation {
+  const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
+  const only = { ...snapshot, files: [last], index: new SearchIndex() };
+  return { ...survey({ ...request, text }, only), hinted: [last.name], lastResult: last };
+}
+
 function within(
   request: Request,
   snapshot: Snapshot,
   { followsUp, targets }: Omit<Scope, 'mentioned'>,
 ): Situation {
+  if (request.handle) return about(request.handle, request, snapshot);
   const files = snapshot.files.filter(({ file }) => !targets.includes(file));
   const fresh = survey(request, { ...snapshot, files });
   if (fresh.named.length > 0 || followsUp === false) return fresh;
   const last = lastResult(request.earlier, snapshot.files, request.language);
   if (!last) return fresh;
   if (!followsUp && !NAMES_LAST_RESULT.test(request.text)) return { ...fresh, mayFollowUp: true };
-  const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
-  const only = { ...snapshot, files: [last], index: new SearchIndex() };
-  return { ...survey({ ...request, text }, only), hinted: [last.name], lastResult: last };
+  return about(last, request, snapshot);
 }
 
 /** A survey reads every cell, so it is done again only when the scope has changed. */

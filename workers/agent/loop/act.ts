@@ -1,11 +1,11 @@
 import canonical from 'canonicalize';
 import type { Mistake, ToolResult } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { materialOf } from '../artifacts/material.ts';
+import { materialOf, type Material } from '../artifacts/material.ts';
 import { admit } from '../tools/admission.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
-import type { TableFile } from '../workspace/readers/reader.ts';
-import type { Progress } from './progress.ts';
+import { approve, keepFile } from './effects.ts';
+import type { Call, Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
 const REPEAT: Mistake = {
@@ -13,8 +13,15 @@ const REPEAT: Mistake = {
   feedback: 'You already tried exactly that, and nothing has changed. Try something else.',
 };
 
+/** What a call takes by handle. Without a `finding`, it gets the task's result so far. */
+export type Handles = Pick<ToolContext, 'lastResult'> & Partial<Pick<ToolContext, 'finding'>>;
+
 /** A result is worked out again in full, so that no file is written from an excerpt. */
-async function inFull({ finding }: Progress, tools: Tool[], context: ToolContext) {
+export async function inFull(
+  { finding }: Progress,
+  tools: Tool[],
+  context: ToolContext,
+): Promise<Material | null> {
   if (!finding) return null;
   const tool = tools.find(({ name }) => name === finding.call?.tool);
   return (await tool?.material?.(finding.call?.input, context)) ?? materialOf(finding.answer);
@@ -23,35 +30,40 @@ async function inFull({ finding }: Progress, tools: Tool[], context: ToolContext
 /** Runs a call, if it names a registered tool, has valid input and is no repeat. */
 export async function act(
   task: Task,
-  call: { tool: string; input: unknown },
+  call: Call,
   tools: Tool[],
   progress: Progress,
-  lastResult: TableFile | null,
+  handles: Handles,
 ): Promise<void> {
   const { passes: pass, calls } = progress;
   const admission = admit(call.tool, call.input, tools);
   if ('mistake' in admission) return task.record({ type: 'reply.rejected', pass, ...admission });
   const { tool, input } = admission;
-  if (calls.some((earlier) => canonical(earlier) === canonical({ tool: tool.name, input }))) {
-    return task.record({ type: 'reply.rejected', pass, mistake: REPEAT });
+  const isAgain = progress.running !== null;
+  if (isAgain && tool.actor === 'bridge') {
+    throw new Fault(
+      'refused',
+      'The task was cut off in a call to the bridge. That may have had its effect, so it is not sent again.',
+    );
+  }
+  if (!isAgain) {
+    if (calls.some((earlier) => canonical(earlier) === canonical({ tool: tool.name, input }))) {
+      return task.record({ type: 'reply.rejected', pass, mistake: REPEAT });
+    }
+    await task.beforeStep();
+    await task.record({ type: 'tool.called', pass, tool: tool.name, input, actor: tool.actor });
   }
 
-  await task.beforeStep();
-  await task.record({ type: 'tool.called', pass, tool: tool.name, input, actor: tool.actor });
-  const { workspace, bridge, language, signal, runProgram, corrections, memory } = task;
+  const { workspace, bridge, language, signal, runProgram, corrections, memory, earlier } = task;
   const start = performance.now();
   let result: ToolResult;
   try {
     const context: ToolContext = {
-      ...{ workspace, bridge, language, signal, runProgram, corrections, memory, lastResult },
-      ...{ earlier: task.earlier, isAgain: false },
-      async approve(effect) {
-        await task.record({ type: 'approval.asked', effect });
-        const granted = await task.consent(effect);
-        await task.record({ type: 'approval.answered', granted });
-        return granted;
-      },
+      ...{ workspace, bridge, language, signal, runProgram, corrections, memory, earlier, isAgain },
+      approve: (effect) => approve(task, effect),
+      keepFile: (...file) => keepFile(task, ...file),
       finding: () => inFull(progress, tools, context),
+      ...handles,
     };
     result = await tool.run(input, context);
   } catch (thrown) {

@@ -18,6 +18,8 @@ const schema = Type.Object(
     file: Type.String(),
     categories: Type.Array(Type.String(), { minItems: 2 }),
     answers: answersSchema,
+    /** A skill's answers from the last time. They are not asked for again. */
+    known: answersSchema,
   },
   { additionalProperties: false },
 );
@@ -77,10 +79,10 @@ async function survey({ file, categories }: Input, context: ToolContext) {
 }
 
 async function material(input: Input, context: ToolContext): Promise<Material> {
-  const { categories, answers = [] } = input;
+  const { categories, answers = [], known = [] } = input;
   const { language } = context;
   const { table, columns, ofRows, items } = await survey(input, context);
-  const chosen = new Map(answers.map(({ about, value = '' }) => [keyOf(about), value]));
+  const chosen = new Map([...known, ...answers].map(({ about, value = '' }) => [keyOf(about), value]));
   for (const item of items)
     item.category ||= categories.find((name) => name === chosen.get(item.key)) ?? '';
   const name = freeName(table.columns, HEADING[language]);
@@ -115,7 +117,9 @@ export const categorise: Tool<typeof schema> = {
   yields: { en: 'categories.csv', de: 'kategorien.csv' },
   material,
   async run(input, context) {
-    const open = (await survey(input, context)).items.filter(({ isTaught }) => !isTaught);
+    const known = new Set(input.known?.map(({ about }) => keyOf(about)));
+    const { items } = await survey(input, context);
+    const open = items.filter(({ isTaught, key }) => !isTaught && !known.has(key));
     if (input.answers || open.length === 0)
       return { kind: 'answer', answer: (await material(input, context)).answer };
     return asking(open.map(({ text }) => ({ about: text, field: '', lines: [] })));

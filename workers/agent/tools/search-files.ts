@@ -30,12 +30,12 @@ export const searchFiles: Tool<typeof schema> = {
   name: 'search',
   actor: 'agent',
   schema,
-  offers({ files, named, request, subject, hits }) {
+  offers({ files, named, request, subject, hits, values }) {
     const documents = files.filter((file) => file.kind === 'document').map((file) => file.name);
     const within = documents.filter((name) => named.includes(name));
     if (documents.length === 0 || (named.length > 0 && within.length === 0)) return [];
     const input =
-      within.length > 0 ? { query: subject.trim() || request, files: within } : { query: request };
+      within.length > 0 ? { query: subject.trim() || request, files: within } : { query: values ? `${request} ${values}` : request };
     const hit = hits.find(({ passage }) => within.length === 0 || within.includes(passage.file));
     return [
       {

@@ -1,0 +1,113 @@
+/** What a step works on: an earlier step's table, its bare value, or the files. */
+import type { Language } from '../../contracts/answer.ts';
+import { payloadsOf } from '../../contracts/events.ts';
+import type { Plan, Subtask } from '../../contracts/plan.ts';
+import type { Work } from '../../contracts/work.ts';
+import { fileMentions, withoutNames } from '../context/file-names.ts';
+import { isLastResult } from '../context/last-result.ts';
+import { strength, tableLeads } from '../context/table-leads.ts';
+import { mentionedColumns } from '../tables/mentions.ts';
+import { clip } from '../text/words.ts';
+import type { Content } from '../workspace/readers/reader.ts';
+import type { Snapshot } from '../workspace/workspace.ts';
+import { savedBy, type Results } from './results.ts';
+
+/** The step whose table it takes; undefined for the files. */
+export type Handle = number | undefined;
+
+const LONGEST_VALUE = 400;
+const POINTER =
+  /\b(?:(?:the|that|this|d(?:as|ie|e[mnr])|diese[mnrs]?) (?:result|total|sum|amount|figure|number|value|Ergebnis|Summe|Betrag|Zahl|Wert)|it|that|this|das|es)\b/i;
+
+const namesIn = (files: Content[]) => [...new Set(files.map(({ file }) => file))];
+const fileOf = (input: unknown) => (input as { file?: string } | undefined)?.file ?? '';
+
+/** The nearest first. A step that only saves stands for what it saves. */
+function ancestorsOf(plan: Plan, { needs }: Subtask): Subtask[] {
+  const parents = needs.flatMap((id) => plan.subtasks.filter((it) => it.id === id)).reverse();
+  const all = [...parents, ...parents.flatMap((parent) => ancestorsOf(plan, parent))];
+  return [...new Set(all)].filter((it) => savedBy(it) === null);
+}
+
+/** The ways to take the step, the likeliest first. A retry takes the next. */
+export async function handlesFor(
+  { plan }: Work,
+  subtask: Subtask,
+  results: Results,
+  { files }: Snapshot,
+): Promise<Handle[]> {
+  if (savedBy(subtask) !== null) return [undefined];
+  const { named, rest } = fileMentions(subtask.text, namesIn(files));
+  const fit = (file: Content) =>
+    file.kind === 'table' ? mentionedColumns(file.table, rest).length : 0;
+  const ancestors = ancestorsOf(plan, subtask);
+  const tables: { id: Handle; fit: number }[] = [];
+  for (const { id, check } of ancestors) {
+    const table = await results.table(id);
+    // Who names a file means that file, or the copy of it that has gained a column.
+    if (table && (named.length === 0 || check === 'table')) tables.push({ id, fit: fit(table) });
+  }
+  const meant = files.filter(({ file }) => named.length === 0 || named.includes(file));
+  const source = { id: undefined, fit: Math.max(0, ...meant.map(fit)) };
+  const ranked = [...tables, source].sort((a, b) => b.fit - a.fit).map(({ id }) => id);
+  const others = ranked.filter((id) => id !== undefined);
+  if (subtask.call)
+    return isLastResult(fileOf(subtask.call.input)) ? [others[0], ...ranked] : [undefined, ...ranked];
+  const value = ancestors[0] && results.answer(ancestors[0].id)?.value;
+  const isValue =
+    typeof value === 'string' ? !value.includes('|') : typeof value === 'number' && !source.fit;
+  const isRefined = ancestors.some(({ check }) => check === 'table');
+  if (!isValue || subtask.check !== 'answer') return ranked;
+  return isRefined && typeof value === 'string' ? [...others.toReversed(), undefined] : [undefined, ...others];
+}
+
+export interface Words {
+  /** The user's words, with any figures that earlier steps gave. */
+  own: string;
+  /** Text that earlier steps took from files. */
+  values: string;
+}
+
+const spoken = (value: number, language: Language) =>
+  String(Number(value.toFixed(6))).replace('.', language === 'de' ? ',' : '.');
+
+export function wordsFor(
+  subtask: Subtask,
+  on: Handle,
+  results: Results,
+  { files, own }: Snapshot,
+  language: Language,
+): Words {
+  const given = subtask.call ? [] : subtask.needs.flatMap((id) => results.answer(id)?.value ?? []);
+  const texts = given.filter((value) => typeof value === 'string' && !value.includes('|'));
+  const values = clip(fileMentions(texts.join(', '), namesIn(files)).rest, LONGEST_VALUE);
+  const { text } = subtask;
+  if (on !== undefined) {
+    const sources = namesIn(files).filter((name) => !own.has(name));
+    return { own: withoutNames(text, sources), values };
+  }
+  const figures = given.flatMap((it) => (typeof it === 'number' ? spoken(it, language) : []));
+  const [only = ''] = figures;
+  if (figures.length === 1 && POINTER.test(text)) return { own: text.replace(POINTER, only), values };
+  return { own: figures.length > 0 ? `${text}: ${figures.join('; ')}` : text, values };
+}
+
+/** A step that names no table keeps to those of its task, unless another fits its words better. */
+export function inContext({ plan, steps }: Work, text: string, snapshot: Snapshot): Snapshot {
+  const { files } = snapshot;
+  const { named, hinted, rest } = fileMentions(text, namesIn(files));
+  if (named.length + hinted.length > 0) return snapshot;
+  const passed = steps.filter(({ status }) => status === 'passed');
+  const calls = payloadsOf(
+    passed.flatMap(({ attempts }) => attempts.at(-1)?.events ?? []),
+    'tool.called',
+  );
+  const spokenOf = fileMentions(plan.understood, namesIn(files)).named;
+  const isKnown = ({ name, file }: Content) =>
+    spokenOf.includes(file) || calls.some(({ input }) => fileOf(input) === name);
+  const leads = tableLeads(files, rest);
+  const best = leads.find(({ file }) => isKnown(file));
+  if (!best) return snapshot;
+  const weaker = leads.filter((lead) => !isKnown(lead.file) && strength(lead) <= strength(best));
+  return { ...snapshot, files: files.filter((file) => !weaker.some((it) => it.file === file)) };
+}
