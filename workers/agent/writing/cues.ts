@@ -1,0 +1,31 @@
+/**
+ * Words that make a manner worth offering. They settle nothing: the model chooses. Offered for every
+ * request, a summary is picked for one plain "what is in it?" of five.
+ */
+import { wordsOf } from '../text/words.ts';
+import { languageNamed } from './languages.ts';
+
+const CUES = {
+  summarise:
+    /\b(?:summ?[ae]r\w*|sum(?: \w+){0,4} up|gist|tl ?dr|recap\w*|digest|condense|shorten|boil|nutshell|overview|outline|abstract|rundown|(?:key|main|important) \w+|short(?:er)?|briefly|in brief|takeaways?|about$|zusammen(?:fass|gefass|zufass)\w*|fass\w*|kurz\w*|kern\w+|wichtigst\w*|wesentlich\w*|worum|uberblick|inhaltsangabe|resum\w+|stichpunkt\w*|quintessenz)\b/g,
+  translate: /\b(?:transl\w*|ubersetz\w*|dolmetsch\w*|ubertrag\w*)\b/g,
+  reply: /\b(?:repl(?:y|ies)|respon[ds]e?|answer|(?:write|get) back|(?:be)?antwort\w*|zuruck\w*schreib\w*|schreib\w*(?: \w+){0,4} zuruck|erwider\w*)\b/g,
+};
+
+export type Writing = keyof typeof CUES;
+
+const plainly = (text: string) => wordsOf(text).join(' ');
+
+export function writingsIn(instruction: string): Writing[] {
+  const words = plainly(instruction);
+  const isCued = (manner: Writing) =>
+    words.search(CUES[manner]) >= 0 ||
+    (manner === 'translate' && words.split(' ').some(languageNamed));
+  return (['summarise', 'translate', 'reply'] as const).filter(isCued);
+}
+
+/** The folded words that are neither a cue nor the name of a language. */
+export const besideCues = (instruction: string) =>
+  wordsOf(
+    Object.values(CUES).reduce((rest, cue) => rest.replace(cue, ' '), plainly(instruction)),
+  ).filter((word) => !languageNamed(word));
