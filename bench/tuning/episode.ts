@@ -109,7 +109,7 @@ export async function play(episode: Episode): Promise<Played> {
     if (move.kind === 'fail' || (move.kind === 'call' && LAST_TOOLS.includes(move.tool)))
       return { lessons, call };
     if (move.kind === 'call') {
-      await act(task, move, tools, progress, situation.lastResult);
+      await act(task, move, tools, progress, { lastResult: situation.lastResult });
       continue;
     }
     const teacher = episode.replies[move.decision.name] ?? null;

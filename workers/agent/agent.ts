@@ -1,6 +1,7 @@
 import type { AgentUpdate, TaskRequest, TrialResult } from '../contracts/agent-api.ts';
 import type { Model, Responder } from '../contracts/completion.ts';
-import { payloadsOf, type LogEvent, type Payload } from '../contracts/events.ts';
+import type { Replay } from '../contracts/control-api.ts';
+import type { LogEvent, Payload } from '../contracts/events.ts';
 import { Fault } from '../contracts/failure.ts';
 import type { Proposal, ToolSpec } from '../contracts/tool-spec.ts';
 import type { CorrectionStore } from './aams/corrections.ts';
@@ -10,19 +11,20 @@ import { passingMemory } from './aams/recall.ts';
 import { rewrite } from './artifacts/rewrite.ts';
 import { simulatedBridge } from './bridge/simulated-bridge.ts';
 import { lastResult } from './context/last-result.ts';
+import { Directions } from './control/directions.ts';
+import { orderFor, taskIn, type Order } from './control/orders.ts';
+import { withReply } from './control/recorded.ts';
+import { filesBefore, replay } from './control/replay.ts';
 import { LIMITS } from './loop/limits.ts';
-import { progressOf } from './loop/progress.ts';
+import { writtenIn } from './loop/progress.ts';
 import { proposeCall } from './loop/propose-call.ts';
-import { runTask } from './loop/run-task.ts';
+import { runTask, startOf } from './loop/run-task.ts';
 import { Stepper } from './loop/stepper.ts';
+import type { Task } from './loop/task.ts';
 import { runTrial } from './loop/trial.ts';
 import type { SandboxLine } from './sandbox-line.ts';
-import { languageOf } from './text/language.ts';
 import type { FileStore } from './workspace/file-store.ts';
 import { Workspace } from './workspace/workspace.ts';
-
-/** More than any model's window holds. It bounds the work done before tokens are counted. */
-const LONGEST_REQUEST = 20_000;
 
 /** A long session is read from its end, so that it slows neither the start nor a task. */
 const EVENTS_AT_HAND = 300;
@@ -36,6 +38,7 @@ export interface Surroundings {
   models: {
     modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
     hasPlanner(signal: AbortSignal): Promise<boolean>;
+    restPlanner(signal: AbortSignal): Promise<void>;
   };
   /** Runs `work` unless a task is running, in this tab or in another. Says whether it ran. */
   exclusively(work: () => Promise<void>): Promise<boolean>;
@@ -45,6 +48,7 @@ export interface Surroundings {
 export class Agent {
   readonly workspace: Workspace;
   readonly stepper = new Stepper((paused) => this.#tell({ kind: 'paused', paused }));
+  readonly directions = new Directions();
   #tell: (update: AgentUpdate) => void = () => undefined;
   #running = new Set<AbortController>();
   /** The last event that the page has. */
@@ -57,8 +61,10 @@ export class Agent {
 
   async open(listener: (update: AgentUpdate) => void): Promise<void> {
     this.#tell = listener;
-    await this.around.exclusively(() => this.#closeInterrupted());
+    let last: LogEvent | undefined;
+    await this.around.exclusively(async () => void (last = await this.#cutOff()));
     await this.#showAll();
+    if (last && last.id === this.#shown) this.#tell({ kind: 'cut-off', task: last.task });
   }
 
   async showFiles(): Promise<void> {
@@ -85,20 +91,15 @@ export class Agent {
       const corrections = await store.all();
       this.#tell({ kind: 'corrections', corrections });
       const session = await log.read(await log.currentSession());
-      const start = session.findIndex((event) => event.task === task);
-      const { language = 'en' } = payloadsOf(session.slice(start), 'task.started')[0] ?? {};
+      const { events, start, earlier } = taskIn(session, task);
+      const { language } = start;
       const { files } = await this.workspace.snapshot();
-      await rewrite(
-        session.filter((event) => event.task === task),
-        {
-          ...{ language, signal, corrections, workspace: this.workspace, bridge: null },
-          runProgram: sandbox.run,
-          memory: passingMemory(),
-          lastResult: lastResult(session.slice(0, start), files, language),
-          ...{ earlier: [], isAgain: false, approve: () => Promise.resolve(false) },
-          finding: () => Promise.resolve(null),
-        },
-      );
+      await rewrite(events, {
+        ...{ language, signal, corrections, earlier, workspace: this.workspace, bridge: null },
+        runProgram: sandbox.run,
+        memory: passingMemory(),
+        lastResult: lastResult(earlier, files, language),
+      });
     });
   }
 
@@ -107,19 +108,32 @@ export class Agent {
   }
 
   async run(request: TaskRequest): Promise<LogEvent[]> {
-    const text = request.text.trim().normalize();
-    if (text === '') throw new Fault('bad-input', 'The task is empty.');
-    if (text.length > LONGEST_REQUEST) {
-      throw new Fault(
-        'context-overflow',
-        `The task has ${text.length} characters. Add long text as a file.`,
-      );
-    }
-    const events: LogEvent[] = [];
-    await this.#stoppable((signal) => this.#perform({ ...request, text }, events, signal));
-    await this.showFiles();
-    this.#tell({ kind: 'memory' });
-    return events;
+    const order = orderFor(request);
+    return this.#carryOut(() => Promise.resolve(order));
+  }
+
+  /** Runs what `orderFrom` makes of the current session's events. */
+  takeUp(orderFrom: (session: LogEvent[]) => Order): Promise<LogEvent[]> {
+    const { log } = this.around;
+    return this.#carryOut(async () => orderFrom(await log.read(await log.currentSession())));
+  }
+
+  replay(task: string): Promise<Replay> {
+    const { log, store, sandbox, entries, corrections } = this.around;
+    return this.#stoppable(async (signal) => {
+      const { events, start, earlier } = taskIn(await log.read(await log.currentSession()), task);
+      const isTour = start.bridge === 'simulated';
+      const known = (await entries.forTask({ by: 'user' }, signal)).entries;
+      return replay(events, {
+        ...{ signal, earlier: isTour ? [] : earlier, runProgram: sandbox.run },
+        workspace: new Workspace(await filesBefore(store, events), sandbox, isTour),
+        bridge: isTour ? simulatedBridge : null,
+        memory: passingMemory(
+          known.filter(({ created }) => !isTour && created < (events[0]?.time ?? '')),
+        ),
+        corrections: await corrections.all(),
+      });
+    });
   }
 
   async runTrial(onResult: (result: TrialResult) => void): Promise<TrialResult[]> {
@@ -155,40 +169,54 @@ export class Agent {
     }
   }
 
-  async #perform(request: TaskRequest, events: LogEvent[], signal: AbortSignal): Promise<void> {
+  async #carryOut(getOrder: () => Promise<Order>): Promise<LogEvent[]> {
+    const events: LogEvent[] = [];
+    await this.#stoppable(async (signal) => {
+      const order = await getOrder();
+      await this.directions.during(() => this.#perform(order, events, signal));
+    });
+    await this.showFiles();
+    this.#tell({ kind: 'memory' });
+    return events;
+  }
+
+  async #perform(order: Order, events: LogEvent[], signal: AbortSignal): Promise<void> {
     const { log, entries, models, sandbox } = this.around;
-    const { text, seed, tour, responder } = request;
+    const { text, language, seed, tour, responder, review, plan, cutOff, from } = order;
     const isPooled = responder === 'guardian';
-    await this.#closeInterrupted();
+    if (!cutOff) await this.#closeInterrupted();
     const session = await log.currentSession();
     // Another tab may have gone on, or begun a new session.
     if ((await log.last(session))?.id !== this.#shown) await this.#showSession();
-    const task = crypto.randomUUID();
-    await runTask({
-      text,
-      seed,
-      signal,
-      events,
-      language: languageOf(text, request.language),
+    const id = cutOff?.[0]?.task ?? crypto.randomUUID();
+    events.push(...(cutOff ?? []));
+    const task: Task = {
+      ...{ text, language, seed, signal, events, review, plan, limits: LIMITS },
       modelFor: (role) => models.modelFor(isPooled ? role : responder, signal),
       hasPlanner: isPooled && (await models.hasPlanner(signal)),
+      restPlanner: () => models.restPlanner(signal),
       workspace: tour ? this.#samples() : this.workspace,
       bridge: tour ? simulatedBridge : null,
       runProgram: sandbox.run,
       corrections: await this.around.corrections.all(),
-      memory: tour ? passingMemory() : await entries.forTask({ by: 'chat', session, task }, signal),
-      earlier: tour ? [] : await log.tail(session, EVENTS_AT_HAND),
-      limits: LIMITS,
+      memory: tour
+        ? passingMemory()
+        : await entries.forTask({ by: 'chat', session, task: id }, signal),
+      earlier: order.earlier ?? (tour ? [] : await log.tail(session, EVENTS_AT_HAND)),
       record: async (payload: Payload) => {
-        const event = await log.append(session, task, payload);
+        const event = await log.append(session, id, payload);
         events.push(event);
         this.#shown = event.id;
         this.#tell({ kind: 'event', event });
       },
-      consent: () => Promise.resolve(false),
+      consent: () => this.directions.consent(order.approvals, signal),
+      steering: () => this.directions.take(),
       showDraft: (draft) => this.#tell({ kind: 'draft', draft }),
       beforeStep: () => this.stepper.beforeStep(signal),
-    });
+    };
+    if (from) await task.record({ ...(await startOf(task)), from });
+    for (const payload of order.opening ?? []) await task.record(payload);
+    await runTask(order.reply === undefined ? task : withReply(task, order.reply));
   }
 
   async #alone<T>(work: () => Promise<T>): Promise<T> {
@@ -214,13 +242,20 @@ export class Agent {
     this.#tell({ kind: 'session', id, events });
   }
 
-  /** Ends the task that a closed tab or a dead worker left open. */
+  /** The last event, if its task has no end. While the lock is held, nobody is running that task. */
+  async #cutOff(): Promise<LogEvent | undefined> {
+    const { log } = this.around;
+    const last = await log.last(await log.currentSession());
+    return last && !['task.ended', 'erased'].includes(last.payload.type) ? last : undefined;
+  }
+
+  /** Ends the task that a closed tab or a dead worker left open, since something else comes next. */
   async #closeInterrupted(): Promise<void> {
     const { log } = this.around;
-    const session = await log.currentSession();
-    const last = await log.last(session);
-    if (!last || ['task.ended', 'erased'].includes(last.payload.type)) return;
-    const { written } = progressOf(
+    const last = await this.#cutOff();
+    if (!last) return;
+    const { session } = last;
+    const written = writtenIn(
       (await log.tail(session, 1)).filter(({ task }) => task === last.task),
     );
     const message = 'The task was cut off: the tab was closed, or the agent worker died.';

@@ -10,6 +10,7 @@ import { Sessions } from './aams/sessions.ts';
 import { Agent } from './agent.ts';
 import { backupApi } from './backup-api.ts';
 import { SafetySnapshot } from './backup/snapshot.ts';
+import { controlApi } from './control-api.ts';
 import { InferenceLine } from './inference-line.ts';
 import { memoryApi } from './memory-api.ts';
 import { SandboxLine } from './sandbox-line.ts';
@@ -56,6 +57,7 @@ const changingFiles = <T>(change: Promise<T>) =>
 
 const api: AgentApi = {
   ...memoryApi(agent, { log, entries, snapshot, sessions: new Sessions(database, log) }),
+  ...controlApi(agent, { log, entries }),
   ...backupApi(agent, { database, entries, store, snapshot }),
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),

@@ -87,9 +87,14 @@ export type Payload =
   /** It was cut off after the event before. */
   | { type: 'task.resumed' }
   /** The first plan, or a changed one. The `reopened` subtasks, and all that build on them, run anew. */
-  | { type: 'plan.made'; plan: Plan; by: Author; reopened: number[];
- /** The entry of the skill that it comes from. */
- skill?: string }
+  | {
+      type: 'plan.made';
+      plan: Plan;
+      by: Author;
+      reopened: number[];
+      /** The entry of the skill that it comes from. */
+      skill?: string;
+    }
   /** One attempt at a subtask. `reason` is why the one before failed, `on` the subtask whose table it takes. */
   | { type: 'step.started'; step: number; role: Role; reason: string | null; on?: number }
   /** It is done only if its check passed. `checked` then says what code looked at. */

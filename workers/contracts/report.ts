@@ -121,7 +121,11 @@ export function reportOf(events: LogEvent[]): Report {
     const reason = outcome && outcome.status !== 'done' ? outcome.failure.message : '';
     return {
       ...{ id, text, needs, check, status: step.status, attempts: step.attempts.length },
-      ...{ answer: answer ? answerAsText(answer) : reason, value: answer?.value ?? null, artifacts },
+      ...{
+        answer: answer ? answerAsText(answer) : reason,
+        value: answer?.value ?? null,
+        artifacts,
+      },
     };
   });
   const told = steps.map(({ text, answer, status }, at) => {

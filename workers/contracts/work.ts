@@ -1,6 +1,7 @@
 /** A task's tree, worked out from its events. The executor and the views read the same one. */
 import type { Answer } from './answer.ts';
-import type { Entry, PayloadOf } from './events.ts';
+import { payloadsOf, type Entry, type Outcome, type PayloadOf } from './events.ts';
+import type { FailureCode } from './failure.ts';
 import {
   inOrder,
   withDependents,
@@ -82,3 +83,32 @@ export function awaitedEffect(events: readonly Entry[]): Effect | null {
   const last = events.at(-1)?.payload;
   return last?.type === 'approval.asked' ? last.effect : null;
 }
+
+/** The plan that the session's last task with a plan has left waiting, if it has. */
+export function waitingPlan(events: readonly Entry[]): Plan | null {
+  const at = events.findLastIndex(({ payload }) => payload.type === 'plan.made');
+  const made = events[at]?.payload;
+  const [end] = payloadsOf(events.slice(at + 1), 'task.ended');
+  const isWaiting = end?.outcome.status === 'stopped' && end.outcome.failure.code === 'waiting';
+  return made?.type === 'plan.made' && isWaiting ? made.plan : null;
+}
+
+/** What befalls a task from outside. A task that fails of itself would only fail again. */
+const MISHAPS: FailureCode[] = [
+  'interrupted',
+  'worker-died',
+  'device-lost',
+  'out-of-memory',
+  'engine-failed',
+  'server-error',
+  'connection-dropped',
+  'bad-response',
+  'unreachable',
+  'no-model',
+  'storage-full',
+  'timeout',
+];
+
+export const canResume = (outcome: Outcome) =>
+  outcome.status === 'stopped' ||
+  (outcome.status === 'failed' && MISHAPS.includes(outcome.failure.code));

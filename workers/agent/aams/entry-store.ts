@@ -92,8 +92,10 @@ export class EntryStore {
     const words = { kind, title: title.trim().normalize(), text: text.trim().normalize() };
     if (old?.kind === kind && old.title === words.title && old.text === words.text) return old;
     const from = old && {
- supersedes: [old.id], tags: old.tags,
- ...(kind === 'skill' && old.skill && { skill: old.skill }) };
+      supersedes: [old.id],
+      tags: old.tags,
+      ...(kind === 'skill' && old.skill && { skill: old.skill }),
+    };
     return this.add(entryOf({ ...words, ...from, origin: { by: 'user' } }));
   }
 

@@ -1,5 +1,10 @@
 /** Finds the entries that a text may be about. These are candidates: the model picks among them. */
-import { currentOf, type MemoryEntry, type Origin, type Remembered } from '../../contracts/memory.ts';
+import {
+  currentOf,
+  type MemoryEntry,
+  type Origin,
+  type Remembered,
+} from '../../contracts/memory.ts';
 import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
@@ -99,7 +104,9 @@ export class Recall {
         const others = told.filter(({ id }) => !found.some((it) => it.id === id));
         return [...found, ...others.map(opening)].slice(0, limit);
       }
-      const near = (await nearest(query)).flatMap((id) => byId.get(id) ?? []).filter(({ skill }) => !skill);
+      const near = (await nearest(query))
+        .flatMap((id) => byId.get(id) ?? [])
+        .filter(({ skill }) => !skill);
       return fused(found, near.slice(0, FUSION.depth).map(opening)).slice(0, limit);
     };
     return { entries, search, candidates, keep };
@@ -117,7 +124,8 @@ export function entryOf(
 }
 
 export function entryFrom({ isOwn, ...statement }: Statement, origin: Origin): MemoryEntry {
-  const own = isOwn && origin.by === 'chat' && ({ by: 'session', session: origin.session } as const);
+  const own =
+    isOwn && origin.by === 'chat' && ({ by: 'session', session: origin.session } as const);
   return entryOf({ ...statement, origin: own || origin });
 }
 

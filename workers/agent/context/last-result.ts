@@ -69,7 +69,8 @@ export function lastResult(
   const [before, task] = lastDone(events);
   const resultOf = ([call, ...earlier]: Call[]): TableFile | null => {
     const query = call?.input as Query | undefined;
-    const given = () => (earlier.length > 0 ? resultOf(earlier) : lastResult(before, files, language));
+    const given = () =>
+      earlier.length > 0 ? resultOf(earlier) : lastResult(before, files, language);
     const isOnIt = isLastResult(query?.file ?? '');
     // Saving or drawing it leaves it as it is.
     if (call?.tool !== 'query' || !query) return isOnIt ? given() : null;

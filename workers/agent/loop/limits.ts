@@ -15,10 +15,16 @@ export interface Limits {
   replans: number;
 }
 
-export const LIMITS: Limits = { passes: 12, tokens: 20_000, tries: 3, steps: MOST_SUBTASKS, replans: 2 };
+export const LIMITS: Limits = {
+  passes: 12,
+  tokens: 20_000,
+  tries: 3,
+  steps: MOST_SUBTASKS,
+  replans: 2,
+};
 
 /** Failures of the engine that the next call may not have. */
-export const PASSING: FailureCode[] = [
+const PASSING: FailureCode[] = [
   'worker-died',
   'device-lost',
   'out-of-memory',

@@ -62,5 +62,8 @@ export function checked(check: Check, given: Yield, language: Language): string 
   const { answer } = given;
   // "The files do not say", or a limit in Loupe's own words, is the better reason.
   const isReason = !hasResult(answer) && (answer.grounded || answer.wants !== undefined);
-  throw new Fault(isReason ? 'not-found' : 'check-failed', isReason ? answer.text : MISSING[check][language]);
+  throw new Fault(
+    isReason ? 'not-found' : 'check-failed',
+    isReason ? answer.text : MISSING[check][language],
+  );
 }

@@ -48,7 +48,8 @@ async function nextAttempt(task: Task, work: Work, step: Step): Promise<Start | 
     ...(on !== undefined && { on }),
   });
   const { length } = attempts;
-  if (length < GUARDIAN_ATTEMPTS && length < handles.length) return start('guardian', handles[length]);
+  if (length < GUARDIAN_ATTEMPTS && length < handles.length)
+    return start('guardian', handles[length]);
   if (!isMendable) return null;
   if (length < GUARDIAN_ATTEMPTS) return start('guardian', handles[0]);
   return length === GUARDIAN_ATTEMPTS && task.hasPlanner ? start('planner', handles[0]) : null;

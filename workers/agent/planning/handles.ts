@@ -52,13 +52,17 @@ export async function handlesFor(
   const ranked = [...tables, source].sort((a, b) => b.fit - a.fit).map(({ id }) => id);
   const others = ranked.filter((id) => id !== undefined);
   if (subtask.call)
-    return isLastResult(fileOf(subtask.call.input)) ? [others[0], ...ranked] : [undefined, ...ranked];
+    return isLastResult(fileOf(subtask.call.input))
+      ? [others[0], ...ranked]
+      : [undefined, ...ranked];
   const value = ancestors[0] && results.answer(ancestors[0].id)?.value;
   const isValue =
     typeof value === 'string' ? !value.includes('|') : typeof value === 'number' && !source.fit;
   const isRefined = ancestors.some(({ check }) => check === 'table');
   if (!isValue || subtask.check !== 'answer') return ranked;
-  return isRefined && typeof value === 'string' ? [...others.toReversed(), undefined] : [undefined, ...others];
+  return isRefined && typeof value === 'string'
+    ? [...others.toReversed(), undefined]
+    : [undefined, ...others];
 }
 
 export interface Words {
@@ -88,7 +92,8 @@ export function wordsFor(
   }
   const figures = given.flatMap((it) => (typeof it === 'number' ? spoken(it, language) : []));
   const [only = ''] = figures;
-  if (figures.length === 1 && POINTER.test(text)) return { own: text.replace(POINTER, only), values };
+  if (figures.length === 1 && POINTER.test(text))
+    return { own: text.replace(POINTER, only), values };
   return { own: figures.length > 0 ? `${text}: ${figures.join('; ')}` : text, values };
 }
 

@@ -1,7 +1,8 @@
 /** Asks the questions of planning. They come in a fixed order, so the log answers those that it holds. */
 import type { Role } from '../../contracts/completion.ts';
 import { payloadsOf, type Choice } from '../../contracts/events.ts';
-import { chosen, mistaken, type Decision } from '../decisions/decision.ts';
+import { mistaken, type Decision } from '../decisions/decision.ts';
+import { part } from '../decisions/planning.ts';
 import { progressOf } from '../loop/progress.ts';
 import { putTo } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
@@ -22,8 +23,6 @@ export function inquiry(task: Task, from: number): Ask {
     }
   };
 }
-
-export const part = (text: string) => chosen({ kind: 'plan', parts: [text] });
 
 /** A decision of the loop, asked ahead of time: its choice is noted, and not acted on. */
 export function ahead(decision: Decision, nameOf: (choice: Choice) => string | null): Decision {

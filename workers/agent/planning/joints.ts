@@ -4,8 +4,8 @@ import { CODE } from '../context/file-names.ts';
 export interface Joint {
   /** The text between the two pieces. */
   gap: string;
-  /** A line of a numbered list, or a word such as "then", marks it. */
-  isMarked: boolean;
+  /** The user has numbered the piece that follows. */
+  isNumbered: boolean;
 }
 
 export interface Jointed {
@@ -36,14 +36,19 @@ const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[�
 const DEPENDENT =
   /^(?:\d|(?:the|an?|its|their|not|but|or|if|when|that|who|whose|with|without|by|per|in|on|at|of|for|from|to|than|sorted|grouped|only|please|thanks?|de[mnrs]|die|das|eine?[mnrs]?|nicht|aber|oder|wenn|falls|dass|ob|weil|mit|ohne|nach|pro|je|im|am|vo[mnr]|für|aus|zu[mr]?|sortiert|nur|bitte|danke|zwar)\b)/iu;
 
+/** What is said, written or programmed goes on to the end of its sentence. */
+const REPORTED = /\S (?:that (?!as|in|to|by|into|per|and|for|with|up|out)\S+ \S|dass |saying )/i;
+
 const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
 function couldDivide(before: string, gap: string, after: string): boolean {
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
   if (MARK.test(gap) || /[.;!\n]/.test(gap) || before.endsWith('?')) return true;
+  if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
-  const endsInVerb = /^\S+ .* \p{Ll}{3,}(?:en|ern|eln)[.!]?$/u.test(after) && /^(?:ein|d[aei])/.test(after);
+  const endsInVerb =
+    /^\S+ .* \p{Ll}{3,}(?:en|ern|eln)[.!]?$/u.test(after) && /^(?:ein|d[aei])/.test(after);
   return endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
 
@@ -58,10 +63,9 @@ export function jointsOf(request: string): Jointed {
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
-    // A list of single words belongs to the piece that follows only as far as its first comma.
     if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from))) continue;
     found.pieces.push(before);
-    found.joints.push({ gap, isMarked: MARK.test(gap) });
+    found.joints.push({ gap, isNumbered: /\d[.)]\s/.test(gap) });
     start = to;
   }
   return { ...found, pieces: [...found.pieces, text.slice(start)] };

@@ -7,9 +7,12 @@ import { clip } from '../text/words.ts';
 import { savedBy } from './results.ts';
 
 const PASSED: Wording<[number]> = {
-  en: (count) => (count === 1 ? 'The step passed its check.' : `All ${count} steps passed their checks.`),
+  en: (count) =>
+    count === 1 ? 'The step passed its check.' : `All ${count} steps passed their checks.`,
   de: (count) =>
-    count === 1 ? 'Der Schritt hat seine Prüfung bestanden.' : `Alle ${count} Schritte haben ihre Prüfung bestanden.`,
+    count === 1
+      ? 'Der Schritt hat seine Prüfung bestanden.'
+      : `Alle ${count} Schritte haben ihre Prüfung bestanden.`,
 };
 const BASIS = {
   en: 'Code checked that each step gave the result or the file that it owed. Each step says how it was reached.',

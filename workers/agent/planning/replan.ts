@@ -14,7 +14,8 @@ const BUILDS_ON: Wording<[string]> = {
 };
 const JOINED: Wording<[string]> = {
   en: (step) => `“${step}” failed alone, so it is read together with the step beside it.`,
-  de: (step) => `„${step}“ ist allein gescheitert und wird deshalb mit dem Schritt daneben gelesen.`,
+  de: (step) =>
+    `„${step}“ ist allein gescheitert und wird deshalb mit dem Schritt daneben gelesen.`,
 };
 
 export const nextId = (plans: Plan[]) =>
@@ -66,7 +67,9 @@ export function replan(task: Task, work: Work, step: Step): PayloadOf<'plan.made
       ({ subtask: other, attempts }) =>
         other === it &&
         attempts.some(({ events }) =>
-          payloadsOf(events, 'tool.called').some(({ tool }) => !/^(query|search|calculate)$/.test(tool)),
+          payloadsOf(events, 'tool.called').some(
+            ({ tool }) => !/^(query|search|calculate)$/.test(tool),
+          ),
         ),
     );
   const id = nextId(plans.map((it) => it.plan));

@@ -52,12 +52,17 @@ const takesValues = ({ stage }: Progress) =>
 function toRemember({ plan }: Work, { subtask }: Step, results: Results): Call | null {
   const source = plan.subtasks.find(({ id }) => id === subtask.needs.at(-1));
   const answer = source && results.answer(source.id);
-  if (!answer || answer.value === null || wordsOf(subtask.text).length > LONGEST_POINTER) return null;
+  if (!answer || answer.value === null || wordsOf(subtask.text).length > LONGEST_POINTER)
+    return null;
   const text = `${source.text.replace(/[.?!]$/, '')}: ${answer.text}`;
   return { tool: 'remember', input: { kind: 'fact', text } };
 }
 
-function moverFor({ subtask, attempts }: Step, { start }: Attempt, fact: Call | null): typeof nextMove {
+function moverFor(
+  { subtask, attempts }: Step,
+  { start }: Attempt,
+  fact: Call | null,
+): typeof nextMove {
   // A settled call that failed is the model's to mend.
   const call = attempts.length === 1 || savedBy(subtask) !== null ? subtask.call : undefined;
   return (progress, situation, tools): Move => {
@@ -132,8 +137,8 @@ export async function attemptStep(
     inContext(work, subtask.text, snapshot),
   );
   const isQuiet = isPassedOn(work, step);
-  const tools = toolsFor(task.bridge !== null).map(
-    (tool): Tool => (isQuiet ? { ...tool, yields: undefined } : tool),
+  const tools = toolsFor(task.bridge !== null).map((tool): Tool =>
+    isQuiet ? { ...tool, yields: undefined } : tool,
   );
   const answer = await pursue(
     { ...task, ...(role === 'planner' && { role }) },
@@ -142,7 +147,9 @@ export async function attemptStep(
       next: moverFor(step, attempt, toRemember(work, step, results)),
       situations(progress): Situation {
         const situation = situations(progress);
-        return !values || takesValues(progress) ? situation : { ...situation, request: own, values };
+        return !values || takesValues(progress)
+          ? situation
+          : { ...situation, request: own, values };
       },
       ...(savedBy(subtask) !== null && { finding: () => results.toSave(subtask) }),
     },
@@ -150,7 +157,11 @@ export async function attemptStep(
   const progress = progressOf(task.events);
   const now = await resultsOf(task, workOf(task.events) ?? work);
   const material = GOALS[subtask.check] ? await now.material(subtask.id) : null;
-  const seen = checked(subtask.check, { answer, material, written: progress.written }, task.language);
+  const seen = checked(
+    subtask.check,
+    { answer, material, written: progress.written },
+    task.language,
+  );
   checkIsNew(task, step, progress);
   return { answer, checked: seen };
 }

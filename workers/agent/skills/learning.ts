@@ -32,7 +32,13 @@ export async function learnFrom(task: Task, work: Work): Promise<string[]> {
   if (failures.length > 0) {
     const text = [work.plan.decisions[0], ...failures].join(' ');
     if (!memory.entries.some((it) => it.text === text))
-      await memory.keep({ kind: 'note', title: FAILED[language](title), text, supersedes: [], isOwn: true });
+      await memory.keep({
+        kind: 'note',
+        title: FAILED[language](title),
+        text,
+        supersedes: [],
+        isOwn: true,
+      });
     return [NOTED[language]];
   }
   if (!work.steps.some(({ subtask, attempts }) => subtask.call && attempts.length > 1)) return [];

@@ -16,19 +16,24 @@ import { planFrom, standIns } from './skill.ts';
 const MOST_CANDIDATES = 4;
 
 const NO_FILE: Wording<[string, string]> = {
-  en: (skill, file) => `The skill “${skill}” needs a file like ${file}, and there is none. Add one.`,
-  de: (skill, file) => `Der Skill „${skill}“ braucht eine Datei wie ${file}, und es gibt keine. Füge eine hinzu.`,
+  en: (skill, file) =>
+    `The skill “${skill}” needs a file like ${file}, and there is none. Add one.`,
+  de: (skill, file) =>
+    `Der Skill „${skill}“ braucht eine Datei wie ${file}, und es gibt keine. Füge eine hinzu.`,
 };
 const WHICH_FILE: Wording<[string, string]> = {
-  en: (skill, files) => `The skill “${skill}” fits several files: ${files}. Ask again, and name one.`,
-  de: (skill, files) => `Der Skill „${skill}“ passt auf mehrere Dateien: ${files}. Frage noch einmal und nenne eine.`,
+  en: (skill, files) =>
+    `The skill “${skill}” fits several files: ${files}. Ask again, and name one.`,
+  de: (skill, files) =>
+    `Der Skill „${skill}“ passt auf mehrere Dateien: ${files}. Frage noch einmal und nenne eine.`,
 };
 const RUNS: Wording<[string, string]> = {
   en: (skill, files) => `This is the skill “${skill}”${files && `, on ${files}`}.`,
   de: (skill, files) => `Das ist der Skill „${skill}“${files && `, mit ${files}`}.`,
 };
 
-const tellingIn = (text: string) => wordsOf(fileMentions(text, []).rest).filter((it) => !isCommon(it));
+const tellingIn = (text: string) =>
+  wordsOf(fileMentions(text, []).rest).filter((it) => !isCommon(it));
 const holds = (words: string[], others: string[]) =>
   others.every((other) => words.some((word) => areAkin(word, other)));
 
@@ -60,7 +65,10 @@ export async function skillFor(task: Task, snapshot: Snapshot, ask: Ask): Promis
   const { text, language, memory } = task;
   const candidates = memory.entries.filter((it) => couldMean(text, it)).slice(0, MOST_CANDIDATES);
   if (candidates.length === 0) return null;
-  const options = candidates.map(({ title, skill }) => ({ name: title, goal: skill?.plan.understood ?? '' }));
+  const options = candidates.map(({ title, skill }) => ({
+    name: title,
+    goal: skill?.plan.understood ?? '',
+  }));
   const name = await ask(pickSkill(text, options));
   const entry = candidates.find(({ title }) => title === name);
   if (!entry?.skill) return null;

@@ -51,7 +51,9 @@ export function skillFrom({ plan, steps }: Work, files: Content[]): Skill {
     steps.some(
       (step) =>
         (lastCall(step)?.input as Input | undefined)?.file === name ||
-        (!made.includes(file) && savedBy(step.subtask) === null && step.subtask.text.includes(name)),
+        (!made.includes(file) &&
+          savedBy(step.subtask) === null &&
+          step.subtask.text.includes(name)),
     );
   return {
     plan: { ...plan, subtasks },
@@ -89,7 +91,12 @@ export function standIns(skill: Skill, { files, named, hinted }: Situation, own:
 }
 
 /** The skill's plan on those files. A file to be made gets the name that the request gives one of its type. */
-export function planFrom(skill: Skill, files: string[], absent: string[], language: Language): Plan {
+export function planFrom(
+  skill: Skill,
+  files: string[],
+  absent: string[],
+  language: Language,
+): Plan {
   const renamed = new Map(skill.files.map(({ name }, at) => [name, files[at] ?? name]));
   const wanted = [...absent];
   for (const file of skill.plan.subtasks.flatMap((subtask) => savedBy(subtask) ?? [])) {
@@ -97,7 +104,10 @@ export function planFrom(skill: Skill, files: string[], absent: string[], langua
     if (at >= 0) renamed.set(file, wanted.splice(at, 1).join());
   }
   const reworded = (text: string) =>
-    [...renamed].reduce((now, [old, name]) => now.replaceAll(baseName(old), () => baseName(name)), text);
+    [...renamed].reduce(
+      (now, [old, name]) => now.replaceAll(baseName(old), () => baseName(name)),
+      text,
+    );
   const subtasks = skill.plan.subtasks.map(({ call, ...subtask }): Subtask => {
     const { file = '' } = (call?.input ?? {}) as Input;
     const name = isLastResult(file) ? LAST_RESULT[language] : (renamed.get(file) ?? file);

@@ -82,7 +82,9 @@ async function material(input: Input, context: ToolContext): Promise<Material> {
   const { categories, answers = [], known = [] } = input;
   const { language } = context;
   const { table, columns, ofRows, items } = await survey(input, context);
-  const chosen = new Map([...known, ...answers].map(({ about, value = '' }) => [keyOf(about), value]));
+  const chosen = new Map(
+    [...known, ...answers].map(({ about, value = '' }) => [keyOf(about), value]),
+  );
   for (const item of items)
     item.category ||= categories.find((name) => name === chosen.get(item.key)) ?? '';
   const name = freeName(table.columns, HEADING[language]);

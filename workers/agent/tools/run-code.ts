@@ -83,9 +83,7 @@ export const runCode: Tool<typeof schema> = {
     const notes = ending.output.length > PROGRAM_LIMITS.characters ? [CUT[language]] : [];
     for (const [path, blob] of ending.written) {
       const requested = baseName(path);
-      const stored = await attempt(async () =>
-        keepFile(requested, await bytesOf(path, blob)),
-      );
+      const stored = await attempt(async () => keepFile(requested, await bytesOf(path, blob)));
       if (!stored.ok) {
         notes.push(stored.error.message);
         continue;

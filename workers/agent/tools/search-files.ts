@@ -35,7 +35,9 @@ export const searchFiles: Tool<typeof schema> = {
     const within = documents.filter((name) => named.includes(name));
     if (documents.length === 0 || (named.length > 0 && within.length === 0)) return [];
     const input =
-      within.length > 0 ? { query: subject.trim() || request, files: within } : { query: values ? `${request} ${values}` : request };
+      within.length > 0
+        ? { query: subject.trim() || request, files: within }
+        : { query: values ? `${request} ${values}` : request };
     const hit = hits.find(({ passage }) => within.length === 0 || within.includes(passage.file));
     return [
       {

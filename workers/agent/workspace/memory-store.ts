@@ -7,8 +7,12 @@ export class MemoryStore implements FileStore {
   readonly #bytes = new Map<string, Uint8Array>();
   readonly #notes = new Map<string, string>();
 
+  /** `behind` lends the bytes and notes that this store lacks, and is never changed. */
+  constructor(private readonly behind?: Pick<FileStore, 'read' | 'note'>) {}
+
   note(sha256: string, topic: string): Promise<string> {
     const text = this.#notes.get(sha256 + topic);
+    if (text === undefined && this.behind) return this.behind.note(sha256, topic);
     return text === undefined
       ? Promise.reject(new Fault('missing-file', 'There is no such note.'))
       : Promise.resolve(text);
@@ -23,8 +27,8 @@ export class MemoryStore implements FileStore {
     return Promise.resolve([...this.#files.values()]);
   }
 
-  read({ sha256 }: Version): Promise<Uint8Array> {
-    return Promise.resolve(this.#bytes.get(sha256) ?? new Uint8Array());
+  async read(file: Version): Promise<Uint8Array> {
+    return this.#bytes.get(file.sha256) ?? (await this.behind?.read(file)) ?? new Uint8Array();
   }
 
   async change(...[name, change, bytes]: Parameters<FileStore['change']>): Promise<void> {

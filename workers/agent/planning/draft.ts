@@ -1,0 +1,179 @@
+/** A plan in the making. Each piece of the request becomes a subtask, or two. */
+import type { Language } from '../../contracts/answer.ts';
+import type { Choice } from '../../contracts/events.ts';
+import type { Check, Plan, Subtask } from '../../contracts/plan.ts';
+import { survey, type Request, type Situation } from '../context/situation.ts';
+import { strength } from '../context/table-leads.ts';
+import { delivery, type Delivery } from '../decisions/delivery.ts';
+import { followUp } from '../decisions/follow-up.ts';
+import { goal } from '../decisions/goal.ts';
+import type { Wording } from '../text/language.ts';
+import { areAkin, wordsOf } from '../text/words.ts';
+import { toolsFor } from '../tools/tools.ts';
+import type { Snapshot } from '../workspace/workspace.ts';
+import { nameFor, wishIn, type Wish } from './formats.ts';
+import { groundworkFor } from './groundwork.ts';
+import { ahead, type Ask } from './inquiry.ts';
+import { savedBy } from './results.ts';
+
+export interface Desk {
+  request: Request;
+  snapshot: Snapshot;
+  /** The guardian's own decisions. */
+  ask: Ask;
+  /** The planner's, where there is one. */
+  askPlanner: Ask;
+}
+
+const CHECK_OF: Record<string, Check> = {
+  chart: 'chart',
+  dashboard: 'chart',
+  categorise: 'table',
+  extract: 'table',
+};
+
+/** How a later piece may speak of a chart that an earlier one asked for in other words. */
+const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild dashboard');
+
+const SAVE: Wording<[string]> = {
+  en: (file) => `Save it as ${file}`,
+  de: (file) => `Als ${file} speichern`,
+};
+const NAMED: Wording<[string]> = {
+  en: (file) => `The file is named ${file}.`,
+  de: (file) => `Die Datei heißt ${file}.`,
+};
+
+const toolIn = (choice: Choice) => ('tool' in choice ? (choice.tool ?? '') : null);
+
+export class Draft {
+  readonly plan: Plan;
+  readonly #language: Language;
+  /** Those that the user did not ask for. They go into no report. */
+  readonly #groundwork = new Set<number>();
+
+  constructor(
+    plan: Plan,
+    private nextId: number,
+    private readonly desk: Desk,
+  ) {
+    this.plan = structuredClone(plan);
+    this.#language = desk.request.language;
+  }
+
+  async add(piece: string): Promise<void> {
+    const { files, own } = this.desk.snapshot;
+    const wish = wishIn(piece, [...new Set(files.map(({ file }) => file))], own);
+    const what = wish && this.#work().length > 0 ? await this.#delivery(piece, wish) : 'new';
+    if (wish && what !== 'new') return this.#save(piece, wish, what);
+    const { id } = await this.#addWork(piece);
+    if (!wish?.isPlain) return;
+    const isNamed = wish.file !== undefined;
+    const last = this.plan.subtasks.find((it) => it.id === id);
+    // The step itself finds out whether a file that it names is to be made.
+    if (isNamed && last?.check === 'answer' && !own.has(wish.file ?? '')) last.check = 'file';
+    if (!isNamed) this.#save(null, wish, 'it');
+  }
+
+  #work(): Subtask[] {
+    return this.plan.subtasks.filter((it) => savedBy(it) === null && !this.#groundwork.has(it.id));
+  }
+
+  #push(subtask: Omit<Subtask, 'id'>): Subtask {
+    const added = { id: this.nextId++, ...subtask };
+    this.plan.subtasks.push(added);
+    return added;
+  }
+
+  async #delivery(piece: string, { rest }: Wish): Promise<Delivery> {
+    const work = this.#work();
+    const known = [
+      ...work.flatMap(({ text }) => wordsOf(text)),
+      ...(work.some(({ check }) => check === 'chart') ? CHART_WORDS : []),
+    ];
+    const isNew = rest.some((word) => !known.some((other) => areAkin(word, other)));
+    const situation = this.#survey(piece);
+    const touches =
+      rest.some((word) => /\d/.test(word) || CHART_WORDS.some((it) => word.includes(it))) ||
+      situation.tables.some((lead) => strength(lead) > 0);
+    const options: Delivery[] = [
+      'it',
+      ...(work.length > 1 ? (['all'] as const) : []),
+      ...(isNew && touches ? (['new'] as const) : []),
+    ];
+    if (options.length === 1) return 'it';
+    return (await this.desk.askPlanner(delivery(piece, options))) as Delivery;
+  }
+
+  #save(piece: string | null, wish: Wish, what: Delivery): void {
+    const work = this.#work();
+    const isPicture = ['svg', 'png'].includes(wish.extension);
+    const isFlat = ['csv', 'tsv', 'json'].includes(wish.extension);
+    const fitting = work.filter(({ check }) => !isPicture || check === 'chart');
+    const isWhole = wish.extension === 'zip' || (what === 'all' && !isPicture && !isFlat);
+    const sources = isWhole ? work : (fitting.length > 0 ? fitting : work).slice(-1);
+    const kind =
+      sources.length > 1
+        ? 'report'
+        : sources[0]?.check === 'chart' && (isPicture || !wish.extension)
+          ? 'chart'
+          : 'result';
+    const file = nameFor(wish, kind, this.#language);
+    if (wish.file === undefined) this.plan.decisions.push(NAMED[this.#language](file));
+    const saved =
+      wish.extension === 'zip' ? this.plan.subtasks.filter((it) => savedBy(it) !== null) : [];
+    this.#push({
+      text: piece ?? SAVE[this.#language](file),
+      needs: [...sources, ...saved].map(({ id }) => id),
+      check: 'file',
+      call: { tool: 'write', input: { file } },
+    });
+  }
+
+  #survey(text: string): Situation {
+    return survey({ ...this.desk.request, text }, this.desk.snapshot);
+  }
+
+  async #addWork(piece: string): Promise<Subtask> {
+    const situation = this.#survey(piece);
+    const tools = toolsFor(situation.hasBridge);
+    const tool = await this.desk.ask(ahead(goal(situation, tools), toolIn));
+    const check = CHECK_OF[tool] ?? 'answer';
+    const needs = await this.#needsOf(situation, check);
+    const isSorted = this.plan.subtasks.some((it) => it.check === 'table');
+    const ground =
+      check === 'table' || isSorted
+        ? null
+        : await groundworkFor(situation, this.plan, this.desk.askPlanner);
+    if (ground?.decision) this.plan.decisions.push(ground.decision);
+    if (ground?.open) this.plan.open.push(ground.open);
+    if (!ground?.subtask) return this.#push({ text: ground?.text ?? piece, needs, check });
+    const { id } = this.#push({ ...ground.subtask, needs: [] });
+    this.#groundwork.add(id);
+    return this.#push({ text: piece, needs: [id], check });
+  }
+
+  async #needsOf(situation: Situation, check: Check): Promise<number[]> {
+    const work = this.#work();
+    const last = work.at(-1);
+    if (!last) return [];
+    const { named, hinted, tables, hits, subject } = situation;
+    // A table that a step has added to, or has made of documents, is there for all that follow.
+    const refined = this.plan.subtasks.filter((it) => it.check === 'table').slice(-1);
+    if (named.length > 0) return refined.map(({ id }) => id);
+    const isLost =
+      hinted.length + hits.length === 0 && tables.every((lead) => strength(lead) === 0);
+    const scope = (choice: Choice) => (choice.kind === 'scope' ? String(choice.followsUp) : null);
+    const followsUp =
+      (isLost && check === 'chart') ||
+      (await this.desk.ask(ahead(followUp(situation), scope))) === 'true';
+    if (!followsUp && !isLost) return refined.map(({ id }) => id);
+    // With nothing of its own to go by, it may be about two figures.
+    const isOnFigures =
+      isLost &&
+      check === 'answer' &&
+      !/\d/.test(subject) &&
+      work.slice(-2).every((it) => it.check === 'answer' && it.needs.length === 0);
+    return work.slice(isOnFigures ? -2 : -1).map(({ id }) => id);
+  }
+}
