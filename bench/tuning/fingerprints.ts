@@ -101,6 +101,15 @@ const CASES: (Pick<Episode, 'request' | 'replies'> & Partial<Episode>)[] = [
   },
 ];
 
+/** Of these only the last decision counts, so that they leave the other fingerprints as they are. */
+const ENDINGS: typeof CASES = [
+  { request: 'Evening, all', replies: { goal: 'answer', route: 'chat', talk: 'greet' } },
+  {
+    request: 'A summary of visit-1.txt in German',
+    replies: { goal: 'answer', route: 'read visit-1.txt', manner: 'summarise' },
+  },
+];
+
 const ORDER: ToolSpec = {
   name: 'order_jars',
   description: 'Orders jars.',
@@ -126,6 +135,8 @@ export async function probedLessons(): Promise<Lesson[]> {
   const workspace = await workspaceOf(FILES);
   for (const probe of CASES)
     lessons.push(...(await play({ language: 'en', workspace, ...probe })).lessons);
+  for (const probe of ENDINGS)
+    lessons.push(...(await play({ language: 'en', workspace, ...probe })).lessons.slice(-1));
   return lessons;
 }
 

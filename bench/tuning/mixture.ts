@@ -5,6 +5,7 @@ import { errand } from './sources/errands.ts';
 import { categories, extraction } from './sources/jobs.ts';
 import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
 import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
+import { mannerOfFile, smallTalk } from './sources/talk.ts';
 import { toolCall } from './sources/tools.ts';
 
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
@@ -22,6 +23,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   recalling: [recalling, 8000],
   'recalling in vain': [recallingInVain, 2000],
   forgetting: [forgetting, 2200],
+  talk: [smallTalk, 1500],
+  manners: [mannerOfFile, 1500],
 };
 
 /** Replies that the tasks give too often, and the share of them that is kept. */

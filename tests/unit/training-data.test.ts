@@ -31,20 +31,20 @@ async function drawn(seed: number, tasks: number) {
       }
     }
   }
-  return { dropped, lines: lessons.map(({ messages, reply }) => ({ messages, reply })) };
+  return { dropped, lines: lessons.map(({ decision: { name }, messages, reply }) => ({ name, messages, reply })) };
 }
 
 describe('the generator', () => {
   test('teaches every decision that has a fingerprint, and loses few tasks', async () => {
     const { lines, dropped } = await drawn(1, 15);
-    const taught = new Set(lines.map(({ messages }) => messages[0]?.content));
+    const taught = new Set(lines.map(({ name }) => name));
     expect([...taught].sort()).toEqual(Object.keys(await fingerprints()).sort());
     expect(dropped).toBeLessThan(25);
   });
 
   test('has a fingerprint of every decision that Watch names, but for free text', async () => {
     const named = Object.keys(en.watch.decisions).filter(
-      (name) => !['converse', 'program'].includes(name),
+      (name) => !['converse', 'program', 'prose'].includes(name),
     );
     expect(Object.keys(await fingerprints())).toEqual(expect.arrayContaining(named));
   });

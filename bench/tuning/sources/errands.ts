@@ -108,7 +108,7 @@ const compose: Errand = (stage, language) => {
   const saved = stage.newFile('txt', 'md', 'docx', 'html');
   return {
     request: stage.say('compose', language, { new: saved }),
-    replies: { ...creating(saved), route: offerFrom('write') },
+    replies: { ...creating(saved), route: offerFrom('write'), manner: 'compose' },
   };
 };
 

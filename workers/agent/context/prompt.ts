@@ -1,6 +1,11 @@
 import type { Message, Model, TokenCount } from '../../contracts/completion.ts';
+import type { PayloadOf } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
-import type { Decision, Prompt } from '../decisions/decision.ts';
+import type { Decision, Exchange, Prompt } from '../decisions/decision.ts';
+import { asStored } from '../kern/stored.ts';
+
+/** The share of the window at which KERN flushes. */
+const FLUSH_AT = 0.8;
 
 /** A reply that could not be used, and what the model is told about it. */
 export interface Correction {
@@ -23,22 +28,24 @@ function render({ evidence, task }: Prompt): string {
   return [...evidence, task].join('\n');
 }
 
+const turnsOf = ({ prompt, reply }: Exchange): Message[] => [
+  { role: 'user', content: render(prompt) },
+  { role: 'assistant', content: reply },
+];
+
 /** What never changes comes first, and corrections are appended, so engines reuse their cache. */
 export function messagesOf(
   decision: Decision,
   corrections: Correction[] = [],
   trimmed = 0,
 ): Message[] {
-  const { prompt, coaching } = decision;
+  const { prompt, coaching, context = [] } = decision;
   const examples = coaching.examples.slice(0, Math.max(coaching.examples.length - trimmed, 0));
   const lostEvidence = Math.max(trimmed - coaching.examples.length, 0);
   const evidence = prompt.evidence.slice(0, prompt.evidence.length - lostEvidence);
   const messages: Message[] = [
     { role: 'system', content: coaching.instructions },
-    ...examples.flatMap((example): Message[] => [
-      { role: 'user', content: render(example.prompt) },
-      { role: 'assistant', content: example.reply },
-    ]),
+    ...[...examples, ...context].flatMap(turnsOf),
     { role: 'user', content: render({ ...prompt, evidence }) },
     ...corrections.flatMap(({ reply, feedback }): Message[] => [
       { role: 'assistant', content: reply },
@@ -48,23 +55,48 @@ export function messagesOf(
   return messages.map((message) => ({ ...message, content: neutralise(message.content) }));
 }
 
-/** Trims by rule until the prompt fits: examples, then evidence. Instructions and task stay whole. */
+export interface Fitted {
+  messages: Message[];
+  prompt: TokenCount;
+  trimmed: number;
+  /** What has to be stored before the prompt is sent, because the prompt no longer holds it. */
+  flush: Omit<PayloadOf<'context.flushed'>, 'type'> | null;
+}
+
+/**
+ * KERN. Counts with the model's tokenizer. At 80% of the window the conversation so far is flushed.
+ * If prompt and reply still do not fit, examples go, and then evidence. Instructions and task stay whole.
+ */
 export async function fitPrompt(
-  decision: Decision,
+  whole: Decision,
   corrections: Correction[],
   model: Model,
-): Promise<{ messages: Message[]; prompt: TokenCount; trimmed: number }> {
-  const room = model.info.contextWindow.tokens - decision.maxTokens;
-  const trimmable = decision.coaching.examples.length + decision.prompt.evidence.length;
-  for (let trimmed = 0; ; trimmed++) {
-    const messages = messagesOf(decision, corrections, trimmed);
-    const prompt = await model.countTokens(messages);
-    if (prompt.tokens <= room) return { messages, prompt, trimmed };
-    if (trimmed === trimmable) {
-      throw new Fault(
-        'context-overflow',
-        `The request needs ${prompt.tokens} tokens, and the model has room for ${Math.max(room, 0)}. Shorten it, or add long text as a file.`,
-      );
-    }
+): Promise<Fitted> {
+  const { coaching, context = [], maxTokens } = whole;
+  const { evidence } = whole.prompt;
+  const window = model.info.contextWindow.tokens;
+  const room = window - maxTokens;
+  let messages = messagesOf(whole, corrections);
+  let prompt = await model.countTokens(messages);
+  const { tokens } = prompt;
+  if (tokens <= room && (context.length === 0 || tokens < window * FLUSH_AT))
+    return { messages, prompt, trimmed: 0, flush: null };
+
+  const trimmable = coaching.examples.length + evidence.length;
+  for (let trimmed = 0; trimmed <= trimmable; trimmed++) {
+    messages = messagesOf({ ...whole, context: [] }, corrections, trimmed);
+    prompt = await model.countTokens(messages);
+    if (prompt.tokens > room) continue;
+    const lost = evidence.slice(trimmable - trimmed);
+    const stored = [
+      ...context.flatMap(turnsOf),
+      ...lost.map((content): Message => ({ role: 'user', content })),
+    ].map(asStored);
+    const flush = stored.length > 0 ? { tokens, window, stored } : null;
+    return { messages, prompt, trimmed, flush };
   }
+  throw new Fault(
+    'context-overflow',
+    `The request needs ${prompt.tokens} tokens, and the model has room for ${Math.max(room, 0)}. Shorten it, or add long text as a file.`,
+  );
 }

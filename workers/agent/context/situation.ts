@@ -1,6 +1,8 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Entry } from '../../contracts/events.ts';
 import type { Remembered } from '../../contracts/memory.ts';
+import type { Plan } from '../../contracts/plan.ts';
+import { workOf } from '../../contracts/work.ts';
 import { isTold, remembered, type Memory } from '../aams/recall.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
@@ -39,6 +41,12 @@ export interface Situation {
   recalled: Remembered[];
   pinned: Remembered[];
   hasBridge: boolean;
+  hasPlanner: boolean;
+  /** The plan that the request is a step of. */
+  plan: Plan | null;
+  /** The session's events before the task, and those followed by the task's own until it was surveyed. */
+  earlier: readonly Entry[];
+  history: readonly Entry[];
   /** Whether the model has yet to say if the request is about the last task's result. */
   mayFollowUp: boolean;
   /** That result, once the model has said so. It is then the only file in sight. */
@@ -53,6 +61,8 @@ export interface Request {
   bridge: object | null;
   earlier: readonly Entry[];
   memory?: Memory;
+  hasPlanner?: boolean;
+  events?: readonly Entry[];
   /** An earlier step's table, where a plan has settled that the request is about it. */
   handle?: TableFile | null;
 }
@@ -68,7 +78,7 @@ function partsOf(mentioned: string[], files: Content[], request: string): string
 }
 
 export function survey(
-  { text, language, bridge, memory }: Request,
+  { text, language, bridge, memory, earlier, events = [], hasPlanner = false }: Request,
   { files, index, own }: Snapshot,
 ): Situation {
   const names = files.map((file) => file.name);
@@ -117,6 +127,10 @@ export function survey(
     recalled: memory?.search(subject, MOST_RECALLED).filter(({ by }) => by !== 'session') ?? [],
     pinned: memory?.entries.flatMap((entry) => (entry.pinned ? remembered(entry) : [])) ?? [],
     hasBridge: bridge !== null,
+    hasPlanner,
+    plan: workOf(events)?.plan ?? null,
+    earlier,
+    history: [...earlier, ...events],
     mayFollowUp: false,
     lastResult: null,
   };

@@ -2,12 +2,16 @@ import { answerFrom } from '../../contracts/answer.ts';
 import { fileMentions } from '../context/file-names.ts';
 import { lineOf, recollection } from '../context/recollection.ts';
 import type { Situation } from '../context/situation.ts';
+import { conversationIn } from '../writing/history.ts';
 import { calling, chosen, mistaken, type Decision, type Reading } from './decision.ts';
+import { runsInCircles, wholeSentences } from './prose.ts';
 import { findJsonCall, isStillThinking, withoutThoughts } from './unwrap.ts';
 
+const MOST_TOKENS = 600;
+
 const INSTRUCTIONS = {
-  en: 'You are Loupe, an assistant that reads, searches and computes on the files of its user. Reply in English, in one or two sentences.',
-  de: 'Du bist Loupe, ein Assistent, der Dateien liest, durchsucht und auswertet. Antworte auf Deutsch, in ein bis zwei Sätzen.',
+  en: 'You are Loupe, an assistant that reads, searches and computes on the files of its user. Reply in English. Be brief, unless a text is asked for. You know nothing about the user but what is said here: never guess it.',
+  de: 'Du bist Loupe, ein Assistent, der Dateien liest, durchsucht und auswertet. Antworte auf Deutsch. Fasse dich kurz, außer wenn ein Text gewünscht ist. Über den Nutzer weißt du nur, was hier steht: Rate nie.',
 };
 // The greeting comes last, because an untuned model leans to the last example.
 const EXAMPLES = {
@@ -31,10 +35,11 @@ const CUT_OFF = {
   de: 'Die Antwort wurde am Token-Limit abgeschnitten.',
 };
 
-/** Small talk, which needs no tool. The answer is labelled as the model's own words. */
-export function converse(situation: Situation, earlier: string[]): Decision {
+/** Talk or a text that needs no tool, by a model that can write. The answer is labelled as the model's own words. */
+export function converse(situation: Situation, earlier: string[], window: number): Decision {
   const { request, language, files } = situation;
   const entries = recollection(situation);
+  const context = conversationIn(situation.earlier);
   const evidence = entries.length > 0 ? ({ kind: 'memories', entries } as const) : null;
 
   function read(reply: string, notes: string[]): Reading {
@@ -44,6 +49,7 @@ export function converse(situation: Situation, earlier: string[]): Decision {
     }
     if (earlier.includes(reply))
       return mistaken('repeat', 'You said that before. Reply to the user.');
+    if (runsInCircles(text)) return mistaken('repeat', 'Say each thing once.');
     const names = files.map((file) => file.name);
     const [invented] = fileMentions(text, names).absent;
     if (invented) return mistaken('unbacked-claim', `There is no ${invented}. Do not speak of it.`);
@@ -54,6 +60,7 @@ export function converse(situation: Situation, earlier: string[]): Decision {
   return {
     name: 'converse',
     prompt: { evidence: entries.map((entry) => lineOf(entry, language)), task: request },
+    context,
     grammar: null,
     coaching: {
       instructions: INSTRUCTIONS[language],
@@ -62,14 +69,12 @@ export function converse(situation: Situation, earlier: string[]): Decision {
         reply,
       })),
     },
-    maxTokens: 160,
+    maxTokens: Math.min(MOST_TOKENS, Math.floor(window / 3)),
     parse(reply) {
-      // An entry may be imported, and must not be able to have a tool called.
-      const call = evidence ? null : findJsonCall(reply);
+      // Neither an entry, which may be imported, nor an earlier reply may have a tool called.
+      const call = evidence || context.length > 0 ? null : findJsonCall(reply);
       return call && call !== 'broken' ? calling(call.tool, call.input) : read(reply, []);
     },
-    // A small model that runs on has usually begun to repeat itself, so its first sentence is kept.
-    parseCutOff: (reply) =>
-      read(/^[^]*?[.!?](?=\s)/.exec(reply)?.[0] ?? reply, [CUT_OFF[language]]),
+    parseCutOff: (reply) => read(wholeSentences(reply), [CUT_OFF[language]]),
   };
 }

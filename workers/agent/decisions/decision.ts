@@ -16,10 +16,15 @@ export function requestAlone(request: string): Prompt {
   return { evidence: [], task: `Request: ${request}` };
 }
 
+export interface Exchange {
+  prompt: Prompt;
+  reply: string;
+}
+
 /** What only an untuned model needs. */
 export interface Coaching {
   instructions: string;
-  examples: { prompt: Prompt; reply: string }[];
+  examples: Exchange[];
 }
 
 export type Reading = { kind: 'choice'; choice: Choice } | { kind: 'mistake'; mistake: Mistake };
@@ -27,7 +32,11 @@ export type Reading = { kind: 'choice'; choice: Choice } | { kind: 'mistake'; mi
 /** One small question to the model, built from the live state. */
 export interface Decision {
   name: string;
+  /** The decision whose tuned form it has, so that an adapter which was trained on that one serves. */
+  form?: string;
   prompt: Prompt;
+  /** What was said before in the same conversation. KERN flushes it when the window fills. */
+  context?: Exchange[];
   /** Null for free text. */
   grammar: Grammar | null;
   coaching: Coaching;
@@ -39,9 +48,11 @@ export interface Decision {
   whenTuned?(): Decision;
 }
 
+export const formOf = ({ form, name }: Decision) => form ?? name;
+
 /** As an adapter is trained on it, and meets it: its name stands for all instructions and examples. */
 export function tunedForm(decision: Decision): Decision {
-  const coaching = { instructions: decision.name, examples: [] };
+  const coaching = { instructions: formOf(decision), examples: [] };
   return { ...(decision.whenTuned?.() ?? decision), coaching };
 }
 

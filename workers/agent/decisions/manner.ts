@@ -1,15 +1,14 @@
 /** What is to be done with a file or a text, where the route knows only how to show it. */
 import type { Choice } from '../../contracts/events.ts';
 import type { Call } from '../../contracts/plan.ts';
-import { fileMentions } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
 import { deletionIn, renamingIn } from '../writing/changes.ts';
 import { writingsIn, type Writing } from '../writing/cues.ts';
 import type { Source } from '../writing/history.ts';
 import { languageOfText, targetOf } from '../writing/languages.ts';
-import { pastedIn } from '../writing/pasted.ts';
+import { pastedIn, type Pasted } from '../writing/pasted.ts';
 import { setReply } from '../writing/set-replies.ts';
-import { namedDocument, sourceOf } from '../writing/sources.ts';
+import { asksForFact, namedDocument, sourceOf } from '../writing/sources.ts';
 import type { Decision } from './decision.ts';
 import { purposeOf, type Purpose } from './purpose.ts';
 import { quotedSpans } from './spans.ts';
@@ -106,6 +105,12 @@ function writing(
   return meaning(manner, calling({ tool: 'compose', input }));
 }
 
+const pastedOf = ({ request, files }: Situation) =>
+  pastedIn(request, files.map(({ file }) => file));
+
+const onPasted = ({ manners, instruction, text }: Pasted, situation: Situation, writer: Writer) =>
+  manners.map((it) => writing(it, instruction, { text }, situation, writer));
+
 const among = (request: string, usual: Purpose, others: Purpose[]) =>
   others.length === 0
     ? null
@@ -116,21 +121,14 @@ const among = (request: string, usual: Purpose, others: Purpose[]) =>
  * for a missing file. Null where the request holds neither.
  */
 export function mannerAtOnce(situation: Situation, writer: Writer): Decision | null {
-  const { request, files } = situation;
+  const { request } = situation;
   const usual: Choice = { kind: 'scope', followsUp: false };
   const renaming = renamingIn(situation);
   if (renaming) return among(request, meaning('show', usual), [meaning('rename', calling(renaming))]);
-  const names = files.map(({ file }) => file);
-  for (const { instruction, text } of pastedIn(request)) {
-    const { named, rest } = fileMentions(instruction, names);
-    // "Reply to mail.txt: I agree" says what to write, and "Summarise: a.txt" names the file.
-    if (named.length > 0 || !/\p{L}/u.test(fileMentions(text, names).rest)) return null;
-    const manners = writingsIn(rest).map((it) =>
-      writing(it, instruction, { text }, situation, writer),
-    );
-    if (manners.length > 0) return among(instruction, meaning('note', usual), manners);
-  }
-  return null;
+  const pasted = pastedOf(situation);
+  if (!pasted || pasted.isQuoted) return null;
+  const manners = onPasted(pasted, situation, writer);
+  return among(pasted.instruction, meaning('note', usual), manners);
 }
 
 const USUAL: Partial<Record<string, keyof typeof MANNERS>> = {
@@ -147,11 +145,14 @@ export function manner(situation: Situation, routed: Choice, writer: Writer): De
   const tool = 'tool' in routed ? routed.tool : null;
   const usual = routed.kind === 'converse' ? 'find' : USUAL[tool ?? ''];
   if (!usual || lastResult) return null;
+  const pasted = pastedOf(situation);
+  if (pasted) return among(request, meaning(usual, routed), onPasted(pasted, situation, writer));
   const { source, hasOwnWords } = sourceOf(situation);
+  const isQuestion = usual === 'find' && asksForFact(situation);
   const isOnTable = named.length > 0 && !namedDocument(situation);
   const free = (limit: 'write' | 'translate'): Choice =>
     writer.canWrite ? { kind: 'converse' } : concluding(setReply(limit, language));
-  const manners = (isOnTable ? [] : writingsIn(subject)).map((it) =>
+  const manners = (isOnTable || isQuestion ? [] : writingsIn(subject)).map((it) =>
     it === 'translate' && hasOwnWords
       ? meaning(it, free(it))
       : writing(it, request, source, situation, writer),

@@ -1,8 +1,10 @@
 import type { Answer } from '../../contracts/answer.ts';
 import type { Choice } from '../../contracts/events.ts';
+import { waitingPlan } from '../../contracts/work.ts';
 import type { Situation } from '../context/situation.ts';
+import { recallStored } from '../kern/stored.ts';
 import { setReply } from '../writing/set-replies.ts';
-import { hasWaitingPlan, statusOf } from '../writing/status.ts';
+import { statusOf } from '../writing/status.ts';
 import type { Decision } from './decision.ts';
 import { purposeOf } from './purpose.ts';
 
@@ -22,9 +24,9 @@ const PERSONAL = {
 };
 
 /** A question on the user's own affairs is never left to a model's imagination. */
-function lookUp({ request: query, recalled, hits, language }: Situation): Choice {
+function lookUp({ request: query, recalled, hits, earlier, language }: Situation): Choice {
   if (recalled.length > 0) return { kind: 'call', tool: 'recall', input: { query } };
-  if (hits.length > 0) return { kind: 'call', tool: 'search', input: { query } };
+  if (hits.length > 0 || recallStored(earlier, query, 0, language).length > 0) return { kind: 'call', tool: 'search', input: { query } };
   return concluding(setReply('unknown', language));
 }
 
@@ -62,7 +64,7 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
       name: 'begin',
       description: 'Begins the plan: start, go ahead. Anfangen, loslegen.',
       examples: ['Start the plan', 'Los geht’s'],
-      choice: hasWaitingPlan(earlier) ? { kind: 'plan' as const, parts: ['begin'] } : set('noPlan'),
+      choice: waitingPlan(earlier) ? { kind: 'plan' as const, parts: ['begin'] } : set('noPlan'),
     },
     { ...KNOWLEDGE, choice: written('knowledge') },
     { ...PERSONAL, choice: lookUp(situation) },

@@ -2,7 +2,6 @@ import type { Answer } from '../../contracts/answer.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import { isWritable } from '../artifacts/writers/writers.ts';
 import type { Situation } from '../context/situation.ts';
-import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
@@ -14,6 +13,14 @@ import { clip, fold } from '../text/words.ts';
 import { runCode } from '../tools/run-code.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
+import {
+  afterMiss,
+  changeOfFiles,
+  conversation,
+  failedManner,
+  mannerDue,
+  withoutPasted,
+} from '../writing/moves.ts';
 import { elsewhere } from './elsewhere.ts';
 import type { Progress, Stage } from './progress.ts';
 
@@ -61,12 +68,22 @@ function deliver(answer: Answer, owed: string | undefined, progress: Progress): 
 }
 
 /** Asks a tool's next question or, with all answered, calls it again with the answers. */
-function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, tools: Tool[]): Move {
+function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, situation: Situation, tools: Tool[]): Move {
   const call = progress.calls.at(-1);
   const tool = tools.find(({ name }) => name === call?.tool);
   if (!call || !tool?.ask) return fail('internal', 'No tool has asked these questions.');
   const question = job.questions[job.values.length];
-  if (question) return ask(tool.ask(call.input, question));
+  if (question) {
+    const decisionOn = tool.ask.bind(tool, call.input);
+    const decision = decisionOn(question, situation);
+    if (decision.grammar) return ask(decision);
+    // A text in pieces is one conversation, so that names and tone carry over.
+    const context = job.questions.slice(job.flushed, job.values.length).map((earlier, at) => ({
+      prompt: decisionOn(earlier, situation).prompt,
+      reply: job.values[job.flushed + at] ?? '',
+    }));
+    return ask({ ...decision, context });
+  }
   const problem = progress.setbacks.at(-1);
   if (problem) return fail('check-failed', problem.feedback);
   const answers = job.questions.map(({ about, field }, at) => {
@@ -77,8 +94,13 @@ function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, tools
 }
 
 /** The control flow of a task. Code decides what is asked next; the model decides the answer. */
-export function nextMove(progress: Progress, situation: Situation, tools: Tool[]): Move {
+export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[]): Move {
   const { stage, pending, written, targets, expected } = progress;
+  const situation = withoutPasted(progress, surveyed);
+  const settled = changeOfFiles(progress, situation) ?? failedManner(progress);
+  if (settled) return settled;
+  const manner = mannerDue(progress, situation);
+  if (manner) return ask(manner);
   if (pending) return { kind: 'call', ...pending };
   if (stage.kind === 'refused') return fail('refused', `The bridge refused: ${stage.reason}`);
   const missing = expected.find((file) => situation.absent.includes(file));
@@ -102,8 +124,9 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
     );
   }
 
-  const orElsewhere = (nothing: Answer) =>
-    elsewhere(progress, situation) ?? deliver(nothing, owed[0], progress);
+  const lookFurther = (nothing: Answer) =>
+    elsewhere(progress, situation) ?? afterMiss(nothing, progress, situation);
+  const orElsewhere = (nothing: Answer) => lookFurther(nothing) ?? deliver(nothing, owed[0], progress);
   const lastCall = progress.calls.at(-1);
   switch (stage.kind) {
     case 'start':
@@ -129,12 +152,12 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
       return decision ? ask(decision) : fail('internal', 'No tool has found these entries.');
     }
     case 'converse':
-      return ask(converse(situation, progress.replies));
+      return ask(conversation(progress, situation));
     case 'job':
-      return carryOn(stage, progress, tools);
+      return carryOn(stage, progress, situation, tools);
     case 'answered': {
       const isMiss = stage.answer.grounded && !progress.finding && written.length === 0;
-      const next = isMiss && elsewhere(progress, situation);
+      const next = isMiss && lookFurther(stage.answer);
       if (next) return next;
       const source = tools.find(({ name }) => name === progress.finding?.call?.tool);
       const usual = written.length === 0 ? source?.yields?.[situation.language] : undefined;

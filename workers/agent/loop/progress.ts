@@ -25,8 +25,8 @@ export type Stage =
   | { kind: 'pick'; passages: Passage[] }
   /** The entries that the last call found. */
   | { kind: 'memories'; entries: Remembered[] }
-  /** The last call's questions, and the answers to the first of them. */
-  | { kind: 'job'; questions: Question[]; values: (string | null)[] }
+  /** The last call's questions, the answers to the first of them, and how many of those were flushed. */
+  | { kind: 'job'; questions: Question[]; values: (string | null)[]; flushed: number }
   | { kind: 'converse' }
   | { kind: 'answered'; answer: Answer }
   | { kind: 'refused'; reason: string };
@@ -54,6 +54,9 @@ export interface Progress {
   followsUp: boolean | null;
   /** The names of the decisions so far. */
   asked: string[];
+  /** The name of the one that was asked last, and by name what each has settled on last. */
+  asking: string;
+  choices: Partial<Record<string, Choice>>;
   replies: string[];
   /** Whether the last of them has been neither taken nor turned down. */
   isUnread: boolean;
@@ -84,6 +87,8 @@ const START: Progress = {
   tokens: 0,
   followsUp: null,
   asked: [],
+  asking: '',
+  choices: {},
   replies: [],
   isUnread: false,
   setbacks: [],
@@ -154,7 +159,7 @@ function afterResult(now: Progress, result: ToolResult): Change {
     case 'produced':
       return { ...answered(result.answer), written: [...now.written, ...result.artifacts] };
     case 'questions':
-      return enter({ kind: 'job', questions: result.questions, values: [] });
+      return enter({ kind: 'job', questions: result.questions, values: [], flushed: 0 });
     case 'written':
       return {
         ...enter({ kind: 'answered', answer: result.answer }),
@@ -178,6 +183,7 @@ function change(now: Progress, payload: Payload): Change {
       return {
         passes: payload.pass,
         wasTuned: payload.training === 'tuned',
+        asking: payload.decision,
         asked: [...new Set([...now.asked, payload.decision])],
       };
     case 'model.replied': {
@@ -191,7 +197,14 @@ function change(now: Progress, payload: Payload): Change {
     case 'reply.rejected':
       return { ...setBack(now, payload.mistake.kind, payload.mistake.feedback), isUnread: false };
     case 'decision.made':
-      return { ...afterChoice(now, payload.choice), isUnread: false };
+      return {
+        ...{ pending: null, choices: { ...now.choices, [now.asking]: payload.choice } },
+        ...afterChoice(now, payload.choice),
+        isUnread: false,
+      };
+    case 'context.flushed':
+      if (now.stage.kind !== 'job') return {};
+      return { stage: { ...now.stage, flushed: now.stage.values.length } };
     case 'tool.called': {
       const call = { tool: payload.tool, input: payload.input };
       return { pending: null, running: call, calls: [...now.calls, call] };

@@ -3,6 +3,7 @@ import { Fault } from '../../contracts/failure.ts';
 import type { Plan } from '../../contracts/plan.ts';
 import { survey } from '../context/situation.ts';
 import { split, STEP } from '../decisions/split.ts';
+import { carriesText } from '../writing/pasted.ts';
 import { Draft, type Desk } from './draft.ts';
 import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
@@ -47,6 +48,8 @@ function isSimple(pieces: string[], { request, snapshot }: Desk): boolean {
 /** Null where the request is one step. */
 export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | null> {
   const { text } = desk.request;
+  const names = desk.snapshot.files.map(({ file }) => file);
+  if (carriesText(text, names)) return null;
   const jointed = jointsOf(text);
   if (isSimple(jointed.pieces, desk)) return null;
   if (jointed.pieces.length > mostSteps * 3) return null;

@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { Passage } from '../../contracts/answer.ts';
+import { recallStored } from '../kern/stored.ts';
 import type { SearchIndex } from '../workspace/search-index.ts';
 import type { Tool } from './tool.ts';
 
@@ -47,7 +48,13 @@ export const searchFiles: Tool<typeof schema> = {
       },
     ];
   },
-  async run(input, { workspace }) {
-    return { kind: 'passages', passages: passagesFor(input, (await workspace.snapshot()).index) };
+  async run(input, { workspace, earlier, language }) {
+    const { index } = await workspace.snapshot();
+    const found = passagesFor(input, index);
+    const toBeat = Math.max(0, ...index.search(input.query, MOST_PASSAGES).map((it) => it.shared));
+    const stored = input.files ? [] : recallStored(earlier, input.query, toBeat, language);
+    if (stored.length === 0) return { kind: 'passages', passages: found };
+    const passages = [...stored.map(({ passage }) => passage), ...(toBeat > 0 ? found : [])];
+    return { kind: 'passages', passages: passages.slice(0, MOST_PASSAGES) };
   },
 };

@@ -86,7 +86,7 @@ export interface Tool<Schema extends TSchema = TSchema> {
   /** The answer where a call that was well put found nothing; null if it failed otherwise. */
   noResult?(input: Static<Schema>, situation: Situation): Answer | null;
   /** The decision for one of the `questions` that `run` gave. */
-  ask?(input: Static<Schema>, question: Question): Decision;
+  ask?(input: Static<Schema>, question: Question, situation: Situation): Decision;
   /** The decision among the `memories` that `run` gave. */
   choose?(input: Static<Schema>, entries: Remembered[], situation: Situation): Decision;
   /** The result once more, whole and typed, for a file. Without this, the answer is all there is. */

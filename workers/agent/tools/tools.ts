@@ -1,15 +1,19 @@
 import { buildDashboard } from './build-dashboard.ts';
 import { calculate } from './calculate.ts';
 import { categorise } from './categorise.ts';
+import { compose } from './compose.ts';
+import { deleteFiles } from './delete-files.ts';
 import { drawChart } from './draw-chart.ts';
 import { extractFields } from './extract-fields.ts';
 import { forget } from './forget.ts';
+import { gist } from './gist.ts';
 import { listFiles } from './list-files.ts';
 import { packFiles } from './pack-files.ts';
 import { queryTable } from './query-table.ts';
 import { readFile } from './read-file.ts';
 import { recall } from './recall.ts';
 import { remember } from './remember.ts';
+import { renameFile } from './rename-file.ts';
 import { runCode } from './run-code.ts';
 import { searchFiles } from './search-files.ts';
 import type { Tool } from './tool.ts';
@@ -34,6 +38,10 @@ export const TOOLS: Tool[] = [
   remember,
   recall,
   forget,
+  compose,
+  gist,
+  deleteFiles,
+  renameFile,
 ];
 
 /** The tools that a task may use: those of the bridge only while there is one. */

@@ -1,13 +1,13 @@
 /**
  * Words that make a manner worth offering. They settle nothing: the model chooses. Offered for every
- * request, a summary is picked for one plain "what is in it?" of five.
+ * request, the guardian takes a plain "Was steht in …?" for a summary.
  */
 import { wordsOf } from '../text/words.ts';
 import { languageNamed } from './languages.ts';
 
 const CUES = {
   summarise:
-    /\b(?:summ?[ae]r\w*|sum(?: \w+){0,4} up|gist|tl ?dr|recap\w*|digest|condense|shorten|boil|nutshell|overview|outline|abstract|rundown|(?:key|main|important) \w+|short(?:er)?|briefly|in brief|takeaways?|about$|zusammen(?:fass|gefass|zufass)\w*|fass\w*|kurz\w*|kern\w+|wichtigst\w*|wesentlich\w*|worum|uberblick|inhaltsangabe|resum\w+|stichpunkt\w*|quintessenz)\b/g,
+    /\b(?:summ?[ae]r\w*|sum(?: \w+){0,4} up|gist|tl ?dr|recap\w*|digest|condense|shorten|boil|nutshell|overview|outline|abstract|rundown|(?:key|main|important) \w+|short(?:er)?|briefly|in brief|takeaways?|about$|zusammen(?:fass|gefass|zufass)\w*|fass(?:en?|t)?|kurz(?:e[mnrs]?|fassung)?(?! frage)|kern(?:aussag|punkt|satz)\w*|wichtigst\w*|wesentlich\w*|worum|uberblick|inhaltsangabe|resum\w+|stichpunkt\w*|quintessenz)\b/g,
   translate: /\b(?:transl\w*|ubersetz\w*|dolmetsch\w*|ubertrag\w*)\b/g,
   reply: /\b(?:repl(?:y|ies)|respon[ds]e?|answer|(?:write|get) back|(?:be)?antwort\w*|zuruck\w*schreib\w*|schreib\w*(?: \w+){0,4} zuruck|erwider\w*)\b/g,
 };

@@ -1,5 +1,6 @@
 /** Which text a request to summarise, translate or answer is about. */
 import { extensionOf } from '../../contracts/files.ts';
+import { stemWords } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
 import { echoedIn } from '../text/echoes.ts';
 import { isCommon } from '../text/words.ts';
@@ -12,10 +13,21 @@ const TYPES: Record<string, string> = { pdf: 'pdf', word: 'docx', docx: 'docx' }
 const ANY_TEXT =
   /^(?:do[ck]ument|file|datei|te?xt|letter|brief|schreiben|e?mail|message|nachricht|arti[ck]e?le?|please|bitte|mal|whole|ganze)[sn]?$/;
 
+const ASKS = /^(?:what|who|whose|when|where|which|how|why|was|we[mnr]|wann|wo|welche[mnrs]?|wie|warum)$/;
+
 export const namedDocument = ({ files, named, hinted }: Situation) =>
   files.find(({ kind, name }) => kind === 'document' && [...named, ...hinted].includes(name));
 
-/** `own`: the request holds words of its own that may be the text, as in "translate good night". */
+/** "What is the main export?" asks for a fact. "What are the main points?" has nothing else to ask for. */
+export function asksForFact({ subject, hinted }: Situation): boolean {
+  const titles = hinted.flatMap(stemWords);
+  const words = besideCues(subject);
+  const isTelling = (word: string) =>
+    !isCommon(word) && !ANY_TEXT.test(word) && !Object.hasOwn(TYPES, word) && !titles.includes(word);
+  return words.some((word) => ASKS.test(word)) && words.some(isTelling);
+}
+
+/** `hasOwnWords`: the request holds words of its own that may be the text, as in "translate good night". */
 export function sourceOf(situation: Situation): { source: Source | null; hasOwnWords: boolean } {
   const named = namedDocument(situation);
   if (named) return { source: { file: named.name }, hasOwnWords: false };

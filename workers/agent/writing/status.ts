@@ -1,7 +1,7 @@
 /** "Status": what became of the last task, told by code from the log. */
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import { payloadsOf, type Entry, type Outcome } from '../../contracts/events.ts';
-import { workOf, type StepStatus, type Work } from '../../contracts/work.ts';
+import { waitingPlan, workOf, type StepStatus } from '../../contracts/work.ts';
 import type { Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import { didAsk, tasksIn } from './history.ts';
@@ -38,13 +38,8 @@ const FILES = { en: 'Files', de: 'Dateien' };
 const isWork = (task: Entry[]) =>
   !didAsk(task, 'talk') || workOf(task) !== null || payloadsOf(task, 'tool.called').length > 0;
 
-const isWaiting = (work: Work | null) =>
-  work?.steps.every(({ status }) => status === 'waiting') ?? false;
-
 /** Small talk in between changes nothing. */
 const lastWork = (earlier: readonly Entry[]) => tasksIn(earlier).findLast(isWork) ?? [];
-
-export const hasWaitingPlan = (earlier: readonly Entry[]) => isWaiting(workOf(lastWork(earlier)));
 
 export function statusOf(earlier: readonly Entry[], language: Language): Answer {
   const task = lastWork(earlier);
@@ -52,8 +47,8 @@ export function statusOf(earlier: readonly Entry[], language: Language): Answer 
   const [start] = payloadsOf(task, 'task.started');
   if (!start) return answerFrom({ ...own, text: NONE[language] });
   const { outcome, artifacts = [] } = payloadsOf(task, 'task.ended').at(-1) ?? {};
-  const work = workOf(task);
-  const state = isWaiting(work) ? 'waiting' : (outcome?.status ?? 'stopped');
+  const [work, waiting] = [workOf(task), waitingPlan(earlier)];
+  const state = waitingPlan(task) ? 'waiting' : (outcome?.status ?? 'stopped');
   const answer = outcome?.status === 'done' && !work ? outcome.answer : null;
   const isEmpty = answer?.value === null && answer.body === null && artifacts.length === 0;
   const lines = [
@@ -65,6 +60,7 @@ export function statusOf(earlier: readonly Entry[], language: Language): Answer 
         `${at + 1}. ${clip(subtask.text, 80)}: ${STEPS[status][language]}`,
     ),
     ...(artifacts.length > 0 ? [`${FILES[language]}: ${artifacts.join(', ')}`] : []),
+    ...(waiting && !work ? [STATES.waiting[language](clip(waiting.understood, 100))] : []),
   ];
   return answerFrom({ ...own, text: lines.join('\n') });
 }

@@ -1,0 +1,98 @@
+/** Where talk, writing and changes to files enter the control flow of a task. */
+import canonical from 'canonicalize';
+import type { Answer } from '../../contracts/answer.ts';
+import type { Situation } from '../context/situation.ts';
+import { converse } from '../decisions/converse.ts';
+import type { Decision } from '../decisions/decision.ts';
+import { manner, mannerAtOnce, type Writer } from '../decisions/manner.ts';
+import { talk, talkAfter } from '../decisions/talk.ts';
+import { recallStored } from '../kern/stored.ts';
+import type { Move } from '../loop/next-move.ts';
+import type { Progress } from '../loop/progress.ts';
+import { deleteFiles } from '../tools/delete-files.ts';
+import { renameFile } from '../tools/rename-file.ts';
+import { searchFiles } from '../tools/search-files.ts';
+import { canWrite } from './capable.ts';
+
+const CHANGES = [deleteFiles.name, renameFile.name];
+const USUAL_WINDOW = 4096;
+
+const UNASKED = {
+  en: 'A file is deleted or renamed only where your request says so. Nothing was changed.',
+  de: 'Eine Datei wird nur gelöscht oder umbenannt, wenn dein Auftrag es sagt. Nichts wurde geändert.',
+};
+
+const writerOf = ({ model }: Progress, { hasPlanner }: Situation): Writer => ({
+  canWrite: canWrite(hasPlanner, model),
+  window: model?.contextWindow.tokens || USUAL_WINDOW,
+});
+
+/** The decision on the manner, where it is due. It comes before the call that the route chose. */
+export function mannerDue(progress: Progress, situation: Situation): Decision | null {
+  const { choices, calls, stage, pending } = progress;
+  if (choices['manner'] || calls.length > 0) return null;
+  const writer = writerOf(progress, situation);
+  if (stage.kind === 'start' && !pending) return mannerAtOnce(situation, writer);
+  return choices['route'] ? manner(situation, choices['route'], writer) : null;
+}
+
+/**
+ * Only the decision on the manner, which sees the user's words and nothing else, can have a file
+ * changed. The task is then over: the names in the request no longer mean what they did.
+ */
+export function changeOfFiles(progress: Progress, { language }: Situation): Move | null {
+  const { pending, choices, calls, stage } = progress;
+  if (pending && CHANGES.includes(pending.tool)) {
+    const call = { kind: 'call', ...pending } as const;
+    if (canonical(choices['manner'] ?? null) === canonical(call)) return call;
+    return { kind: 'fail', failure: { code: 'refused', message: UNASKED[language] } };
+  }
+  const isChanged = CHANGES.includes(calls.at(-1)?.tool ?? '');
+  return isChanged && stage.kind === 'answered' ? { kind: 'finish', answer: stage.answer } : null;
+}
+
+/** Code filled the manner's call, so the model could not mend it. */
+export function failedManner({ choices, setbacks, calls }: Progress): Move | null {
+  const [chosen, last] = [choices['manner'], setbacks.at(-1)];
+  const isOwn = chosen?.kind === 'call' && canonical(chosen) !== canonical(choices['route'] ?? null);
+  if (!isOwn || last?.cause !== 'tool-error' || calls.at(-1)?.tool !== chosen.tool) return null;
+  return { kind: 'fail', failure: { code: 'bad-input', message: last.feedback } };
+}
+
+/** The file names within a pasted text are not the user's. */
+export function withoutPasted({ choices, stage }: Progress, situation: Situation): Situation {
+  const chosen = choices['manner'];
+  // A limit was stated, and no file is looked for on top of that.
+  if (chosen?.kind === 'conclude' && !choices['route'] && stage.kind === 'answered')
+    return { ...situation, named: [], absent: [], remade: [] };
+  const { text } = (chosen?.kind === 'call' ? chosen.input : {}) as { text?: string };
+  if (!text || !situation.request.includes(text)) return situation;
+  const request = situation.request.replace(text, '');
+  const inRequest = (files: string[]) => files.filter((file) => request.includes(file));
+  const { absent, remade } = situation;
+  return { ...situation, request, named: [], absent: inRequest(absent), remade: inRequest(remade) };
+}
+
+export function conversation(progress: Progress, situation: Situation): Decision {
+  const { choices, replies } = progress;
+  const { canWrite, window } = writerOf(progress, situation);
+  const isComposing = choices['manner']?.kind === 'converse' && choices['route']?.kind !== 'converse';
+  if (!canWrite || !(choices['talk'] || isComposing)) return talk(situation, canWrite);
+  return converse(situation, replies, window);
+}
+
+/** Where neither files nor memory had the answer: what was flushed, and then general knowledge. */
+export function afterMiss(miss: Answer, progress: Progress, situation: Situation): Move | null {
+  const { request: query, named, hinted, lastResult, earlier, hits, language } = situation;
+  if (named.length > 0 || lastResult) return null;
+  const didSearch = progress.calls.some(({ tool }) => tool === searchFiles.name);
+  if (!didSearch && recallStored(earlier, query, 0, language).length > 0)
+    return { kind: 'call', tool: searchFiles.name, input: { query } };
+  const isForeign = didSearch && hits.length + hinted.length === 0;
+  const { route, talk } = progress.choices;
+  if (!isForeign || !route || talk) return null;
+  return {
+    kind: 'ask',
+    decision: talkAfter(miss, situation, writerOf(progress, situation).canWrite),
+  };
+}
