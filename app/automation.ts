@@ -60,7 +60,10 @@ export async function offerAutomation(): Promise<void> {
       return bytes.ok ? { ok: true, value: toBase64(bytes.value) } : bytes;
     },
     removeFile: (name) => files.remove(name),
-    run: (text, seed, tour) => loupe.ask(text, { seed, tour }),
+    run: (text, seed, tour, approvals) => loupe.ask(text, { seed, tour, approvals }),
+    resume: (approvals) => loupe.resume(approvals),
+    approve: (granted) => threads.agent.call((api) => api.approve(granted)),
+    saveSkill: (task, name) => threads.agent.call((api) => api.saveSkill(task, name)),
     proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
     session: () => threads.agent.call((api) => api.readSession()),
     forget: (id) => threads.agent.call((api) => api.forgetEntry(id)),

@@ -50,13 +50,15 @@ program
 
 addEngineOptions(program.command('run'))
   .description('run one task')
-  .argument('<task>', 'what to do, in German or English')
+  .argument('[task]', 'what to do, in German or English')
   .option('--file <path>', 'add a file; repeat for more', gather, [])
   .option('--out <dir>', 'where artifacts go (default without --profile: the current folder)')
   .addOption(seedOption())
-  .option('--yes', 'confirm without asking, as forgetting needs')
+  .option('--yes', 'allow without asking: overwriting, deleting, forgetting')
+  .option('--resume', "go on with the profile's last task, if it was cut off or stopped")
+  .option('--save-skill <name>', 'keep the plan as a skill, if it passes')
   .option('--json', 'print one object with the answer, the usage and the log')
-  .action(async (task: string, _options, command: Command) => {
+  .action(async (task: string | undefined, _options, command: Command) => {
     await exitWith((await commands.run()).run(task, command.optsWithGlobals<RunOptions>()));
   });
 

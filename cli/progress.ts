@@ -22,6 +22,16 @@ export function sayEvent({ payload }: LogEvent): void {
     say(`pass ${payload.pass}  failed: ${payload.failure.message}`);
   } else if (payload.type === 'reply.rejected') {
     say(`pass ${payload.pass}  agent: ${brief(payload.mistake.feedback)}`);
+  } else if (payload.type === 'plan.made') {
+    say(`Plan, by the ${payload.by}:`);
+    for (const { id, text } of payload.plan.subtasks) say(`  ${id}. ${brief(text)}`);
+  } else if (payload.type === 'step.started') {
+    say(`step ${payload.step}${payload.reason === null ? '' : `, again by the ${payload.role}`}`);
+  } else if (payload.type === 'step.ended') {
+    const { step, outcome, checked } = payload;
+    say(`step ${step}  ${outcome.status === 'done' ? `passed: ${checked}` : `failed: ${outcome.failure.message}`}`);
+  } else if (payload.type === 'model.released') {
+    say(`The ${payload.role} is unloaded.`);
   } else if (payload.type === 'tool.called') {
     say(
       `pass ${payload.pass}  ${payload.actor}: ${payload.tool} ${brief(JSON.stringify(payload.input))}`,

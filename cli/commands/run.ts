@@ -5,6 +5,7 @@ import { attempt, Fault } from '../../workers/contracts/failure.ts';
 import { GPU_VERDICTS, whyNoGpuForGguf } from '../../workers/contracts/inference-api.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { failedReport, reportOf, type Report } from '../../workers/contracts/report.ts';
+import { approvalsFor, askAtTerminal, sayEffect } from '../approval.ts';
 import { withApp, type DrivenApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT, exitStatusOf } from '../exit.ts';
@@ -19,6 +20,8 @@ export interface RunOptions extends EngineOptions {
   out?: string;
   seed: number;
   yes?: boolean;
+  resume?: boolean;
+  saveSkill?: string;
   json?: boolean;
 }
 
@@ -75,37 +78,66 @@ async function settled(app: DrivenApp, report: Report, { yes }: RunOptions): Pro
   };
 }
 
-async function perform(task: string, options: RunOptions, heard: LogEvent[]): Promise<Report> {
-  if (task.trim() === '') throw new Fault('bad-input', 'The task is empty.');
+function checkOptions(task: string | undefined, { resume, saveSkill, profile }: RunOptions): void {
+  const refuse = (message: string) => new Fault('bad-input', message);
+  if (resume && task !== undefined) throw refuse('--resume goes on with the last task. Give no new one.');
+  if (!resume && task === undefined) throw refuse('Give a task, or --resume.');
+  if (task?.trim() === '') throw refuse('The task is empty.');
+  if (resume && !profile) throw refuse('--resume needs the --profile that holds the task.');
+  if (saveSkill !== undefined && !profile) throw refuse('--save-skill needs a --profile to keep it in.');
+}
+
+/** The task has done its work, so a skill that cannot be kept does not fail it. */
+async function withSkill(app: DrivenApp, report: Report, name: string | undefined): Promise<Report> {
+  if (name === undefined || report.status !== 'done') return report;
+  const saved = await attempt(() => app.call('saveSkill', report.events[0]?.task ?? '', name));
+  const note = saved.ok ? `Saved as the skill “${saved.value.title}”.` : `No skill was saved. ${saved.error.message}`;
+  return { ...report, notes: [...report.notes, note] };
+}
+
+async function perform(task: string | undefined, options: RunOptions, heard: LogEvent[]): Promise<Report> {
+  checkOptions(task, options);
   const files = [...new Set(options.file)];
   await checkInputFiles(files);
   const engine = await resolveEngine(options);
   if (options.out) await prepareOutFolder(options.out);
-  const onEvent = (event: LogEvent) => {
-    heard.push(event);
-    sayEvent(event);
-  };
   const stop = interruption();
+  const approvals = approvalsFor(options.yes);
+  let answer: (granted: boolean) => unknown = () => undefined;
+  const onEvent = (event: LogEvent) => {
+    // A branch begins with copies of what the user has seen and answered.
+    const copied = payloadsOf(heard, 'task.started')[0]?.from?.events ?? 0;
+    if (heard.push(event) <= copied + 1 && copied > 0) return;
+    sayEvent(event);
+    if (event.payload.type !== 'approval.asked') return;
+    sayEffect(event.payload.effect);
+    if (approvals === 'ask') void askAtTerminal(stop).then(answer);
+    else say(approvals === 'grant' ? 'Allowed by --yes.' : 'Declined: there is no terminal to ask at. --yes allows it.');
+  };
   return withApp(engine, options.profile, onEvent, async (app) => {
+    answer = (granted) => attempt(() => app.call('approve', granted));
     for (const path of files) await abortable(addFile(app, path), stop);
     await abortable(loadModel(app, engine.lineup), stop);
     if (files.length === 0 && !options.profile)
       say('No --file given: working on the sample project.');
     stop.addEventListener('abort', () => void attempt(() => app.call('stop')));
-    const events = await app.call('run', task, options.seed, false);
-    const report = await settled(app, reportOf(events), options);
+    const events = await (task === undefined
+      ? app.call('resume', approvals)
+      : app.call('run', task, options.seed, false, approvals));
+    const report = await withSkill(app, await settled(app, reportOf(events), options), options.saveSkill);
     // A temporary profile is about to go, so its artifacts need a home.
     const folder = options.out ?? (options.profile ? null : '.');
     return folder === null ? report : deliver(app, report, folder);
   });
 }
 
-export async function run(task: string, options: RunOptions): Promise<number> {
+export async function run(task: string | undefined, options: RunOptions): Promise<number> {
   const heard: LogEvent[] = [];
   const result = await attempt(() => perform(task, options, heard));
   const report = result.ok ? result.value : failedReport(result.error, heard);
   if (options.json) console.log(JSON.stringify(report));
   if (report.error) {
+    if (report.error.code === 'partial' && !options.json) console.log(printable(report.answer));
     say(`loupe: ${report.error.message}`);
     return result.ok ? EXIT.failed : exitStatusOf(report.error.code);
   }

@@ -46,7 +46,7 @@ export const textIn = async (workspace: Workspace, name: string) =>
   new TextDecoder().decode(await workspace.bytes(name));
 
 /** A backup would set apart an event that does not fit its schema, so every task here is held to it. */
-function checkFitForBackup(events: LogEvent[]): void {
+export function checkFitForBackup(events: LogEvent[]): void {
   const head = { format: FORMAT, version: FORMAT_VERSION, created: new Date().toISOString() };
   checkShape(
     'The log',

@@ -30,7 +30,7 @@ async function openAgent(
     store: new MemoryStore(),
     sandbox: NO_SANDBOX,
     corrections: new CorrectionStore(freshDatabase()),
-    models: { modelFor: async () => model, hasPlanner: async () => false },
+    models: { modelFor: async () => model, hasPlanner: async () => false, restPlanner: async () => undefined },
     async exclusively(work) {
       if (isBusy) return false;
       isBusy = true;
@@ -77,12 +77,14 @@ describe('the agent', () => {
     expect(types()).toEqual([]);
   });
 
-  test('closes a task that a dead worker left open, and keeps the chain whole', async () => {
+  test('offers to resume a task that a dead worker left open, closes it before the next, and keeps the chain whole', async () => {
     const { agent, log, paused } = await openAgent();
     agent.stepper.setStepping(true);
     void agent.run(READ);
     await paused();
-    await openAgent(log);
+    const next = await openAgent(log);
+    expect(next.updates.at(-1)?.kind).toBe('cut-off');
+    await next.agent.run(READ);
     const events = await log.read(await log.currentSession());
     expect(reportOf(events).error?.code).toBe('interrupted');
     expect(await firstBrokenLink(events)).toBeNull();

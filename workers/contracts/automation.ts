@@ -6,6 +6,7 @@ import type {
   RestoreRequest,
 } from './backup.ts';
 import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
+import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { Inspection, InspectionLimits, Intake } from './files.ts';
@@ -29,7 +30,7 @@ export interface BackupAutomation {
 }
 
 /** How the command line drives the page. Bytes travel as Base64. */
-export interface Automation extends BackupAutomation {
+export interface Automation extends BackupAutomation, Pick<ControlApi, 'resume' | 'approve' | 'saveSkill'> {
   capabilities(): Promise<Result<Capabilities>>;
   install(id: string, hub: string): Promise<Result<ModelManifest>>;
   seat(lineup: Lineup): Promise<Result<ModelInfo>>;
@@ -44,7 +45,7 @@ export interface Automation extends BackupAutomation {
   inspectPicked(limits: InspectionLimits): Promise<Result<Inspection[]>>;
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;
-  run(text: string, seed: number, tour: boolean): Promise<Result<LogEvent[]>>;
+  run(text: string, seed: number, tour: boolean, approvals?: Approvals): Promise<Result<LogEvent[]>>;
   proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   /** The events of the current session. */
   session(): Promise<Result<LogEvent[]>>;

@@ -2,6 +2,7 @@
 import type { CompletionRequest } from '../../contracts/completion.ts';
 import type { Grammar } from '../../contracts/grammar.ts';
 import { replyOnMemory, SHORT_SPAN } from './demo-memory.ts';
+import { replyOnPlans } from './demo-planning.ts';
 
 /** If the request matches the first, a reply that matches the second is likelier. */
 const HINTS: [request: RegExp, reply: RegExp][] = [
@@ -56,8 +57,8 @@ function best(grammar: Grammar, scoreOf: (text: string) => number): Scored {
 /** The reply that the grammar allows and the rules like best. */
 export function replyByRules({ messages, grammar }: CompletionRequest): string {
   if (!grammar) return FREE_TEXT;
-  const onMemory = replyOnMemory(messages, grammar);
-  if (onMemory !== undefined) return onMemory;
+  const settled = replyOnPlans(messages, grammar) ?? replyOnMemory(messages, grammar);
+  if (settled !== undefined) return settled;
   const prompt =
     messages.findLast(({ content }) => /^(Request|Question): /m.test(content))?.content ?? '';
   const request = /^(?:Request|Question): (.*)/m.exec(prompt)?.[1] ?? '';
