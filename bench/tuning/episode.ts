@@ -50,7 +50,7 @@ export interface Episode {
 export class Unteachable extends Error {}
 
 /** Nothing is decided after these, and they would change the workspace or need a sandbox. */
-const LAST_TOOLS = ['write', 'code', 'run', 'pack'];
+const LAST_TOOLS = ['write', 'code', 'run', 'pack', 'compose', 'gist', 'delete', 'rename'];
 
 const unused = () => Promise.reject(new Error('An episode has no model, sandbox or scanner.'));
 

@@ -140,15 +140,15 @@ describe('a model that misbehaves', () => {
   });
 
   test('may answer a greeting with no tool, labelled as its own words', async () => {
-    const report = await perform('Hello there!', scripted(['chat', 'Hello! How can I help?']));
+    const report = await perform('Hello there!', scripted(['chat', 'greet', 'Hello! How can I help?']));
     expect(calls(report)).toEqual([]);
     expect(report.notes[0]).toContain('No file was read or written');
   });
 
   test('is told which language to answer in', async () => {
-    const model = scripted(['chat', 'Gern geschehen.']);
+    const model = scripted(['chat', 'thank', 'Gern geschehen.']);
     await perform('Vielen Dank für die Hilfe', model);
-    expect(model.requests[1]?.messages[0]?.content).toContain('Antworte auf Deutsch');
+    expect(model.requests[2]?.messages[0]?.content).toContain('Antworte auf Deutsch');
   });
 
   test('does not get a failed call rerun, and is stopped with the reason', async () => {
@@ -175,21 +175,21 @@ describe('a model that misbehaves', () => {
   });
 
   test('has cut-off small talk labelled', async () => {
-    const report = await perform('Hello', scripted(['chat', { cutOff: 'Hello, and' }]));
+    const report = await perform('Hello', scripted(['chat', 'greet', { cutOff: 'Hello, and' }]));
     expect(report.notes).toContain('The reply was cut off at the token limit.');
   });
 
   test('cannot claim a file in small talk', async () => {
     const report = await perform(
       'Please do my report',
-      scripted(['chat', 'I saved it as report.md.']),
+      scripted(['chat', 'write', 'I saved it as report.md.']),
     );
     expect(report.status).toBe('failed');
     expect(mistakes(report)[0]).toBe('unbacked-claim');
   });
 
   test('does not pass for an answer by saying one word for ever', async () => {
-    expect((await perform('Hello', scripted(['chat']))).error?.code).toBe('repeated-call');
+    expect((await perform('Hello', scripted(['chat', 'greet']))).error?.code).toBe('repeated-call');
   });
 
   test('cannot spell a column or a value that the table lacks', async () => {

@@ -180,7 +180,7 @@ describe('the planner', () => {
 
   test('writes free text, and has the last try at a decision', async () => {
     for (const [text, lines] of [
-      ['Good morning!', ['chat', 'Good morning to you.']],
+      ['Good morning!', ['chat', 'greet', 'Good morning to you.']],
       ['Show messung.csv', ['hm', 'well', 'read messung.csv']],
     ] as const) {
       const { seat, run } = scriptedPool([...lines]);
@@ -195,11 +195,11 @@ describe('the planner', () => {
     ['none is chosen', {}, 'no-planner'],
     ['none loads', WITH_PLANNER, 'out-of-memory'],
   ])('leaves its work to the guardian, labelled, if %s', async ([, lineup, code]) => {
-    const { seat, breaks, run } = scriptedPool(['chat', 'Good morning to you.']);
+    const { seat, breaks, run } = scriptedPool(['create a.txt', 'write a.txt', 'Good morning.']);
     for (const id of PLANNERS) breaks.set(`${id} gpu`, 'out-of-memory');
     await seat(lineup);
-    const report = await run('Good morning!');
-    expect(report.answer).toBe('Good morning to you.');
+    const report = await run('Write a greeting to a.txt');
+    expect(report.answer).toContain('Good morning.');
     expect(changes(report)).toMatchObject([{ name: 'smollm2-360m gpu', degraded: { code } }]);
   });
 });

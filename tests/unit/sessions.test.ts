@@ -76,7 +76,7 @@ describe('the AAMS folder', async () => {
     await ask(...DECIDE);
     await sessions.startOver();
   }
-  await ask(HOSTILE, 'chat', 'No.');
+  await ask(HOSTILE, 'chat', 'greet', 'No.');
   await sessions.rename(await log.currentSession(), HOSTILE);
   await write(`${HOSTILE}\nmore`, 'knowledge', HOSTILE);
   await write(HOSTILE);

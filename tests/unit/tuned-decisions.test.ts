@@ -108,9 +108,9 @@ describe('a model with an adapter', () => {
   });
 
   test('writes free text without it', async () => {
-    const model = tuned(['answer', 'chat', 'Good morning!']);
-    const { notes } = await perform('Morning', model);
-    expect(model.requests.map((request) => request.tuned)).toEqual([true, true, false]);
+    const model = tuned(['answer', 'chat', 'greet', 'Good morning!']);
+    const { notes } = await perform('Morning', model, { hasPlanner: true });
+    expect(model.requests.map((request) => request.tuned)).toEqual([true, true, true, false]);
     expect(notes.join()).not.toContain('untuned');
   });
 });

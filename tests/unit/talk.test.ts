@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { canWrite } from '../../workers/agent/writing/capable.ts';
+import { payloadsOf } from '../../workers/contracts/events.ts';
+import type { Plan } from '../../workers/contracts/plan.ts';
+import { scripted } from '../support/scripted-model.ts';
+import { perform, workspaceWith } from '../support/tasks.ts';
+import { tuned } from '../support/tuned-model.ts';
+import { answerIn, decisionsIn, habitual, small } from '../support/writing-model.ts';
+
+test.for([
+  ['SmolLM2 360M', false],
+  ['qwen2.5:0.5b', false],
+  ['smollm2-135m-instruct-q8_0.gguf', false],
+  ['Qwen2.5 1.5B', true],
+  ['llama3.2:3b', true],
+  ['mistral', true],
+] as const)('%s may write: %s', ([name, may]) => {
+  expect(canWrite(false, { ...scripted([]).info, name })).toBe(may);
+  expect(canWrite(true, { ...scripted([]).info, name })).toBe(true);
+});
+
+describe('with the guardian alone', () => {
+  test.for([
+    ['Hallo, wie geht es dir', 'greet', /^Hallo! Ich bin Loupe/, undefined],
+    ['Thank you', 'thank', /^You are welcome/, undefined],
+    ['Was kannst du?', 'help', /Dokumenten und Tabellen/, undefined],
+    ['Why do cats purr?', 'encyclopedia', /needs a larger model/, 'larger-model'],
+    ['Erzähl mir einen Witz', 'write', /größeres Modell/, 'larger-model'],
+    ['do the thing', 'none', /What shall I do.*\?$/, 'reply'],
+    ['begin', 'begin', /^No plan is waiting|^Es wartet kein Plan/, 'reply'],
+    ['What is the status', 'status', /^No task has run/, undefined],
+  ] as const)('"%s" gets words that code wrote', async ([text, kind, reply, wants]) => {
+    const model = small('chat', kind);
+    const report = await perform(text, model);
+    expect(report.answer).toMatch(reply);
+    expect(answerIn(report)?.wants).toBe(wants);
+    expect(model.requests.every(({ grammar }) => grammar !== null)).toBe(true);
+  });
+
+  test('general knowledge that the route sent to the files ends in the same limit', async () => {
+    const report = await perform('Who wrote Faust?', small('search', 'encyclopedia'));
+    expect(report.answer).toMatch(/^I found nothing on that in the files\. General knowledge/);
+    expect(answerIn(report)?.wants).toBe('larger-model');
+  });
+
+  test('the adapter serves the decision, in the form of a choice among tools', async () => {
+    const model = tuned(['answer', 'chat', 'greet'], (await import('#tuning')).ADAPTERS[0]?.decisions);
+    const { events } = await perform('Hello', model);
+    const asked = payloadsOf(events, 'model.asked').at(-1);
+    expect(asked).toMatchObject({ decision: 'talk', training: 'tuned' });
+    expect(asked?.messages[0]?.content).toBe('tool-choice');
+  });
+});
+
+describe('with a model that can write', () => {
+  const writing = (...likes: string[]) => habitual({ likes, writes: () => 'It is Dr. Smith.' });
+
+  test.for(['chat', 'search'])('general knowledge is answered after %s, as its own words', async (route) => {
+    const report = await perform('Who wrote Faust?', writing(route, 'encyclopedia'));
+    expect(answerIn(report)).toMatchObject({ text: 'It is Dr. Smith.', grounded: false });
+  });
+
+  test.for([
+    ['chat', 'my_records'],
+    ['chat', 'none'],
+    ['search', 'my_records'],
+  ])('a personal question is not left to it: %s, %s', async (likes) => {
+    const report = await perform('Who is my dentist?', writing(...likes));
+    expect(decisionsIn(report)).not.toContain('converse');
+    expect(report.answer).toMatch(/^I (do not know|found nothing)/);
+  });
+
+  test('a personal question is looked up where a file may say', async () => {
+    const workspace = await workspaceWith({ 'a.txt': 'The dentist is Dr. Ames.' });
+    const model = writing('chat', 'my_records', 'Dr. Ames');
+    expect((await perform('Who is my dentist?', model, { workspace })).value).toContain('Dr. Ames');
+  });
+});
+
+describe('status', () => {
+  const status = (earlier: Awaited<ReturnType<typeof perform>>['events']) =>
+    perform('How is it going', small('chat', 'status'), { earlier });
+
+  test('tells of the last task, past any small talk', async () => {
+    const task = await perform('Put "hi" in a.txt', small('create', 'write'));
+    const thanks = await perform('Thanks', small('chat', 'thank'), { earlier: task.events });
+    expect((await status([...task.events, ...thanks.events])).answer).toBe(
+      '“Put "hi" in a.txt” is done.\nFiles: a.txt',
+    );
+  });
+
+  test('tells why it failed', async () => {
+    const { events } = await perform('Show gone.txt', small('open'));
+    expect((await status(events)).answer).toMatch(/failed\.\nThere is no file named gone\.txt/);
+  });
+
+  test('tells of each step of a plan', async () => {
+    const subtasks: Plan['subtasks'] = [
+      { id: 1, text: 'Show readme.txt', needs: [], check: 'answer' },
+      { id: 2, text: 'Show gone.txt', needs: [], check: 'answer' },
+    ];
+    const plan = { understood: 'Both', subtasks, decisions: [], open: [] };
+    const { events } = await perform('Both', small('open', 'read'), { plan });
+    expect((await status(events)).answer).toMatch(
+      /^“Both” failed\.[^]*1\. Show readme\.txt: passed\n2\. Show gone\.txt: failed$/,
+    );
+  });
+
+  test('tells of a waiting plan, and "begin" runs it', async () => {
+    const request = '1. Show readme.txt\n2. Show notizen.md';
+    const { events } = await perform(request, small('read'), { review: true });
+    const told = await status(events);
+    expect(told.answer).toMatch(/is waiting\. Say “begin”/);
+    const earlier = [...events, ...told.events];
+    const begun = await perform('go ahead', small('begin', 'chat', 'read'), { earlier });
+    expect(begun.plan?.steps.map((step) => step.status)).toEqual(['passed', 'passed']);
+  });
+});
