@@ -291,7 +291,7 @@ describe('a skill', () => {
   test('is mended by the model where a column was renamed, and changes only with approval', async () => {
     const rules: Rule[] = [
       [/by town/, 'total: SELECT SUM([Cost]) FROM t GROUP BY [Town]'],
-      [/chart it/, 'bar: SUM([Sum of Cost]) BY [Town]'],
+      [/chart it/, 'bar: SUM([Total Cost]) BY [Town]'],
     ];
     const { ask, add, all } = await withSkill(rules);
     await add('may.csv', MAY.replace('Price', 'Cost'));

@@ -54,8 +54,8 @@ describe('a plan', () => {
   });
 
   test('is not made for one question, nor for one result in a named file', async () => {
-    const { ask } = await planningAgent([[/a\.csv/, 'create a.csv'], ...SHOP_RULES], FILES);
     for (const text of ['Total the price by town', 'Total the price by town and save it as a.csv']) {
+    const { ask } = await planningAgent([[/a\.csv/, 'create a.csv'], ...SHOP_RULES], FILES);
       const report = await ask(text);
       expect([report.status, report.plan]).toEqual(['done', undefined]);
       expect(decisions(report)).not.toContain('split');
@@ -122,6 +122,11 @@ describe('a step that fails', () => {
     expect(report.error?.message).toMatch(/^1 of 3 steps passed\. “mail my boss” failed/);
     expect(statuses(report)).toEqual(['passed', 'failed', 'skipped']);
     expect(await names()).toEqual(['shop.csv']);
+  });
+
+  test('is not passed by showing the result before once more', async () => {
+    const { ask } = await planningAgent([[/^Request: mail it\nFound/, 'read the last result'], ...SHOP_RULES], FILES);
+    expect(statuses(await ask('Total the price by town and mail it'))).toEqual(['passed', 'failed']);
   });
 
   test('cannot be done by a model that only says so', async () => {

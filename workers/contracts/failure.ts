@@ -43,6 +43,7 @@ export const FAILURE_CODES = [
   'refused',
   'check-failed',
   'not-found',
+  'no-tool',
   'partial',
   'waiting',
   'declined',

@@ -35,14 +35,16 @@ export interface Yield {
   material: Material | null;
   /** They have been read back. */
   written: Artifact[];
+  /** It has only shown an earlier result again, and was not asked to. */
+  isIdle: boolean;
 }
 
 const hasResult = ({ value, body }: Answer) => value !== null || body !== null;
 
-function seenIn(check: Check, { answer, material, written }: Yield, language: Language) {
+function seenIn(check: Check, { answer, material, written, isIdle }: Yield, language: Language) {
   switch (check) {
     case 'answer':
-      return (hasResult(answer) || written.length > 0) && SEEN.answer[language];
+      return ((hasResult(answer) && !isIdle) || written.length > 0) && SEEN.answer[language];
     case 'table':
       return !!material?.table?.rowCount && SEEN.table[language](material.table.rowCount);
     case 'chart': {
@@ -61,9 +63,6 @@ export function checked(check: Check, given: Yield, language: Language): string 
   if (seen) return seen;
   const { answer } = given;
   // "The files do not say", or a limit in Loupe's own words, is the better reason.
-  const isReason = !hasResult(answer) && (answer.grounded || answer.wants !== undefined);
-  throw new Fault(
-    isReason ? 'not-found' : 'check-failed',
-    isReason ? answer.text : MISSING[check][language],
-  );
+  if (!hasResult(answer) && (answer.grounded || answer.wants)) throw new Fault('not-found', answer.text);
+  throw new Fault(check === 'answer' ? 'no-tool' : 'check-failed', MISSING[check][language]);
 }

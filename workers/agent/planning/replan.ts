@@ -1,12 +1,12 @@
 /** Mends a plan whose step has failed in every attempt, by doubting what planning decided about it. */
 import { payloadsOf, type PayloadOf } from '../../contracts/events.ts';
+import type { FailureCode } from '../../contracts/failure.ts';
 import type { Plan, Subtask } from '../../contracts/plan.ts';
 import type { Step, Work } from '../../contracts/work.ts';
 import type { Task } from '../loop/task.ts';
 import type { Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import { failureOf } from './outcome.ts';
-import { savedBy } from './results.ts';
 
 const BUILDS_ON: Wording<[string]> = {
   en: (step) => `“${step}” failed on the files, so it takes the result before it.`,
@@ -17,6 +17,11 @@ const JOINED: Wording<[string]> = {
   de: (step) =>
     `„${step}“ ist allein gescheitert und wird deshalb mit dem Schritt daneben gelesen.`,
 };
+
+type Made = PayloadOf<'plan.made'>;
+
+/** No other reading of the request changes these. */
+const FINAL: FailureCode[] = ['declined', 'refused', 'missing-file', 'no-pack'];
 
 export const nextId = (plans: Plan[]) =>
   Math.max(0, ...plans.flatMap(({ subtasks }) => subtasks.map(({ id }) => id))) + 1;
@@ -36,45 +41,41 @@ function joined(plan: Plan, first: Subtask, second: Subtask, id: number): Subtas
   });
 }
 
-export function replan(task: Task, work: Work, step: Step): PayloadOf<'plan.made'> | null {
+/** Whether the step can be run again as part of another: it has had no effect. */
+function isFree({ steps }: Work, subtask: Subtask | undefined): subtask is Subtask {
+  const events = steps.find((it) => it.subtask === subtask)?.attempts.flatMap((it) => it.events);
+  const calls = payloadsOf(events ?? [], 'tool.called');
+  return !!subtask && !subtask.call && calls.every(({ tool }) => /^(query|search|calculate)$/.test(tool));
+}
+
+export function replan(task: Task, work: Work, step: Step): Made | null {
   const { plan, by } = work;
   const { subtask } = step;
-  const plans = payloadsOf(task.events, 'plan.made');
-  const isOwn = by === 'guardian' || by === 'planner';
-  if (!isOwn || plans.length > task.limits.replans || savedBy(subtask) !== null) return null;
-  const code = failureOf(step)?.code ?? 'internal';
-  if (['declined', 'refused', 'missing-file', 'no-pack'].includes(code)) return null;
-  const changed = (subtasks: Subtask[], why: Wording<[string]>): PayloadOf<'plan.made'> => {
-    const decisions = [...plan.decisions, why[task.language](clip(subtask.text, 60))];
-    const reopened = [subtask.id];
-    return { type: 'plan.made', plan: { ...plan, subtasks, decisions }, by, reopened };
-  };
+  if ((by !== 'guardian' && by !== 'planner') || subtask.call) return null;
+  const plans = payloadsOf(task.events, 'plan.made').map((made) => made.plan);
+  const made = (next: Plan, reopened: number[] = []): Made => ({ type: 'plan.made', plan: next, by, reopened });
+  // Joining was no help. The plan before has its results still.
+  const unjoined = plans.findLast(({ subtasks }) => subtasks.every(({ id }) => id < subtask.id));
+  if (unjoined) return made(unjoined);
 
+  const code = failureOf(step)?.code ?? 'internal';
+  if (plans.length > task.limits.replans || FINAL.includes(code)) return null;
+  const changed = (subtasks: Subtask[], why: Wording<[string]>): Plan => {
+    const decisions = [...plan.decisions, why[task.language](clip(subtask.text, 60))];
+    return { ...plan, subtasks, decisions };
+  };
   const at = plan.subtasks.indexOf(subtask);
   const [before, after] = [plan.subtasks[at - 1], plan.subtasks[at + 1]];
-  const isFirstPlanned = plans[0]?.plan.subtasks.some(({ id }) => id === subtask.id);
-  if (!isFirstPlanned) return null;
   const hasPassed = work.steps.some((it) => it.subtask === before && it.status === 'passed');
-  if (before && hasPassed && subtask.needs.length === 0 && code !== 'not-found') {
+  if (before && hasPassed && subtask.needs.length === 0 && code !== 'not-found' && code !== 'no-tool') {
     const needy = { ...subtask, needs: [before.id] };
-    return changed(plan.subtasks.with(at, needy), BUILDS_ON);
+    return made(changed(plan.subtasks.with(at, needy), BUILDS_ON), [subtask.id]);
   }
-  // A step that has had an effect is not run again.
-  const isFree = (it: Subtask | undefined): it is Subtask =>
-    it !== undefined &&
-    !it.call &&
-    !work.steps.some(
-      ({ subtask: other, attempts }) =>
-        other === it &&
-        attempts.some(({ events }) =>
-          payloadsOf(events, 'tool.called').some(
-            ({ tool }) => !/^(query|search|calculate)$/.test(tool),
-          ),
-        ),
-    );
-  const id = nextId(plans.map((it) => it.plan));
+  const id = nextId(plans);
   const subtasks = before
-    ? isFree(before) && joined(plan, before, subtask, id)
-    : isFree(after) && after.needs.includes(subtask.id) && joined(plan, subtask, after, id);
-  return subtasks ? changed(subtasks, JOINED) : null;
+    ? isFree(work, before) && joined(plan, before, subtask, id)
+    : isFree(work, after) && after.needs.includes(subtask.id) && joined(plan, subtask, after, id);
+  const text = subtasks && subtasks.find((it) => it.id === id)?.text;
+  const wasTried = plans.some((other) => other.subtasks.some((it) => it.text === text));
+  return subtasks && !wasTried ? made(changed(subtasks, JOINED)) : null;
 }

@@ -4,15 +4,17 @@ import type { Answer } from '../../contracts/answer.ts';
 import { payloadsOf } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { extensionOf } from '../../contracts/files.ts';
-import type { Call, Check } from '../../contracts/plan.ts';
+import type { Call, Check, Subtask } from '../../contracts/plan.ts';
 import { workOf, type Attempt, type Step, type Work } from '../../contracts/work.ts';
-import { lastResult } from '../context/last-result.ts';
+import { isLastResult, lastResult } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
 import { situationsOf } from '../context/situations.ts';
+import type { Decision } from '../decisions/decision.ts';
 import { nextMove, type Move } from '../loop/next-move.ts';
 import { progressOf, type Progress } from '../loop/progress.ts';
 import { filesFor, pursue } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
+import type { Query } from '../tables/query-schema.ts';
 import { wordsOf } from '../text/words.ts';
 import type { Tool } from '../tools/tool.ts';
 import { toolsFor } from '../tools/tools.ts';
@@ -58,6 +60,13 @@ function toRemember({ plan }: Work, { subtask }: Step, results: Results): Call |
   return { tool: 'remember', input: { kind: 'fact', text } };
 }
 
+/** For a retry, in which the check settles the goal: the question that follows from it. */
+function wayTo(check: Check, situation: Situation, tools: Tool[]): Decision | undefined {
+  const tool = tools.find((it) => GOALS[check]?.includes(it.goal ?? '') && it.offers(situation)[0]);
+  const first = tool?.offers(situation)[0]?.choice;
+  return first?.kind === 'prepare' ? tool?.prepare?.(situation, first.file) : undefined;
+}
+
 function moverFor(
   { subtask, attempts }: Step,
   { start }: Attempt,
@@ -76,19 +85,22 @@ function moverFor(
     const move = nextMove(known ?? progress, settled ?? situation, tools);
     if (move.kind !== 'ask') return move;
     if (move.decision.name === 'statement' && fact) return { kind: 'call', ...fact };
-    const goals = GOALS[subtask.check];
-    // The plan has settled the goal, and only one way leads to it.
-    if (move.decision.name === 'goal' && goals && start.reason !== null) {
-      const tool = tools.find((it) => goals.includes(it.goal ?? '') && it.offers(situation)[0]);
-      const first = tool?.offers(situation)[0]?.choice;
-      const decision = first?.kind === 'prepare' && tool?.prepare?.(situation, first.file);
-      if (decision) return { kind: 'ask', decision };
-    }
     if (start.reason === null || progress.stage.kind === 'job') return move;
-    const { prompt } = move.decision;
-    const evidence = [...prompt.evidence, `The last attempt failed: ${start.reason}`];
-    return { kind: 'ask', decision: { ...move.decision, prompt: { ...prompt, evidence } } };
+    const isOnGoal = move.decision.name === 'goal';
+    const decision = (isOnGoal && wayTo(subtask.check, situation, tools)) || move.decision;
+    const evidence = [...decision.prompt.evidence, `The last attempt failed: ${start.reason}`];
+    return { kind: 'ask', decision: { ...decision, prompt: { ...decision.prompt, evidence } } };
   };
+}
+
+const SHOWING = /\b(?:show|list|display|see|view|print|give|tell|zeig\w*|anzeigen|liste\w*|auflisten|sehen|gib|sag\w*|nenn\w*)\b/i;
+
+/** Asked for what no tool does, such as mailing a result, a model may show the result instead. */
+function isIdle({ text }: Subtask, { finding }: Progress): boolean {
+  const { tool, input } = finding?.call ?? {};
+  const { file = '', operation, where, order } = (input ?? {}) as Partial<Query>;
+  const isWhole = tool === 'read' || (tool === 'query' && operation === 'rows' && !where?.length && !order);
+  return isWhole && isLastResult(file) && !SHOWING.test(text);
 }
 
 /** A step that was joined from two must do more than one of them had done. */
@@ -159,7 +171,7 @@ export async function attemptStep(
   const material = GOALS[subtask.check] ? await now.material(subtask.id) : null;
   const seen = checked(
     subtask.check,
-    { answer, material, written: progress.written },
+    { answer, material, written: progress.written, isIdle: isIdle(subtask, progress) },
     task.language,
   );
   checkIsNew(task, step, progress);
