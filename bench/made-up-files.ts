@@ -7,8 +7,8 @@ const SYLLABLES = 'ba ren ti mol sa ker lu dan pri o ven stu ga mi tor el ne fas
   ' ',
 );
 
-function randomNumbers(): (below: number) => number {
-  let state = 1;
+export function randomNumbers(seed = 1): (below: number) => number {
+  let state = seed;
   return (below) =>
     Math.floor(((state = (state * 48_271) % 2_147_483_647) / 2_147_483_647) * below);
 }

@@ -11,7 +11,9 @@ import {
   type Report,
 } from '../workers/contracts/report.ts';
 import type { ToolCall } from '../workers/contracts/tool-spec.ts';
-import type { Scenario } from './scenarios/scenario.ts';
+import { faultsOfReply } from './checks/reply.ts';
+import { faultsOf, keptIn } from './checks/results.ts';
+import type { Expectation, Scenario } from './scenarios/scenario.ts';
 import { passes } from './scoring.ts';
 import { isRightCall } from './suites/bfcl.ts';
 import type { CallTest, Item } from './suites/item.ts';
@@ -29,6 +31,10 @@ export interface Result extends Judged {
   /** Null where the item does not say which tool and input are meant. */
   rightTool: boolean | null;
   rightInput: boolean | null;
+  /** Only where several things are checked: those that did not hold. */
+  faults?: string[];
+  /** Only where the planner answered: how often. */
+  plannerCalls?: number;
   retries: number;
   untuned: string[];
   replies: string[];
@@ -37,10 +43,36 @@ export interface Result extends Judged {
   seconds: number;
 }
 
-type Outcome = Judged & Pick<Result, 'rightTool' | 'rightInput' | 'error'> & { events: Entry[] };
+type Outcome = Judged &
+  Pick<Result, 'rightTool' | 'rightInput' | 'error' | 'faults'> & { events: Entry[] };
 
 /** These would end every later item too, and a score would hide them. */
 const FATAL: Failure['code'][] = ['worker-died', 'unreachable', 'no-model', 'stopped'];
+
+function plannerCallsIn(events: Entry[]): number {
+  let [isPlanner, calls] = [false, 0];
+  for (const { payload } of events) {
+    if (payload.type === 'model.changed') isPlanner = payload.role === 'planner';
+    if (payload.type === 'model.replied' && isPlanner) calls++;
+  }
+  return calls;
+}
+
+async function verdictOn(
+  expect: Exclude<Expectation, { kind: 'call' }>,
+  report: Report,
+  files: Record<string, Buffer>,
+): Promise<Pick<Result, 'passed' | 'faults'>> {
+  if (expect.kind === 'results' || expect.kind === 'reply') {
+    const faults =
+      expect.kind === 'reply'
+        ? faultsOfReply(expect, report)
+        : await faultsOf(expect.results, report, files);
+    return { passed: faults.length === 0, faults };
+  }
+  const texts = Object.entries(files).map(([name, bytes]) => [name, bytes.toString()] as const);
+  return { passed: passes(expect, report, Object.fromEntries(texts)) };
+}
 
 export class Runner {
   #files: Scenario['files'] = {};
@@ -64,8 +96,10 @@ export class Runner {
     const errors = payloadsOf(events, 'tool.returned').filter(
       ({ result }) => result.kind === 'error',
     );
+    const plannerCalls = plannerCallsIn(events);
     return {
       ...{ id: item.id, part: item.part, ...outcome },
+      ...(plannerCalls > 0 && { plannerCalls }),
       retries: payloadsOf(events, 'reply.rejected').length + errors.length,
       untuned: untunedIn(events),
       replies: payloadsOf(events, 'model.replied').map(({ completion }) => completion.text),
@@ -91,20 +125,26 @@ export class Runner {
       return reportOf(await app.call('run', task, seed, tour));
     });
     const report = result.ok ? result.value : failedReport(result.error);
-    const artifacts: Record<string, string> = {};
-    for (const name of report.artifacts) {
-      artifacts[name] = Buffer.from(await app.call('readFile', name), 'base64').toString();
+    const artifacts: Record<string, Buffer> = {};
+    for (const name of new Set(report.artifacts)) {
+      artifacts[name] = Buffer.from(await app.call('readFile', name), 'base64');
       await app.call('removeFile', name);
     }
     const { events, error, value: output } = report;
+    // A later task must not find what this one was told.
+    if (expect.kind === 'results' || expect.kind === 'reply')
+      for (const id of new Set(keptIn(events).map((entry) => entry.id)))
+        await app.call('forget', id);
     const [made] = payloadsOf(events, 'tool.called');
     const rightInput =
       !!call && made?.tool === call.tool && isDeepStrictEqual(made.input, call.input);
-    const passed =
-      expect.kind === 'call' ? rightInput && !error : passes(expect, report, artifacts);
+    const verdict =
+      expect.kind === 'call'
+        ? { passed: rightInput && !error }
+        : await verdictOn(expect, report, artifacts);
     return {
-      ...{ events, error, output, passed },
-      declined: !passed && passes({ kind: 'nothing-found' }, report, artifacts),
+      ...{ events, error, output, ...verdict },
+      declined: !verdict.passed && passes({ kind: 'nothing-found' }, report, {}),
       rightTool: call ? made?.tool === call.tool : null,
       rightInput: call ? rightInput : null,
     };

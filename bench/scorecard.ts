@@ -41,14 +41,15 @@ function commit(): string | null {
 
 async function circumstancesOf(
   app: DrivenApp,
-  { lineup, folder }: ResolvedEngine,
+  { lineup, folder, served }: ResolvedEngine,
   info: ModelInfo,
 ) {
   const { adapter, name, engine, library } = info;
-  const { guardian } = lineup;
+  const { guardian, planner } = lineup;
   const manifest = (await folder.wholeModels()).find(
     ({ id }) => 'model' in guardian && id === guardian.model,
   );
+  const plannerId = planner && 'model' in planner ? planner.model : null;
   return {
     commit: commit(),
     time: new Date().toISOString(),
@@ -59,6 +60,7 @@ async function circumstancesOf(
       revision: manifest?.revision ?? null,
       adapter: adapter?.file ?? null,
     },
+    planner: served.find((it) => it.manifest.id === plannerId)?.manifest.name ?? plannerId,
     /** The decisions that run without the adapter. */
     untuned: Object.fromEntries(
       Object.keys(FINGERPRINTS)

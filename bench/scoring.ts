@@ -16,7 +16,7 @@ export function folded(value: string | number): string {
 
 /** `artifacts` holds the text of the files that the task left, by name. */
 export function passes(
-  expect: Exclude<Expectation, { kind: 'call' }>,
+  expect: Exclude<Expectation, { kind: 'call' | 'results' | 'reply' }>,
   report: Report,
   artifacts: Record<string, string>,
 ): boolean {

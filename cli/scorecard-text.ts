@@ -8,7 +8,15 @@ import { say } from './progress.ts';
 const rowOf = (name: string, { score, interval: [low, high], right, wrong, declined }: Score) =>
   [name, `${score}%`, `${low} to ${high}`, right, wrong, declined].map(String);
 
-export function printScorecard({ suites, model, untuned, commit, seed, machine }: Scorecard): void {
+export function printScorecard({
+  suites,
+  model,
+  planner,
+  untuned,
+  commit,
+  seed,
+  machine,
+}: Scorecard): void {
   const rows = Object.entries(suites).flatMap(([name, suite]) => [
     [...rowOf(name, suite), `${suite.medianSeconds.toFixed(1)} s`],
     ...Object.entries(suite.parts).map(([part, it]) => rowOf(`· ${part}`, it)),
@@ -20,6 +28,7 @@ export function printScorecard({ suites, model, untuned, commit, seed, machine }
   console.log(
     `\n${model.name} (revision ${model.revision ?? 'unknown'}), ${model.adapter ?? 'untuned'}, ${model.engine} engine`,
   );
+  if (planner !== null) console.log(`Planner: ${planner}`);
   console.log(
     `Commit ${commit ?? 'unknown'}, seed ${seed}, ${machine.gpu ?? `${machine.cores} cores of ${machine.processor}`}`,
   );

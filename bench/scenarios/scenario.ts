@@ -1,3 +1,6 @@
+import type { Reply } from '../checks/reply.ts';
+import type { Wanted } from '../checks/results.ts';
+
 export type Expectation =
   /** The bare value, as a number or as text after folding. `|` separates the items of a list. */
   | { kind: 'value'; accepted: (string | number)[] }
@@ -10,6 +13,9 @@ export type Expectation =
   /** It makes the scenario's `call`, and ends well. */
   | { kind: 'call' }
   | { kind: 'artifact'; file: string; text: string }
+  /** It ends well, and every one of these is there. */
+  | { kind: 'results'; results: Wanted[] }
+  | ({ kind: 'reply' } & Reply)
   | { kind: 'small-talk' }
   | { kind: 'nothing-found' }
   | { kind: 'failure'; code: string };
@@ -19,6 +25,8 @@ export interface Scenario {
   /** By name. With none, the sample project stands in. */
   files: Record<string, string>;
   expect: Expectation;
+  /** Its language, where that is also scored by itself. */
+  part?: string;
   /** The first tool call that is meant. */
   call?: { tool: string; input: unknown };
   /** Facts that are in the memory. They stay there, so a suite with any runs last. */

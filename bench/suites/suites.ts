@@ -4,6 +4,7 @@ import { Fault } from '../../workers/contracts/failure.ts';
 import { DELIVERABLES } from '../scenarios/deliverables.ts';
 import { DEVELOPMENT } from '../scenarios/development.ts';
 import { LEDGER } from '../scenarios/ledger.ts';
+import { PLANS_DEVELOPMENT } from '../scenarios/plans/development.ts';
 import { CORE, REWORDINGS } from '../scenarios/rewordings.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
 import { TOUR_CASES } from '../scenarios/tour.ts';
@@ -28,6 +29,7 @@ export const OWN: Record<string, Scenario[]> = {
   ledger: LEDGER,
   deliverables: DELIVERABLES,
   development: DEVELOPMENT,
+  'plans-development': PLANS_DEVELOPMENT,
 };
 
 /** The generator's suites are read from this file, in the folder of their name. */
@@ -47,7 +49,13 @@ async function generatedIn(folder: string): Promise<Item[]> {
 
 async function allOf(name: string, data: string | undefined): Promise<Item[]> {
   const own = Object.hasOwn(OWN, name) && OWN[name];
-  if (own) return own.map((scenario, at) => ({ id: `${name}-${at + 1}`, kind: 'task', scenario }));
+  if (own)
+    return own.map((scenario, at) => ({
+      id: `${name}-${at + 1}`,
+      ...(scenario.part && { part: scenario.part }),
+      kind: 'task',
+      scenario,
+    }));
   const generated = data && join(data, name, ITEMS_FILE);
   if (generated && existsSync(generated)) return generatedIn(join(data, name));
   const read = Object.hasOwn(OUTSIDE, name) && OUTSIDE[name];

@@ -44,6 +44,7 @@ function progressBar(isVerbose: boolean): Progress & { end(): void } {
       say(
         `${verdict}  ${result.seconds.toFixed(1)} s  ${result.id}  ${result.replies.join('  →  ')}`,
       );
+      for (const fault of result.faults ?? []) say(`  ${fault}`);
     },
     end: () => bar.stop(),
   };
