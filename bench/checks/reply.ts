@@ -5,7 +5,8 @@ import { payloadsOf } from '../../workers/contracts/events.ts';
 import type { Report } from '../../workers/contracts/report.ts';
 
 export interface Reply {
-  language: Language;
+  /** Null where either will do, as for a translation. */
+  language: Language | null;
   /** A useful reply matches every one of these patterns, in any case. */
   about: string[];
   /** What it may ask for in place of being useful. */
@@ -55,7 +56,7 @@ export function faultsOfReply(
     'holds debris': DEBRIS.test(text) || OTHER_SCRIPT.test(text),
     'goes in circles': goesInCircles(words),
     'only repeats the request': request.length > 2 && words.join() === request.join(),
-    'is in the other language': isInOtherLanguage(words, language),
+    'is in the other language': language !== null && isInOtherLanguage(words, language),
     'is neither useful nor a stated limit': !isUseful && !(wants && mayWant.includes(wants)),
   };
   return Object.entries(faults).flatMap(([fault, isThere]) => (isThere ? fault : []));

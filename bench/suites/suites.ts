@@ -7,6 +7,9 @@ import { LEDGER } from '../scenarios/ledger.ts';
 import { PLANS_DEVELOPMENT } from '../scenarios/plans/development.ts';
 import { CORE, REWORDINGS } from '../scenarios/rewordings.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
+import { FIRST_MESSAGES } from '../scenarios/sealed/first-messages.ts';
+import { GERMAN } from '../scenarios/sealed/plans-de.ts';
+import { ENGLISH } from '../scenarios/sealed/plans-en.ts';
 import { TOUR_CASES } from '../scenarios/tour.ts';
 import { bfclItems } from './bfcl.ts';
 import { documentItems } from './documents.ts';
@@ -30,6 +33,8 @@ export const OWN: Record<string, Scenario[]> = {
   deliverables: DELIVERABLES,
   development: DEVELOPMENT,
   'plans-development': PLANS_DEVELOPMENT,
+  plans: [...ENGLISH, ...GERMAN],
+  'first-messages': FIRST_MESSAGES,
 };
 
 /** The generator's suites are read from this file, in the folder of their name. */
