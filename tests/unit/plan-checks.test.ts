@@ -161,7 +161,7 @@ test("a value counts in a step's answer, and not in the model's own words or a w
 
 test('a fact is kept only if it went into the memory', async () => {
   const text = 'Remember that the van is due in May';
-  const report = await perform(text, scripted(['remember', 'fact: the van is due in May']));
+  const report = await perform(text, scripted(['remember', 'fact: the van ... in May']));
   expect(await passes(kept('van', 'May'), {}, report)).toBe(true);
   expect(await passes(kept('van', 'June'), {}, report)).toBe(false);
   expect(await passes(kept('van', 'May'), {}, endedWith(said(text)))).toBe(false);

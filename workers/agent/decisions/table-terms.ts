@@ -5,9 +5,10 @@ import type { Situation } from '../context/situation.ts';
 import type { TableLead } from '../context/table-leads.ts';
 import { periodsIn, type Period } from '../tables/periods.ts';
 import type { Condition, Query } from '../tables/query-schema.ts';
+import { namesQuarters, rangesIn, type Range } from '../tables/ranges.ts';
 import { columnNamed, type Column } from '../tables/table.ts';
 import { numbersIn } from '../text/numbers.ts';
-import { fold } from '../text/words.ts';
+import { fold, wordsOf } from '../text/words.ts';
 import type { Prompt } from './decision.ts';
 
 export type QueryPart = Partial<Query>;
@@ -36,7 +37,7 @@ export interface Terms {
   dated: Column[];
   numbers: string[];
   /** The parts of a date that the request names, as it would name a column. */
-  units: (typeof DATE_UNITS)[number][];
+  units: NonNullable<Query['per']>[];
   /** The cells and periods that the request names. */
   found: Term[];
   groups: Column[];
@@ -90,14 +91,16 @@ export function termOf(condition: Condition): Term {
 }
 
 /** Each spelled with the request's own words for it, which the model can copy. */
-export function periodTerms(dated: Column[], periods: Period[]): Term[] {
-  return dated.flatMap(({ name: column }) =>
-    periods.flatMap(({ text, iso: value }) =>
-      (['in', ...ORDERINGS] as const).map((is) => ({
-        text: `[${column}] ${is === 'in' ? '=' : is} '${text}'`,
-        condition: { column, is, value },
-      })),
-    ),
+export function periodTerms(dated: Column[], periods: (Period | Range)[]): Term[] {
+  return dated.flatMap((column) =>
+    periods.flatMap((period) => {
+      const dates = column.type === 'date' ? column.dates : [];
+      const dating = 'iso' in period ? { value: period.iso } : period.among(dates);
+      return (['in', ...ORDERINGS] as const).map((is) => ({
+        text: `[${column.name}] ${is === 'in' ? '=' : is} '${period.text}'`,
+        condition: { column: column.name, is, ...dating },
+      }));
+    }),
   );
 }
 
@@ -118,15 +121,29 @@ function offeredColumns({ file, columns: named, cells }: TableLead): Column[] {
   return columns.filter((column) => kept.includes(column));
 }
 
-export function spokenIn({ subject, language }: Situation, hasDates: boolean) {
-  const periods = hasDates ? periodsIn(subject, language).slice(0, MOST_PERIODS) : [];
-  // A bare year may also be a number.
-  const rest = periods.reduce(
-    (text, period) => (/\D/.test(period.text) ? text.replace(period.text, ' ') : text),
-    subject,
+// A bare year may also be a number.
+const without = (subject: string, periods: { text: string }[]) =>
+  periods.reduce((rest, { text }) => (/\D/.test(text) ? rest.replace(text, ' ') : rest), subject);
+
+/** A table may have its own "Q2" or "Vorjahr", as a column or a cell. That is then what is meant. */
+function rangesFor(subject: string, { columns, allCells }: TableLead): Range[] {
+  const spelled = (text: string) => ` ${wordsOf(text).join(' ')} `;
+  const own = [...columns.map(({ name }) => name), ...allCells.map(({ value }) => value)];
+  return rangesIn(subject).filter(
+    ({ text }) => !own.some((it) => spelled(it).includes(spelled(text))),
   );
+}
+
+export function spokenIn({ subject, language }: Situation, lead: TableLead, hasDates: boolean) {
+  const ranges = hasDates ? rangesFor(subject, lead) : [];
+  const unranged = without(subject, ranges);
+  const plain = hasDates ? periodsIn(unranged, language) : [];
+  const periods = [...ranges, ...plain].slice(0, MOST_PERIODS);
+  const rest = without(subject, periods);
+  const quarters: Terms['units'] = hasDates && namesQuarters(unranged) ? ['quarter'] : [];
+  const units = DATE_UNITS.filter((unit) => hasDates && UNIT_NAMES[unit].test(fold(unranged)));
   const numbers = [...new Set(numbersIn(rest, language).map(({ plain }) => plain))];
-  return { periods, numbers: numbers.slice(0, MOST_NUMBERS) };
+  return { periods, numbers: numbers.slice(0, MOST_NUMBERS), units: [...units, ...quarters] };
 }
 
 export function termsFor(situation: Situation, file: string | null): Terms {
@@ -141,7 +158,7 @@ export function termsFor(situation: Situation, file: string | null): Terms {
     return named.length > 0 ? named : all.slice(0, most);
   };
   const [numeric, dated] = [ofType('number', Infinity), ofType('date', 1)];
-  const { periods, numbers } = spokenIn(situation, dated.length > 0);
+  const { periods, numbers, units } = spokenIn(situation, whole, dated.length > 0);
   // A period stands for the cells that spell it, however they do.
   const cells = whole.cells.filter(
     ({ column }) => periods.length === 0 || columnNamed(table, column).type !== 'date',
@@ -155,15 +172,12 @@ export function termsFor(situation: Situation, file: string | null): Terms {
     ),
   ];
   return {
-    ...{ columns, numeric, dated, numbers },
+    ...{ columns, numeric, dated, numbers, units },
     // Only a column that the request names: else a small model groups unasked, or by the figure.
     groups: whole.columns.filter(({ type }) => type !== 'number' || namedNumbers.length > 1),
     // It would also group in place of the condition that the request names.
     owesCondition: cells.length > 0,
     anchors: cells.map(termOf),
-    units: DATE_UNITS.filter(
-      (unit) => dated.length > 0 && UNIT_NAMES[unit].test(fold(situation.subject)),
-    ),
     lead: { ...whole, cells },
     found: [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')],
     where: whereClause([...others.map(termOf), ...times]),

@@ -113,7 +113,7 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
     it.type === 'number' ? it.unit !== null : opensWithNumbers(it),
   );
   const dated = columns.filter(({ type }) => type === 'date');
-  const { periods, numbers: digits } = spokenIn(situation, dated.length > 0);
+  const { periods, numbers: digits, units } = spokenIn(situation, lead, dated.length > 0);
   const numbers = [
     ...new Set([...digits, ...numberWordsIn(situation.subject, situation.language)]),
   ];
@@ -152,7 +152,7 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
   const found = [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')];
   return {
     ...{ lead, columns, numeric, dated, numbers, found, conditions },
-    units: [...DATE_UNITS],
+    units: [...new Set([...DATE_UNITS, ...units])],
     groups: columns,
     owesCondition: false,
     anchors: found,

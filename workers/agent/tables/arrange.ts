@@ -12,7 +12,11 @@ export interface Group {
   rows: number[];
 }
 
-const PERIOD_LENGTH = { month: 7, year: 4 };
+const PERIOD_OF = {
+  month: (date: string) => date.slice(0, 7),
+  quarter: (date: string) => `${date.slice(0, 4)}-Q${Math.ceil(Number(date.slice(5, 7)) / 3)}`,
+  year: (date: string) => date.slice(0, 4),
+};
 
 /** In the order of their first rows. Case and accents make no difference. */
 export function groupsOf(column: Column, rows: number[], per?: Query['per']): Group[] {
@@ -21,7 +25,7 @@ export function groupsOf(column: Column, rows: number[], per?: Query['per']): Gr
   }
   const labelAt = (row: number) =>
     per && column.type === 'date'
-      ? column.dates[row]?.slice(0, PERIOD_LENGTH[per])
+      ? column.dates[row] && PERIOD_OF[per](column.dates[row])
       : column.cells[row];
   const groups = new Map<string, Group>();
   const bySpelling = new Map<string, Group>();

@@ -123,7 +123,8 @@ function arrangement({ operation, by, group, per, order, limit }: Query, languag
       limit && `, keeping the first ${limit} and any tie`,
     ],
     de: [
-      group && ` je ${per ? `${{ month: 'Monat', year: 'Jahr' }[per]} von ` : ''}„${group}“`,
+      group &&
+        ` je ${per ? `${{ month: 'Monat', quarter: 'Quartal', year: 'Jahr' }[per]} von ` : ''}„${group}“`,
       order && `, ${isDown ? 'absteigend' : 'aufsteigend'}${sortedBy ? ` nach „${sortedBy}“` : ''}`,
       limit && `, begrenzt auf ${limit} samt Gleichstand`,
     ],
@@ -146,6 +147,20 @@ function conditionInWords({ column, is, value, of }: Condition, table: Table, la
   return `${name} ${relation} ${isDated ? periodInWords(value, language) : value}`.trimEnd();
 }
 
+const AS_OF: Wording<[string, string]> = {
+  en: (said, day) =>
+    ` Counted from today, “${said}” has no rows, so it is counted from the table's latest date, ${day}.`,
+  de: (said, day) =>
+    ` Von heute aus gerechnet gibt es zu „${said}“ keine Zeilen; gerechnet wurde deshalb vom letzten Datum der Tabelle aus, dem ${day}.`,
+};
+
+function standIns({ where = [], between = [] }: Query, language: Language): string {
+  const sentences = [...where, ...between].flatMap(({ said = '', asOf }) =>
+    asOf ? AS_OF[language](said, periodInWords(asOf, language)) : [],
+  );
+  return [...new Set(sentences)].join('');
+}
+
 /** The query in plain words, so that a misunderstanding shows at a glance. */
 export function explain(query: Query, used: number, table: Table, language: Language): string {
   const total = table.rowCount;
@@ -156,9 +171,9 @@ export function explain(query: Query, used: number, table: Table, language: Lang
   if (language === 'de') {
     const where = conditions.join(query.match === 'any' ? ' oder ' : ' und ');
     const rows = `${used} von ${counted(total, 'Zeile', 'Zeilen')}`;
-    return `${action}${where && `, wo gilt: ${where}`} (${rows} in ${query.file}).`;
+    return `${action}${where && `, wo gilt: ${where}`} (${rows} in ${query.file}).${standIns(query, language)}`;
   }
   const where = conditions.join(query.match === 'any' ? ' or ' : ' and ');
   const rows = `${used} of ${counted(total, 'row', 'rows')}`;
-  return `${action}${where && ` where ${where}`} (${rows} in ${query.file}).`;
+  return `${action}${where && ` where ${where}`} (${rows} in ${query.file}).${standIns(query, language)}`;
 }

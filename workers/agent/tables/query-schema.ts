@@ -16,6 +16,10 @@ const conditionSchema = Type.Object(
     value: Type.String(),
     /** Compares with another row instead: the first that has the value in this column. */
     of: Type.Optional(Type.String()),
+    /** The words that a period was worked out from, where another day or table would give another. */
+    said: Type.Optional(Type.String()),
+    /** The table's latest date, where it stood in for today. */
+    asOf: Type.Optional(Type.String()),
   },
   { additionalProperties: false },
 );
@@ -37,9 +41,9 @@ export const querySchema = Type.Object(
     /** The two sides of `difference`, `more` and `less`. `where` holds for both. */
     between: Type.Optional(Type.Array(conditionSchema)),
     match: Type.Optional(oneOf(['all', 'any'] as const)),
-    /** Gives a figure for each value of this column or, with `per`, for each month or year of it. */
+    /** Gives a figure for each value of this column or, with `per`, for each such period of it. */
     group: Type.Optional(Type.String()),
-    per: Type.Optional(oneOf(['month', 'year'] as const)),
+    per: Type.Optional(oneOf(['month', 'quarter', 'year'] as const)),
     /** Of sorted `rows`, or of groups by their figure. */
     order: Type.Optional(oneOf(['ascending', 'descending'] as const)),
     /** For what has an `order`, `highest` and `lowest`. Whatever ties with the last is kept too. */

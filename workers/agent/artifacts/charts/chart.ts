@@ -26,7 +26,10 @@ export interface Chart extends Omit<Figure, 'query'> {
 const MOST_POINTS = { bar: 30, pie: 8, line: 5000 };
 
 const BY = { en: 'by', de: 'nach' };
-const PERIODS = { en: { month: 'month', year: 'year' }, de: { month: 'Monat', year: 'Jahr' } };
+const PERIODS = {
+  en: { month: 'month', quarter: 'quarter', year: 'year' },
+  de: { month: 'Monat', quarter: 'Quartal', year: 'Jahr' },
+};
 const OTHERS = { en: 'Others', de: 'Übrige' };
 const LARGEST: Wording<[number, number]> = {
   en: (shown, all) => `The largest ${shown} of ${all}.`,
