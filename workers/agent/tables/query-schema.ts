@@ -16,7 +16,7 @@ const conditionSchema = Type.Object(
     value: Type.String(),
     /** Compares with another row instead: the first that has the value in this column. */
     of: Type.Optional(Type.String()),
-    /** The words that a period was worked out from, where another day or table would give another. */
+    /** The request's words for a period that counts from today. */
     said: Type.Optional(Type.String()),
     /** The table's latest date, where it stood in for today. */
     asOf: Type.Optional(Type.String()),

@@ -6,7 +6,6 @@ import { parseISO } from 'date-fns/parseISO';
 import { startOfISOWeek } from 'date-fns/startOfISOWeek';
 import { compareToPeriod, MONTH, monthNumber, YEAR } from './periods.ts';
 import type { Condition } from './query-schema.ts';
-import type { Table } from './table.ts';
 
 type Dates = readonly (string | null)[];
 export type Dating = Pick<Condition, 'value' | 'said' | 'asOf'>;
@@ -185,30 +184,11 @@ export function rangesIn(request: string): Range[] {
   for (const [pattern, read] of PATTERNS) {
     for (const { 0: text, index: at, groups = {} } of rest.matchAll(pattern)) {
       const among = read(groups);
-      const said = groups['year'] ? {} : { said: text };
+      const isFixed = groups['year'] || (groups['nth'] && !groups['shift']);
+      const said = isFixed ? {} : { said: text };
       found.push({ text, at, among: (dates, today) => ({ ...among(dates, today), ...said }) });
     }
     rest = rest.replace(pattern, (text) => '_'.repeat(text.length));
   }
   return found.sort((a, b) => a.at - b.at);
-}
-
-/** For a call that is made again, later or on another table: "last month" is then another month. */
-export function redated<Input extends { where?: Condition[]; between?: Condition[] }>(
-  input: Input,
-  { columns }: Table,
-): Input {
-  const anew = (condition: Condition): Condition => {
-    const { column: name, is, said = '' } = condition;
-    const [[range], column] = [rangesIn(said), columns.find((it) => it.name === name)];
-    return range && column?.type === 'date'
-      ? { column: name, is, ...range.among(column.dates) }
-      : condition;
-  };
-  const { where, between } = input;
-  return {
-    ...input,
-    ...(where && { where: where.map(anew) }),
-    ...(between && { between: between.map(anew) }),
-  };
 }
