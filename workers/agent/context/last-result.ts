@@ -21,7 +21,7 @@ export const NAMES_LAST_RESULT =
   /\b(?:i[nm] )?(?:(?:the )?last result|(?:d\w\w )?letzte[ns]? Ergebnis)\b:?/i;
 
 /** The events of the last task that was done, and all that came before them. */
-function lastDone(events: readonly Entry[]): [before: Entry[], task: Entry[]] {
+export function lastDone(events: readonly Entry[]): [before: Entry[], task: Entry[]] {
   const end = events.findLastIndex(
     ({ payload }) => payload.type === 'task.ended' && payload.outcome.status === 'done',
   );
@@ -47,7 +47,7 @@ const lastCallIn = (events: readonly Entry[]) =>
   payloadsOf(events, 'tool.called').findLast(({ tool }) => tool !== 'write');
 
 /** The task's last call and, under a plan, those whose tables led to it. */
-function chainOf(task: readonly Entry[]): Call[] {
+export function chainOf(task: readonly Entry[]): Call[] {
   const attempts = workOf(task)?.steps.flatMap((step) => step.attempts.slice(-1));
   if (!attempts) return [lastCallIn(task) ?? []].flat();
   const chain: Call[] = [];

@@ -6,6 +6,7 @@ import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import { wordsOf } from '../text/words.ts';
+import type { Amendment } from './amendment.ts';
 import { documentSet, type DocumentSet } from './document-set.ts';
 import { fileMentions, stemWords } from './file-names.ts';
 import { joinLead, strength, tableLeads, type TableLead } from './table-leads.ts';
@@ -43,6 +44,8 @@ export interface Situation {
   mayFollowUp: boolean;
   /** That result, once the model has said so. It is then the only file in sight. */
   lastResult: TableFile | null;
+  /** Where the request is a fragment that changes the last question. */
+  amendment?: Amendment | null;
   /** Text that earlier steps took from files, where `request` does not hold it. */
   values?: string;
 }

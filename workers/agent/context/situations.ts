@@ -1,6 +1,7 @@
 import type { TableFile } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
+import { amendmentIn } from './amendment.ts';
 import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
 import { survey, type Request, type Situation } from './situation.ts';
 
@@ -26,7 +27,8 @@ function within(
 ): Situation {
   if (request.handle) return about(request.handle, request, snapshot);
   const files = snapshot.files.filter(({ file }) => !targets.includes(file));
-  const fresh = survey(request, { ...snapshot, files });
+  const seen = survey(request, { ...snapshot, files });
+  const fresh = { ...seen, amendment: amendmentIn(seen, request.earlier) };
   if (fresh.named.length > 0 || followsUp === false) return fresh;
   const last = lastResult(request.earlier, snapshot.files, request.language);
   if (!last) return fresh;

@@ -152,7 +152,8 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
   const found = [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')];
   return {
     ...{ lead, columns, numeric, dated, numbers, found, conditions },
-    units: [...new Set([...DATE_UNITS, ...units])],
+    // Offered both, the model says the month that it was trained on.
+    units: units.includes('quarter') ? units : [...DATE_UNITS],
     groups: columns,
     owesCondition: false,
     anchors: found,

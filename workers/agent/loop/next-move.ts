@@ -14,6 +14,7 @@ import { clip, fold } from '../text/words.ts';
 import { runCode } from '../tools/run-code.ts';
 import type { Tool } from '../tools/tool.ts';
 import { writeFile } from '../tools/write-file.ts';
+import { amending } from './amending.ts';
 import { elsewhere } from './elsewhere.ts';
 import type { Progress, Stage } from './progress.ts';
 
@@ -107,7 +108,10 @@ export function nextMove(progress: Progress, situation: Situation, tools: Tool[]
   const lastCall = progress.calls.at(-1);
   switch (stage.kind) {
     case 'start':
-      return ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools));
+      return (
+        amending(progress, situation) ??
+        ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools))
+      );
     case 'goal':
       return ask(route(situation, tools, stage.tool));
     case 'prepare': {

@@ -135,6 +135,7 @@ function arrangement({ operation, by, group, per, order, limit }: Query, languag
 export const valueInWords = ({ is, value }: Condition, language: Language) =>
   is === 'in' && isPeriod(value) ? periodInWords(value, language) : value;
 
+const PERIOD = { en: 'the period', de: 'dem Zeitraum' };
 const THAT_OF = { en: 'that of', de: 'dem Wert von' };
 
 function conditionInWords({ column, is, value, of }: Condition, table: Table, language: Language) {
@@ -143,6 +144,10 @@ function conditionInWords({ column, is, value, of }: Condition, table: Table, la
   const name = language === 'de' ? `„${column}“` : `“${column}”`;
   if (of !== undefined) {
     return `${name} ${language === 'de' && is === '=' ? 'gleicht' : relation} ${THAT_OF[language]} ${value}`;
+  }
+  if (isDated && value.includes('/')) {
+    const lead = `${relation} ${PERIOD[language]}`.replace('in dem', 'im');
+    return `${name} ${lead} ${periodInWords(value, language)}`;
   }
   return `${name} ${relation} ${isDated ? periodInWords(value, language) : value}`.trimEnd();
 }
