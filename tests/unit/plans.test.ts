@@ -26,6 +26,9 @@ describe('where a request could divide', () => {
     'Write a script that reads a.csv and prints its size',
     'Was geschah am 3. Mai in Ulm?',
     'Total for Ulm and Kiel, by month',
+    'which team played at home and won twice?',
+    'Sag mir, wer gewonnen hat',
+    'Total the fees. I have a meeting tomorrow',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });
 

@@ -214,6 +214,9 @@ function change(now: Progress, payload: Payload): Change {
     // The failures of one model are not held against the next.
     case 'model.changed':
       return { model: payload.model, outages: [] };
+    // Loading it again is a change.
+    case 'model.released':
+      return { model: null };
     default:
       return {};
   }

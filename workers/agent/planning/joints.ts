@@ -41,15 +41,33 @@ const REPORTED = /\S (?:that (?!as|in|to|by|into|per|and|for|with|up|out)\S+ \S|
 
 const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 
+const QUESTION =
+  /^(?:(?:in|on|at|for|of|by|to|bei|an|für|mit|von|aus) )?(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|can|could|would|will|w(?:as|ie|ieviele?|e[rnm]|ann|o|ofür|omit|ovon|oher|arum|elche\p{L}?)|kannst|könntest|würdest)\b/iu;
+const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|haben)\b/i;
+
+/** A sentence that opens with its subject states something, unless that is a wish. */
+const STATEMENT =
+  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*)\b/iu;
+const WISH = /\b(?:need|want|like|wonder|should|brauch|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
+
+export const isStatement = (piece: string) => STATEMENT.test(piece) && !WISH.test(piece);
+
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
-function couldDivide(before: string, gap: string, after: string): boolean {
+function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
-  if (MARK.test(gap) || /[.;!\n]/.test(gap) || before.endsWith('?')) return true;
+  if (/\d[.)]\s/.test(gap)) return true;
+  if (isStatement(after)) return false;
+  if (/[.;!\n]/.test(gap) || before.endsWith('?')) return true;
+  const isAsked = QUESTION.test(after) || (YES_OR_NO.test(after) && after.endsWith('?'));
+  // Within a question, only another question begins something new. "Can you …" is an order.
+  if (after.endsWith('?') && !isAsked && !isPolite) return false;
+  if (MARK.test(gap)) return true;
   if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
-  const endsInVerb =
-    /^\S+ .* \p{Ll}{3,}(?:en|ern|eln)[.!]?$/u.test(after) && /^(?:ein|d[aei])/.test(after);
-  return endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
+  const endsInVerb = /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
+  // "Tell me, who won" is one question.
+  if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
+  return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
 
 export function jointsOf(request: string): Jointed {
@@ -60,10 +78,11 @@ export function jointsOf(request: string): Jointed {
     to: index + length,
   }));
   const found: Jointed = { pieces: [], joints: [] };
+  const isPolite = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i.test(text);
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
-    if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from))) continue;
+    if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from), isPolite)) continue;
     found.pieces.push(before);
     found.joints.push({ gap, isNumbered: /\d[.)]\s/.test(gap) });
     start = to;

@@ -7,7 +7,7 @@ import { Draft, type Desk } from './draft.ts';
 import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
 import type { Ask } from './inquiry.ts';
-import { jointsOf, type Jointed } from './joints.ts';
+import { isStatement, jointsOf, type Jointed } from './joints.ts';
 
 /** A piece that asks for nothing stays with the step before it or, at the start, with the first. */
 async function stepsIn({ pieces, joints }: Jointed, ask: Ask): Promise<string[]> {
@@ -18,13 +18,13 @@ async function stepsIn({ pieces, joints }: Jointed, ask: Ask): Promise<string[]>
     const next = joints[at];
     // A sentence that goes on is taken to ask. One that ends may be a greeting, or background.
     const isSettled =
-      at === 0 && !/[.!:\n]/.test(piece.slice(-1) + next?.gap) && /\S+ \S+ \S/.test(piece);
+      at === 0 && !isStatement(piece) && !/[.!:\n]/.test(piece.slice(-1) + next?.gap) && /\S+ \S+ \S/.test(piece);
     const isFirstItem = at === 0 && next?.isNumbered && !piece.endsWith(':');
     const asks =
       isNumbered ||
       isSettled ||
       isFirstItem === true ||
-      (!piece.endsWith(':') && (await ask(split(piece, open + gap))) === STEP);
+      (!piece.endsWith(':') && !isStatement(piece) && (await ask(split(piece, open + gap))) === STEP);
     if (asks && isAsking) steps.push(open);
     open = asks && isAsking ? piece : open + gap + piece;
     isAsking ||= asks;

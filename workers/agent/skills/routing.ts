@@ -32,6 +32,11 @@ const RUNS: Wording<[string, string]> = {
   de: (skill, files) => `Das ist der Skill „${skill}“${files && `, mit ${files}`}.`,
 };
 
+const UNUSED: Wording<[string]> = {
+  en: (values) => `A skill takes only files from the request, so “${values}” had no effect.`,
+  de: (values) => `Ein Skill übernimmt aus der Anfrage nur Dateien. „${values}“ blieb ohne Wirkung.`,
+};
+
 const tellingIn = (text: string) =>
   wordsOf(fileMentions(text, []).rest).filter((it) => !isCommon(it));
 const holds = (words: string[], others: string[]) =>
@@ -41,9 +46,9 @@ const holds = (words: string[], others: string[]) =>
 function couldMean(request: string, { title, skill }: MemoryEntry): boolean {
   if (!skill) return false;
   const [asked, goal] = [tellingIn(request), tellingIn(skill.plan.understood)];
-  const name = wordsOf(title);
+  const [said, name] = [request, title].map((text) => ` ${wordsOf(text).join(' ')} `);
   return (
-    (name.length > 0 && holds(wordsOf(request), name)) ||
+    (!!name?.trim() && !!said?.includes(name)) ||
     (asked.length > 0 && holds(asked, goal) && holds(goal, asked))
   );
 }
@@ -79,5 +84,9 @@ export async function skillFor(task: Task, snapshot: Snapshot, ask: Ask): Promis
   );
   const plan = planFrom(skill, files, [...situation.absent, ...situation.remade], language);
   const decisions = [RUNS[language](title, files.join(', ')), ...plan.decisions];
-  return { entry, plan: { ...plan, decisions } };
+  const known = wordsOf(`${title} ${skill.plan.understood}`);
+  const cells = situation.tables.flatMap((lead) => (files.includes(lead.file.name) ? lead.cells : []));
+  const unused = cells.map(({ value }) => value).filter((it) => !holds(known, wordsOf(it)));
+  const open = [...plan.open, ...(unused.length > 0 ? [UNUSED[language](unused.join(', '))] : [])];
+  return { entry, plan: { ...plan, decisions, open } };
 }
