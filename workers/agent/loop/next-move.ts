@@ -21,6 +21,7 @@ import {
   mannerDue,
   withoutPasted,
 } from '../writing/moves.ts';
+import { amending } from './amending.ts';
 import { elsewhere } from './elsewhere.ts';
 import type { Progress, Stage } from './progress.ts';
 
@@ -130,7 +131,10 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
   const lastCall = progress.calls.at(-1);
   switch (stage.kind) {
     case 'start':
-      return ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools));
+      return (
+        amending(progress, situation) ??
+        ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools))
+      );
     case 'goal':
       return ask(route(situation, tools, stage.tool));
     case 'prepare': {
