@@ -67,11 +67,10 @@ describe('material of ten times the window', async () => {
     await workspace.remove('club.txt');
     for (const { question, answer, sentence } of PLANTED) {
       const asking = (earlier: Entry[]) =>
-        perform(question, scripted(['search notes', answer, 'unknown']), { workspace, earlier });
+        perform(question, habitual({ likes: ['search', answer] }), { workspace, earlier });
       expect((await asking([])).value).toBeNull();
-      const model = habitual({ likes: ['search', sentence.slice(0, -1).split(' ').at(-1) ?? ''] });
-      const found = await perform(question, model, { workspace, earlier: report.events });
-      expect(found.value).toContain(sentence);
+      const found = await asking(report.events);
+      expect(String(found.value), question).toContain(sentence);
       expect(found.notes[0]).toContain('an earlier text in this chat');
     }
   });

@@ -42,15 +42,15 @@ const MANNERS = {
     examples: ['Which files are there?'],
   },
   summarise: {
-    description: 'Sums a text up: gist, key points. Kurz zusammenfassen: worum geht es?',
+    description: 'Summarises a document: gist, key points. Fasse ein Dokument zusammen: Zusammenfassung, worum geht es?',
     examples: ['Give me the gist of cv.pdf', 'Fass plan.md zusammen'],
   },
   translate: {
-    description: 'Translates into English or German. Übersetzen, auf Deutsch, auf Englisch.',
+    description: 'Gives a file or text in English or in German. Übersetze ins Deutsche, auf Englisch.',
     examples: ['Übersetze plan.md', 'Put cv.pdf into German'],
   },
   reply: {
-    description: 'Drafts a reply to a letter or mail. Antworten, Antwort entwerfen.',
+    description: 'Drafts a reply, answers a letter or mail. Antworte auf einen Brief, beantworte ihn, entwirf eine Antwort.',
     examples: ['Respond to offer.txt', 'Beantworte post.txt höflich'],
   },
   compose: {

@@ -14,12 +14,12 @@ export const concluding = (answer: Answer): Choice => ({ kind: 'conclude', answe
 
 const KNOWLEDGE = {
   name: 'encyclopedia',
-  description: 'Explains general knowledge: science, history, geography.',
+  description: 'Answers who, what, when, why on science, history, geography, books. Allgemeinwissen.',
   examples: ['Wie hoch ist der Eiffelturm?', 'How do bees make honey?'],
 };
 const PERSONAL = {
   name: 'my_records',
-  description: 'Looks up my own personal data. Meine Daten.',
+  description: 'Looks up my own things: my doctor, my dates, my bills. Mein, meine, unser.',
   examples: ['When is my flight?', 'Wo ist mein Pass?'],
 };
 
@@ -44,7 +44,7 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
     },
     {
       name: 'thank',
-      description: 'Accepts thanks. Danke.',
+      description: 'Accepts thanks and praise: thank you. Danke dir, vielen Dank.',
       examples: ['Vielen Dank', 'Great, cheers'],
       choice: written('thanks'),
     },

@@ -6,12 +6,15 @@ export interface Pasted {
   /** What the user asks for. Only this may decide what is done. */
   instruction: string;
   text: string;
+  /** A few words in quotation marks, which may as well be a name or a cell. */
   isQuoted: boolean;
   /** What may be wanted of it. */
   manners: Writing[];
 }
 
 const LONGEST_INSTRUCTION = 300;
+/** In characters. So long a text needs no colon to be told from the request. */
+const LONG = 80;
 /** What follows "In short:" or "Answer this:" is mostly a question, and shorter. */
 const FEWEST_WORDS: Record<Writing, number> = { summarise: 20, reply: 10, translate: 1 };
 const LIST = /^(?:\d[.)]|a\)|[-*•])\s/;
@@ -31,7 +34,7 @@ function partings(request: string): Omit<Pasted, 'manners'>[] {
     [around, quote],
   ].flatMap(([instruction = '', text = ''], at) =>
     instruction.length <= LONGEST_INSTRUCTION && /\p{L}/u.test(text)
-      ? { instruction: instruction.trim(), text: text.trim(), isQuoted: at === 2 }
+      ? { instruction: instruction.trim(), text: text.trim(), isQuoted: at === 2 && text.length < LONG }
       : [],
   );
 }
