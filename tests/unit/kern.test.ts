@@ -121,7 +121,7 @@ test('a pasted text that is longer than the window is summarised, and can be ask
   const report = await perform(`Summarise this: ${text}`, writer(512));
   expect(report.status).toBe('done');
   const model = habitual({ likes: ['chat', 'my_records', 'Vidal'] });
-  const found = await perform('Who got the chess trophy?', model, { earlier: report.events });
+  const found = await perform('Who got our chess trophy?', model, { earlier: report.events });
   expect(found.value).toContain('Mr Vidal');
 });
 

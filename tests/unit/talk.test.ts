@@ -60,12 +60,8 @@ describe('with a model that can write', () => {
     expect(answerIn(report)).toMatchObject({ text: 'It is Dr. Smith.', grounded: false });
   });
 
-  test.for([
-    ['chat', 'my_records'],
-    ['chat', 'none'],
-    ['search', 'my_records'],
-  ])('a personal question is not left to it: %s, %s', async (likes) => {
-    const report = await perform('Who is my dentist?', writing(...likes));
+  test.for(['chat', 'search'])('a personal question is not left to it after %s', async (route) => {
+    const report = await perform('Who is my dentist?', writing(route, 'encyclopedia', 'my_'));
     expect(decisionsIn(report)).not.toContain('converse');
     expect(report.answer).toMatch(/^I (do not know|found nothing)/);
   });

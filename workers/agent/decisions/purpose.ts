@@ -4,12 +4,14 @@ import { constrained } from './constrained.ts';
 import { chosen, requestAlone, type Decision } from './decision.ts';
 import { toolChoice } from './tool-call.ts';
 
-export const NONE = 'none';
+const NONE = 'none';
 
 /** One thing that a request may be after. */
 export interface Purpose {
   name: string;
   description: string;
+  /** What it takes from the request, as a tool would. */
+  takes?: string;
   /** Requests that are after it, for an untuned model. */
   examples: string[];
   choice: Choice;
@@ -23,16 +25,16 @@ export function purposeOf(
   name: string,
   request: string,
   purposes: Purpose[],
-  none: Pick<Purpose, 'examples' | 'choice'>,
+  none: Pick<Purpose, 'examples' | 'choice'> | null,
 ): Decision {
-  const options = [{ ...none, name: NONE }, ...purposes];
+  const options = [...(none ? [{ ...none, name: NONE }] : []), ...purposes];
   const names = options.map((option) => option.name).join(', ');
   const examples = [0, 1].flatMap((turn) =>
     options.flatMap(({ name: reply, examples: { [turn]: example } }) =>
       example ? { prompt: requestAlone(example), reply } : [],
     ),
   );
-  const specs = purposes.map(({ name, description }) => ({ name, description, parameters: {} }));
+  const specs = purposes.map(({ name, description, takes }) => ({ name, description, parameters: { properties: takes ? { [takes]: {} } : {} } }));
   const asTools = toolChoice(request, specs);
   const decision = constrained<Choice>({
     name,
@@ -42,7 +44,7 @@ export function purposeOf(
     coaching: { instructions: `What is the request after? Reply with one of: ${names}.`, examples },
     maxTokens: asTools.maxTokens,
     callable: [],
-    interpret: ([picked = none.choice]) => chosen(picked),
+    interpret: ([picked = { kind: 'converse' }]) => chosen(picked),
     reminder: `Reply with one of: ${names}.`,
   });
   return { ...decision, whenTuned: () => ({ ...decision, prompt: asTools.prompt }) };

@@ -13,6 +13,7 @@ import { deleteFiles } from '../tools/delete-files.ts';
 import { renameFile } from '../tools/rename-file.ts';
 import { searchFiles } from '../tools/search-files.ts';
 import { canWrite } from './capable.ts';
+import { sentenceForm } from './sentence-form.ts';
 
 const CHANGES = [deleteFiles.name, renameFile.name];
 const USUAL_WINDOW = 4096;
@@ -88,7 +89,7 @@ export function afterMiss(miss: Answer, progress: Progress, situation: Situation
   const didSearch = progress.calls.some(({ tool }) => tool === searchFiles.name);
   if (!didSearch && recallStored(earlier, query, 0, language).length > 0)
     return { kind: 'call', tool: searchFiles.name, input: { query } };
-  const isForeign = didSearch && hits.length + hinted.length === 0;
+  const isForeign = didSearch && hits.length + hinted.length === 0 && !sentenceForm(query).isFirstPerson;
   const { route, talk } = progress.choices;
   if (!isForeign || !route || talk) return null;
   return {

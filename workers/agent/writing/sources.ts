@@ -6,14 +6,13 @@ import { echoedIn } from '../text/echoes.ts';
 import { isCommon } from '../text/words.ts';
 import { besideCues } from './cues.ts';
 import { lastText, type Source } from './history.ts';
+import { sentenceForm } from './sentence-form.ts';
 
 const HEAD_CHARACTERS = 300;
 const TYPES: Record<string, string> = { pdf: 'pdf', word: 'docx', docx: 'docx' };
 /** They speak of some text, and do not say which. */
 const ANY_TEXT =
   /^(?:do[ck]ument|file|datei|te?xt|letter|brief|schreiben|e?mail|message|nachricht|arti[ck]e?le?|please|bitte|mal|whole|ganze)[sn]?$/;
-
-const ASKS = /^(?:what|who|whose|when|where|which|how|why|was|we[mnr]|wann|wo|welche[mnrs]?|wie|warum)$/;
 
 export const namedDocument = ({ files, named, hinted }: Situation) =>
   files.find(({ kind, name }) => kind === 'document' && [...named, ...hinted].includes(name));
@@ -24,7 +23,7 @@ export function asksForFact({ subject, hinted }: Situation): boolean {
   const words = besideCues(subject);
   const isTelling = (word: string) =>
     !isCommon(word) && !ANY_TEXT.test(word) && !Object.hasOwn(TYPES, word) && !titles.includes(word);
-  return words.some((word) => ASKS.test(word)) && words.some(isTelling);
+  return sentenceForm(subject).asksWhat && words.some(isTelling);
 }
 
 /** `hasOwnWords`: the request holds words of its own that may be the text, as in "translate good night". */
