@@ -133,7 +133,7 @@ export class Stage {
       }),
       ...episode,
       workspace: await workspaceOf(Object.fromEntries(chance.shuffled(Object.entries(files)))),
-      replies: { 'follow-up': 'none', goal: 'answer', manner: 'none', ...episode.replies },
+      replies: { 'follow-up': 'none', goal: 'answer', manner: offerFrom(''), ...episode.replies },
     };
     const played = await play(whole);
     if (!whole.hasBridge && !whole.earlier && !whole.memory)

@@ -114,7 +114,7 @@ const onPasted = ({ manners, instruction, text }: Pasted, situation: Situation, 
 const among = (request: string, usual: Purpose, others: Purpose[]) =>
   others.length === 0
     ? null
-    : purposeOf('manner', request, [usual, ...others], { examples: [], choice: usual.choice });
+    : purposeOf('manner', request, [usual, ...others], null);
 
 /**
  * Before any other decision, which would take a pasted text for the request, and a file's new name

@@ -4,10 +4,11 @@ import { waitingPlan } from '../../contracts/work.ts';
 import type { Situation } from '../context/situation.ts';
 import { recallStored } from '../kern/stored.ts';
 import { sentenceForm } from '../writing/sentence-form.ts';
+import { phraseIn, type SetKind } from '../writing/set-phrases.ts';
 import { setReply } from '../writing/set-replies.ts';
 import { statusOf } from '../writing/status.ts';
 import type { Decision } from './decision.ts';
-import { purposeOf } from './purpose.ts';
+import { purposeOf, type Purpose } from './purpose.ts';
 
 /** In words. A longer message is more than the word to begin. */
 const LONGEST_GO = 8;
@@ -16,6 +17,25 @@ const CONVERSE: Choice = { kind: 'converse' };
 
 export const concluding = (answer: Answer): Choice => ({ kind: 'conclude', answer });
 
+const SET_KINDS: Record<SetKind, Pick<Purpose, 'description' | 'examples'>> = {
+  greet: { description: 'Greets or says goodbye.', examples: ['Good evening', 'Hallo, wie geht es?'] },
+  thank: { description: 'Takes thanks or praise.', examples: ['Vielen Dank', 'Great, cheers'] },
+  help: {
+    description: 'Tells about you, the assistant Loupe: who you are, what you can do. Hilfe: wer du bist, was du kannst.',
+    examples: ['Wobei hilfst du mir?', 'How do I use you?'],
+  },
+  status: {
+    description: 'Reports the status and progress of the task.',
+    examples: ['How far along are you?', 'Bist du fertig?'],
+  },
+  begin: { description: 'Starts the plan.', examples: ['Start the plan', 'Los geht’s'] },
+};
+const WRITE = {
+  name: 'write',
+  description: 'Makes up a poem, story or joke. Gedicht, Geschichte, Witz schreiben.',
+  takes: 'topic',
+  examples: ['Make up a story', 'Formuliere eine Einladung'],
+};
 const KNOWLEDGE = {
   name: 'encyclopedia',
   description: 'Answers any general knowledge question.',
@@ -42,58 +62,32 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
   const { request, language, earlier } = situation;
   const set = (name: Parameters<typeof setReply>[0]) => concluding(setReply(name, language));
   const written = (name: Parameters<typeof setReply>[0]) => (canWrite ? CONVERSE : set(name));
-  const purposes = [
-    {
-      name: 'greet',
-      description: 'Greets or says goodbye: hello, hi, bye, good morning. Hallo, guten Tag, tschüss.',
-      examples: ['Good evening', 'Hallo, wie geht es?'],
-      choice: written('greeting'),
-    },
-    {
-      name: 'thank',
-      description: 'Takes thanks or praise: thanks, well done. Danke dir, gut gemacht.',
-      examples: ['Vielen Dank', 'Great, cheers'],
-      choice: written('thanks'),
-    },
-    {
-      name: 'help',
-      description: 'Tells about you, the assistant Loupe: who you are, what you can do. Hilfe: wer du bist, was du kannst.',
-      examples: ['Wobei hilfst du mir?', 'How do I use you?'],
-      choice: set('help'),
-    },
-    {
-      name: 'status',
-      description: 'Reports the status of the task: progress, is it done, did it work? Stand: wie weit, fertig?',
-      examples: ['How far along are you?', 'Bist du fertig?'],
-      choice: concluding(statusOf(earlier, language)),
-    },
-    {
-      name: 'begin',
-      description: 'Starts the plan: begin, go ahead, do it. Los, fang an, mach das.',
-      examples: ['Start the plan', 'Los geht’s'],
-      choice: waitingPlan(earlier) ? { kind: 'plan' as const, parts: ['begin'] } : set('noPlan'),
-    },
-    { ...KNOWLEDGE, choice: written('knowledge') },
-    { ...PERSONAL, choice: lookUp(situation) },
-    {
-      name: 'write',
-      description: 'Makes up a text: poem, story, joke. Text schreiben, erfinden, erzählen.',
-      takes: 'topic',
-      examples: ['Make up a story', 'Formuliere eine Einladung'],
-      choice: written('write'),
-    },
-  ];
   const form = sentenceForm(request);
-  const unfit = [
-    (form.isQuestion || form.length > LONGEST_GO) && 'begin',
-    // No model is asked what only the user can know.
-    form.isPossessive && form.isQuestion && KNOWLEDGE.name,
-    !form.isFirstPerson && PERSONAL.name,
+  const begin: Choice = waitingPlan(earlier) ? { kind: 'plan', parts: ['begin'] } : set('noPlan');
+  const choices: [SetKind, Choice | false][] = [
+    ['greet', written('greeting')],
+    ['thank', written('thanks')],
+    ['help', set('help')],
+    ['status', concluding(statusOf(earlier, language))],
+    ['begin', !form.asksWhat && form.length <= LONGEST_GO && begin],
   ];
-  const offered = purposes.filter(({ name }) => !unfit.includes(name));
+  const clued = choices.flatMap(([name, choice]): Purpose[] => {
+    const [{ description, examples }, phrase] = [SET_KINDS[name], phraseIn(request, name)];
+    if (!choice || !phrase) return [];
+    return [{ name, description: `${description} Fits: ${phrase}.`, examples, choice }];
+  });
+  // No model is asked what only the user can know.
+  const isPersonal = form.isPossessive && form.isQuestion;
+  const purposes = [
+    ...clued,
+    ...(isPersonal ? [] : [{ ...KNOWLEDGE, choice: written('knowledge') }]),
+    ...(form.isFirstPerson ? [{ ...PERSONAL, choice: lookUp(situation) }] : []),
+    ...(form.asksWhat ? [] : [{ ...WRITE, choice: written('write') }]),
+  ];
   // Allowed to pass on a question, the guardian passes on most.
-  const none = form.isQuestion ? null : { examples: ['das da', 'xcv'], choice: set('unclear') };
-  return purposeOf('talk', request, offered, none);
+  const mayPass = !form.isQuestion && clued.length === 0;
+  const none = { examples: ['das da', 'xcv'], choice: set('unclear') };
+  return purposeOf('talk', request, purposes, mayPass ? none : null);
 }
 
 /** The files had nothing on a question, nor any of its words. Was it one of general knowledge? */
