@@ -29,12 +29,7 @@ const SET_KINDS: Record<SetKind, Pick<Purpose, 'description' | 'examples'>> = {
     examples: ['How far along are you?', 'Bist du fertig?'],
   },
   begin: { description: 'Starts the plan.', examples: ['Start the plan', 'Los geht’s'] },
-};
-const WRITE = {
-  name: 'write',
-  description: 'Makes up a poem, story or joke. Gedicht, Geschichte, Witz schreiben.',
-  takes: 'topic',
-  examples: ['Make up a story', 'Formuliere eine Einladung'],
+  write: { description: 'Makes up a text.', examples: ['Make up a story', 'Formuliere eine Einladung'] },
 };
 const KNOWLEDGE = {
   name: 'encyclopedia',
@@ -70,6 +65,7 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
     ['help', set('help')],
     ['status', concluding(statusOf(earlier, language))],
     ['begin', !form.asksWhat && form.length <= LONGEST_GO && begin],
+    ['write', written('write')],
   ];
   const clued = choices.flatMap(([name, choice]): Purpose[] => {
     const [{ description, examples }, phrase] = [SET_KINDS[name], phraseIn(request, name)];
@@ -78,14 +74,14 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
   });
   // No model is asked what only the user can know.
   const isPersonal = form.isPossessive && form.isQuestion;
+  const hasTopic = form.telling >= (form.isQuestion ? 1 : 2);
   const purposes = [
     ...clued,
-    ...(isPersonal ? [] : [{ ...KNOWLEDGE, choice: written('knowledge') }]),
+    ...(isPersonal || !hasTopic ? [] : [{ ...KNOWLEDGE, choice: written('knowledge') }]),
     ...(form.isFirstPerson ? [{ ...PERSONAL, choice: lookUp(situation) }] : []),
-    ...(form.asksWhat ? [] : [{ ...WRITE, choice: written('write') }]),
   ];
   // Allowed to pass on a question, the guardian passes on most.
-  const mayPass = !form.isQuestion && clued.length === 0;
+  const mayPass = purposes.length === 0 || (!form.isQuestion && clued.length === 0);
   const none = { examples: ['das da', 'xcv'], choice: set('unclear') };
   return purposeOf('talk', request, purposes, mayPass ? none : null);
 }

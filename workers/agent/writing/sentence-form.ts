@@ -1,4 +1,4 @@
-import { wordsOf } from '../text/words.ts';
+import { isCommon, wordsOf } from '../text/words.ts';
 
 const ASKS =
   /^(?:what|who|whose|when|where|which|how|why|was|we[mnr]|wann|wo|wo(?:her|durch|zu|bei|rin)|welche[mnrs]?|wie|wieso|warum)$/;
@@ -11,6 +11,7 @@ export function sentenceForm(message: string) {
   const has = (pattern: RegExp) => words.some((word) => pattern.test(word));
   return {
     length: words.length,
+    telling: words.filter((word) => !isCommon(word)).length,
     asksWhat: has(ASKS),
     isQuestion: has(ASKS) || message.includes('?'),
     isPossessive: has(OWNS),

@@ -15,6 +15,8 @@ const PHRASES = {
     /\b(?:\w*status|progress|update|done|finished|ready|left to do|where are we|how far (?:along|are)|did (?:it|that) (?:work|go)|it going|task|plan|working on|\w*stand|fortschritt\w*|fertig|erledigt|geklappt|gelaufen|lauft (?:es|s)|aufgabe|wo stehen wir|wie weit (?:bist|sind wir)|fehlt noch|sieht (?:es|s) aus)\b/,
   begin:
     /\b(?:begin\w*|start\w*|go|proceed|run|execute|continue|do it|carry (?:on|out)|kick|yes|ok|okay|los\w*|fang\w*|anfangen|ausfuhren|fuhr\w*|mach|weiter|auf geht|ja)\b/,
+  write:
+    /\b(?:write|re(?:write|phrase|word)|draft|compose|(?:make|think) (?:up|of|it|that)|come up|invent|suggest|ideas?|poem|rhyme|story|jokes?|funny|laugh|riddle|toast|speech|letter|e?mail|\w*schreib\w*|verfass\w*|\w*formulier\w*|entw[ie]rf\w*|erfind\w*|denk dir|ideen?|gedicht\w*|reim|geschichte|witz\w*|lustig\w*|ratsel|\w*spruch|rede|brief|mach (?:es|das) \w+er)\b/,
 };
 
 export type SetKind = keyof typeof PHRASES;
