@@ -97,13 +97,13 @@ describe.for([scripted, tuned])('untuned and tuned', (modelOf) => {
     expect(answer).toContain('Chair | 8\nLamp | 20');
   });
 
-  test('a change that leaves no row says so', async () => {
+  test.for(['Ulm', 'Paris'])('a change to %s, which leaves no row, says so', async (city) => {
     const { status, answer, notes } = await chat(FEBRUARY, [
-      'and for Ulm?',
-      where("[City] = 'Ulm'"),
+      `and for ${city}?`,
+      where(`[City] = '${city}'`),
     ]);
     expect([status, answer]).toEqual(['done', expect.stringContaining('no row fits')]);
-    expect(notes[0]).toContain('“City” is Ulm');
+    expect(notes[0]).toContain(`“City” is ${city}`);
   });
 
   test.for([
@@ -115,6 +115,10 @@ describe.for([scripted, tuned])('untuned and tuned', (modelOf) => {
     'And what is the capital of France?',
     'Remember Berlin',
     'ok thanks',
+    'And 19% of it?',
+    'and 3 * 4?',
+    'and 5?',
+    'What is in Berlin?',
   ])('"%s" is no fragment', async (request) => {
     const { events } = await chat(FEBRUARY, [request, 'none']);
     expect(payloadsOf(events, 'model.asked')[0]?.decision).toBe('follow-up');

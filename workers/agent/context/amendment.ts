@@ -5,11 +5,11 @@ import type { Query } from '../tables/query-schema.ts';
 import { rangesIn } from '../tables/ranges.ts';
 import type { Column } from '../tables/table.ts';
 import { SPOKEN_NUMBER } from '../text/numbers.ts';
-import { areAkin, wordsOf } from '../text/words.ts';
+import { areAkin, fold, isCommon, wordsOf } from '../text/words.ts';
 import { contentNamed } from '../tools/file-lookup.ts';
 import { chainOf, isLastResult, lastDone } from './last-result.ts';
 import type { Situation } from './situation.ts';
-import { tableLeads, type TableLead } from './table-leads.ts';
+import { strength, tableLeads, type TableLead } from './table-leads.ts';
 
 /** The last question, and the kinds of part that the request names. What they mean is the model's to say. */
 export interface Amendment {
@@ -27,9 +27,10 @@ export interface Amendment {
 
 /** Every word of a fragment is one of these, or names something of the table. */
 const WORDS = {
-  link: 'and now also same again about instead then und jetzt nun auch dasselbe gleiche nochmal stattdessen dann sieht steht',
+  link: 'and now also same again about instead then und jetzt nun auch dasselbe gleiche nochmal stattdessen dann es',
   filler:
-    'what how s is was it the a for in on at of with to do just only please ok okay thanks thing one so much wie ist war es mit aus der die das den dem des für im am an bei beim vom von zum zur nur bitte danke mal noch viel',
+    'what how it the a for in on at of with to do just only please ok okay thanks thing one so much wie sieht steht mit aus der die das den dem des für im am an bei beim vom von zum zur nur bitte danke noch viel',
+  verb: 'is s was were ist war',
   relation:
     'after before since until from over under above below more less than least most without except not or nach vor seit bis ab über unter mehr weniger als mindestens höchstens ohne außer nicht oder',
   figure:
@@ -59,19 +60,54 @@ function lastQuestion(events: readonly Entry[]): Pick<Amendment, 'tool' | 'last'
   return isLastResult(last.file) && earlier.length === 0 ? lastQuestion(before) : null;
 }
 
-/** The request's words, but for those that name a value. */
-function besideValues({ subject, language }: Situation, lead: TableLead): string[] {
-  const hasDates = lead.file.table.columns.some(({ type }) => type === 'date');
+function withoutPeriods({ subject, language }: Situation, { file }: TableLead): string {
+  const hasDates = file.table.columns.some(({ type }) => type === 'date');
   const periods = hasDates ? [...rangesIn(subject), ...periodsIn(subject, language)] : [];
-  const rest = periods.reduce((text, period) => text.replace(period.text, ' '), subject);
+  return periods.reduce((text, period) => text.replace(period.text, ' '), subject);
+}
+
+/** The request's words, but for those that name a value. */
+function besideValues(situation: Situation, lead: TableLead): string[] {
+  const rest = withoutPeriods(situation, lead);
   const cells = wordsOf(lead.allCells.map(({ value }) => value).join(' '));
   return wordsOf(rest.replace(SPOKEN_NUMBER, ' ')).filter(
     (word) => kindsOf(word).length > 0 || !isAmong(word, cells),
   );
 }
 
+/** "And 300?" is a new limit only where there was one. Else numbers are more likely to be worked with. */
+function takesNumbers(
+  situation: Situation,
+  lead: TableLead,
+  { where = [] }: Query,
+  isLimit: boolean,
+) {
+  const typeOf = (name: string) => lead.file.table.columns.find((it) => it.name === name)?.type;
+  const names = lead.allCells.filter(({ column }) => typeOf(column) === 'text');
+  const spelled = wordsOf(names.map(({ value }) => value).join(' '));
+  const rest = withoutPeriods(situation, lead);
+  const numbers = (rest.match(SPOKEN_NUMBER) ?? []).filter((it) => !spelled.includes(it));
+  if (numbers.length === 0) return true;
+  if (/[%*/+×÷^]/.test(rest)) return false;
+  return (
+    isLimit || (numbers.length === 1 && where.some(({ column }) => typeOf(column) === 'number'))
+  );
+}
+
+/** "And for Paris?" asks for Paris, also where no cell has it. Else the model would pick one that exists. */
+function withStranger(lead: TableLead, { where = [] }: Query, situation: Situation): TableLead {
+  const [, value] = /\s(?:for|in|at|für|bei|von) (\p{L}+)\W*$/iu.exec(situation.subject) ?? [];
+  const [only, other] = where.filter(({ is }) => is === '=');
+  const isKnown = situation.tables.some((it) => strength(it) > 0) || situation.hits.length > 0;
+  if (!value || !only || other || isKnown) return lead;
+  const word = fold(value);
+  const isStranger = besideValues(situation, lead).includes(word) && !isCommon(word);
+  const cells = [{ column: only.column, is: only.is, value }];
+  return isStranger && kindsOf(word).length === 0 ? { ...lead, cells, allCells: cells } : lead;
+}
+
 const RANKINGS = ['highest', 'lowest'];
-export const FIGURES = ['count', 'sum', 'average', 'min', 'max'];
+const FIGURES = ['count', 'sum', 'average', 'min', 'max'];
 
 export const isRanking = ({ operation, order }: Query) => RANKINGS.includes(operation) || !!order;
 
@@ -81,9 +117,10 @@ export function amendmentIn(situation: Situation, earlier: readonly Entry[]): Am
   if (named.length + absent.length > 0 || wordsOf(subject).length > MOST_WORDS) return null;
   const question = lastQuestion(earlier);
   const file = question && contentNamed(files, question.last.file);
-  const [lead] = file ? tableLeads([file], subject) : [];
-  if (!question || !lead) return null;
+  const [found] = file ? tableLeads([file], subject) : [];
+  if (!question || !found) return null;
   const { last } = question;
+  const lead = withStranger(found, last, situation);
   const words = besideValues(situation, lead);
   const isNamed = ({ name }: Column) => words.some((word) => isAmong(word, wordsOf(name)));
   const spoken = lead.columns.filter(isNamed);
@@ -103,9 +140,15 @@ export function amendmentIn(situation: Situation, earlier: readonly Entry[]): Am
   const namesFigure = has('figure');
   const namesRelation = has('relation') && !namesGroup;
   const isWhole =
-    !has('link') && (columns.length > 0 || hasLimit || (namesFigure && (namesValue || namesGroup)));
+    !has('link') &&
+    (lead !== found ||
+      has('verb') ||
+      columns.length > 0 ||
+      hasLimit ||
+      (namesFigure && (namesValue || namesGroup)));
   const isComputed = FIGURES.includes(last.operation);
   const fits =
+    takesNumbers(situation, lead, last, hasLimit) &&
     columns.length <= 1 &&
     (namesValue || namesFigure || namesGroup || columns.length > 0) &&
     (namesValue || !namesRelation) &&

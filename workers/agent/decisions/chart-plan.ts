@@ -123,7 +123,7 @@ function wideScope(situation: Situation, file: string | null): Scope {
     terms,
     prompt: widePrompt(`Request: ${situation.request}`, terms),
     figure: choice([figureOf(terms), COUNT]),
-    group: choice([oneOf(terms.columns, 'group'), ...periodGroups(terms, terms.units)]),
+    group: choice([oneOf(terms.groups, 'group'), ...periodGroups(terms, terms.units)]),
   };
 }
 

@@ -134,13 +134,17 @@ function rangesFor(subject: string, { columns, allCells }: TableLead): Range[] {
   );
 }
 
+const hasQuarters = ({ file }: TableLead) =>
+  file.table.columns.some(({ name }) => /quart(er|al)|^qtr/i.test(name));
+
 export function spokenIn({ subject, language }: Situation, lead: TableLead, hasDates: boolean) {
   const ranges = hasDates ? rangesFor(subject, lead) : [];
   const unranged = without(subject, ranges);
   const plain = hasDates ? periodsIn(unranged, language) : [];
   const periods = [...ranges, ...plain].slice(0, MOST_PERIODS);
   const rest = without(subject, periods);
-  const quarters: Terms['units'] = hasDates && namesQuarters(unranged) ? ['quarter'] : [];
+  const quarters: Terms['units'] =
+    hasDates && namesQuarters(unranged) && !hasQuarters(lead) ? ['quarter'] : [];
   const units = DATE_UNITS.filter((unit) => hasDates && UNIT_NAMES[unit].test(fold(unranged)));
   const numbers = [...new Set(numbersIn(rest, language).map(({ plain }) => plain))];
   return { periods, numbers: numbers.slice(0, MOST_NUMBERS), units: [...units, ...quarters] };

@@ -121,6 +121,7 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
     .filter(({ column }) => named.has(column))
     .filter(({ column }) => periods.length === 0 || named.get(column)?.type !== 'date')
     .slice(0, MOST_FOUND);
+  const isByQuarter = units.includes('quarter');
   const glimpses = glimpsesOf(columns);
   const times = periodTerms(dated, periods);
   const limits = numeric.flatMap(({ name: column }) =>
@@ -152,9 +153,9 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
   const found = [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')];
   return {
     ...{ lead, columns, numeric, dated, numbers, found, conditions },
-    // Offered both, the model says the month that it was trained on.
-    units: units.includes('quarter') ? units : [...DATE_UNITS],
-    groups: columns,
+    // It was trained on no quarters, and would take any other grouping in their place.
+    units: isByQuarter ? units : [...DATE_UNITS],
+    groups: isByQuarter ? lead.columns.filter(({ type }) => type === 'text') : columns,
     owesCondition: false,
     anchors: found,
     glimpses: glimpses.map(({ text }) => text),
