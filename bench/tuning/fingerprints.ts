@@ -3,6 +3,11 @@
  * decision's fingerprint. To change a case is to declare its decisions drifted.
  */
 import { createHash } from 'node:crypto';
+import { delivery } from '../../workers/agent/decisions/delivery.ts';
+import { groundwork } from '../../workers/agent/decisions/groundwork.ts';
+import { pickSkill } from '../../workers/agent/decisions/skill.ts';
+import { split } from '../../workers/agent/decisions/split.ts';
+import { steer } from '../../workers/agent/decisions/steer.ts';
 import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
 import type { Fingerprints } from '../../workers/contracts/adapters.ts';
 import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
@@ -122,6 +127,11 @@ export async function probedLessons(): Promise<Lesson[]> {
       toolInput('Get 30 jars', ORDER),
       '{"count": 30, "lid": null, "sizes": null, "to": null}',
     ),
+    lessonOf(split('plot it', 'Count the hives, '), 'step'),
+    lessonOf(delivery('save both as a.md', ['it', 'all', 'new']), 'all'),
+    lessonOf(groundwork('Honey by category', [{ type: 'text', name: 'Site', cells: ['Orchard'] }]), 'none'),
+    lessonOf(steer('No chart'), 'skip'),
+    lessonOf(pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]), 'harvest'),
   ];
   const workspace = await workspaceOf(FILES);
   for (const probe of CASES)

@@ -4,6 +4,7 @@ import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { categories, extraction } from './sources/jobs.ts';
 import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
+import { byCategory, oneStep, plan, skill, steering } from './sources/plans.ts';
 import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
 import { toolCall } from './sources/tools.ts';
 
@@ -22,6 +23,11 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   recalling: [recalling, 8000],
   'recalling in vain': [recallingInVain, 2000],
   forgetting: [forgetting, 2200],
+  plans: [plan, 3000],
+  'one step': [oneStep, 3000],
+  steering: [steering, 800],
+  skills: [skill, 800],
+  'by category': [byCategory, 600],
 };
 
 /** Replies that the tasks give too often, and the share of them that is kept. */
