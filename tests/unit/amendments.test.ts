@@ -58,7 +58,7 @@ describe.for([scripted, tuned])('untuned and tuned', (modelOf) => {
       8,
     ],
     ['and without Berlin?', where("[City] != 'Berlin'"), FEBRUARY, 20],
-    ['and Q1?', where("[Date] = 'Q1'"), FEBRUARY, 450],
+    ['and Q1?', where("[Date] = 'first quarter'"), FEBRUARY, 450],
     ['and just desks?', where("[Item] = 'Desk'"), FEBRUARY, 300],
     ['what about the average?', 'average: SELECT AVG([Revenue]) FROM t', FEBRUARY, 200],
     ['und die Anzahl?', 'count: SELECT COUNT(*) FROM t', FEBRUARY, 2],

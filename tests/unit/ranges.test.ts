@@ -68,12 +68,15 @@ describe.for([scripted, tuned])('in a question, untuned and tuned', (modelOf) =>
     );
 
   test('a quarter has its first and its last day, and the answer names them', async () => {
-    const { value, notes } = await ask('Total fee in Q2 2025?', "WHERE [Day] = 'Q2 2025'");
+    const { value, notes } = await ask(
+      'Total fee in Q2 2025?',
+      "WHERE [Day] = 'second quarter 2025'",
+    );
     expect(value).toBe(6);
     expect(notes[0]).toBe(
       'Added up “Fee” where “Day” is in the period 1 April 2025 to 30 June 2025 (2 of 4 rows in t.csv).',
     );
-    expect((await ask('Total fee after Q2?', "WHERE [Day] > 'Q2'")).value).toBe(8);
+    expect((await ask('Total fee after Q2?', "WHERE [Day] > 'second quarter'")).value).toBe(8);
   });
 
   test("the answer says when the table's latest date stood in for today", async () => {
@@ -95,6 +98,8 @@ describe.for([scripted, tuned])('in a question, untuned and tuned', (modelOf) =>
   test("a table's own quarters are cells, and no dates", async () => {
     const table = 'Day,Term,Fee\n2025-01-05,Q2,1\n2025-04-05,Q3,2\n';
     expect((await ask('Total fee in Q2?', "WHERE [Term] = 'Q2'", table)).value).toBe(1);
-    expect((await ask('Total fee in Q2?', "WHERE [Day] = 'Q2'", table)).status).toBe('failed');
+    expect((await ask('Total fee in Q2?', "WHERE [Day] = 'second quarter'", table)).status).toBe(
+      'failed',
+    );
   });
 });

@@ -97,7 +97,7 @@ export function periodTerms(dated: Column[], periods: (Period | Range)[]): Term[
       const dates = column.type === 'date' ? column.dates : [];
       const dating = 'iso' in period ? { value: period.iso } : period.among(dates);
       return (['in', ...ORDERINGS] as const).map((is) => ({
-        text: `[${column.name}] ${is === 'in' ? '=' : is} '${period.text}'`,
+        text: `[${column.name}] ${is === 'in' ? '=' : is} '${'iso' in period ? period.text : period.spelled}'`,
         condition: { column: column.name, is, ...dating },
       }));
     }),

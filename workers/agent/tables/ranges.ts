@@ -13,6 +13,8 @@ export type Dating = Pick<Condition, 'value' | 'said' | 'asOf'>;
 export interface Range {
   /** As the request has it. */
   text: string;
+  /** As the model is to spell it. */
+  spelled: string;
   among(dates: Dates, today?: Date): Dating;
 }
 
@@ -127,6 +129,12 @@ function partOfYear(nth: number, size: number, { year, shift }: Groups): Range['
 }
 
 const quarter = (groups: Groups) => partOfYear(numberOf(ORDINALS, groups['nth']), 3, groups);
+/** The model takes "Q2" for the name of one row, and looks it up where it should add up. */
+function quarterInWords({ nth, year = '' }: Groups): string {
+  const [ordinal] = ORDINALS[numberOf(ORDINALS, nth) - 1]?.split('|') ?? [];
+  return `${ordinal} quarter ${year}`.trim();
+}
+
 const half = (groups: Groups) => partOfYear(numberOf(ORDINALS, groups['nth']), 6, groups);
 
 /** "Which was the last year with a win?" asks for a year, and names none. */
@@ -186,7 +194,13 @@ export function rangesIn(request: string): Range[] {
       const among = read(groups);
       const isFixed = groups['year'] || (groups['nth'] && !groups['shift']);
       const said = isFixed ? {} : { said: text };
-      found.push({ text, at, among: (dates, today) => ({ ...among(dates, today), ...said }) });
+      const spelled = read === quarter && !groups['shift'] ? quarterInWords(groups) : text;
+      found.push({
+        text,
+        spelled,
+        at,
+        among: (dates, today) => ({ ...among(dates, today), ...said }),
+      });
     }
     rest = rest.replace(pattern, (text) => '_'.repeat(text.length));
   }
