@@ -25,7 +25,11 @@ export function sayEffect({ kind, target, before, after }: Effect): void {
 
 /** Anything but a yes is a no, and so is the end of the input. */
 export async function askAtTerminal(stop: AbortSignal): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
+  const terminal = createInterface({
+    input: process.stdin,
+    output: process.stderr,
+    terminal: false,
+  });
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
   const reply = terminal.question('Allow it? [y/N] ', { signal: stop }).catch(() => '');
   const text = await Promise.race([reply, closed]);

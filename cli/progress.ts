@@ -29,7 +29,9 @@ export function sayEvent({ payload }: LogEvent): void {
     say(`step ${payload.step}${payload.reason === null ? '' : `, again by the ${payload.role}`}`);
   } else if (payload.type === 'step.ended') {
     const { step, outcome, checked } = payload;
-    say(`step ${step}  ${outcome.status === 'done' ? `passed: ${checked}` : `failed: ${outcome.failure.message}`}`);
+    say(
+      `step ${step}  ${outcome.status === 'done' ? `passed: ${checked}` : `failed: ${outcome.failure.message}`}`,
+    );
   } else if (payload.type === 'model.released') {
     say(`The ${payload.role} is unloaded.`);
   } else if (payload.type === 'tool.called') {

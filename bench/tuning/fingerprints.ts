@@ -129,9 +129,15 @@ export async function probedLessons(): Promise<Lesson[]> {
     ),
     lessonOf(split('plot it', 'Count the hives, '), 'step'),
     lessonOf(delivery('save both as a.md', ['it', 'all', 'new']), 'all'),
-    lessonOf(groundwork('Honey by category', [{ type: 'text', name: 'Site', cells: ['Orchard'] }]), 'none'),
+    lessonOf(
+      groundwork('Honey by category', [{ type: 'text', name: 'Site', cells: ['Orchard'] }]),
+      'none',
+    ),
     lessonOf(steer('No chart'), 'skip'),
-    lessonOf(pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]), 'harvest'),
+    lessonOf(
+      pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]),
+      'harvest',
+    ),
   ];
   const workspace = await workspaceOf(FILES);
   for (const probe of CASES)

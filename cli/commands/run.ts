@@ -80,22 +80,34 @@ async function settled(app: DrivenApp, report: Report, { yes }: RunOptions): Pro
 
 function checkOptions(task: string | undefined, { resume, saveSkill, profile }: RunOptions): void {
   const refuse = (message: string) => new Fault('bad-input', message);
-  if (resume && task !== undefined) throw refuse('--resume goes on with the last task. Give no new one.');
+  if (resume && task !== undefined)
+    throw refuse('--resume goes on with the last task. Give no new one.');
   if (!resume && task === undefined) throw refuse('Give a task, or --resume.');
   if (task?.trim() === '') throw refuse('The task is empty.');
   if (resume && !profile) throw refuse('--resume needs the --profile that holds the task.');
-  if (saveSkill !== undefined && !profile) throw refuse('--save-skill needs a --profile to keep it in.');
+  if (saveSkill !== undefined && !profile)
+    throw refuse('--save-skill needs a --profile to keep it in.');
 }
 
 /** The task has done its work, so a skill that cannot be kept does not fail it. */
-async function withSkill(app: DrivenApp, report: Report, name: string | undefined): Promise<Report> {
+async function withSkill(
+  app: DrivenApp,
+  report: Report,
+  name: string | undefined,
+): Promise<Report> {
   if (name === undefined || report.status !== 'done') return report;
   const saved = await attempt(() => app.call('saveSkill', report.events[0]?.task ?? '', name));
-  const note = saved.ok ? `Saved as the skill “${saved.value.title}”.` : `No skill was saved. ${saved.error.message}`;
+  const note = saved.ok
+    ? `Saved as the skill “${saved.value.title}”.`
+    : `No skill was saved. ${saved.error.message}`;
   return { ...report, notes: [...report.notes, note] };
 }
 
-async function perform(task: string | undefined, options: RunOptions, heard: LogEvent[]): Promise<Report> {
+async function perform(
+  task: string | undefined,
+  options: RunOptions,
+  heard: LogEvent[],
+): Promise<Report> {
   checkOptions(task, options);
   const files = [...new Set(options.file)];
   await checkInputFiles(files);
@@ -112,7 +124,12 @@ async function perform(task: string | undefined, options: RunOptions, heard: Log
     if (event.payload.type !== 'approval.asked') return;
     sayEffect(event.payload.effect);
     if (approvals === 'ask') void askAtTerminal(stop).then(answer);
-    else say(approvals === 'grant' ? 'Allowed by --yes.' : 'Declined: there is no terminal to ask at. --yes allows it.');
+    else
+      say(
+        approvals === 'grant'
+          ? 'Allowed by --yes.'
+          : 'Declined: there is no terminal to ask at. --yes allows it.',
+      );
   };
   return withApp(engine, options.profile, onEvent, async (app) => {
     answer = (granted) => attempt(() => app.call('approve', granted));
@@ -124,7 +141,11 @@ async function perform(task: string | undefined, options: RunOptions, heard: Log
     const events = await (task === undefined
       ? app.call('resume', approvals)
       : app.call('run', task, options.seed, false, approvals));
-    const report = await withSkill(app, await settled(app, reportOf(events), options), options.saveSkill);
+    const report = await withSkill(
+      app,
+      await settled(app, reportOf(events), options),
+      options.saveSkill,
+    );
     // A temporary profile is about to go, so its artifacts need a home.
     const folder = options.out ?? (options.profile ? null : '.');
     return folder === null ? report : deliver(app, report, folder);

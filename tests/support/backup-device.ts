@@ -51,7 +51,11 @@ export class Device {
     const agent = new Agent({
       ...{ log: this.log, entries: this.entries, corrections: this.corrections },
       ...{ store: new MemoryStore(), sandbox: NO_SANDBOX },
-      models: { modelFor: async () => scripted([]), hasPlanner: async () => false, restPlanner: async () => undefined },
+      models: {
+        modelFor: async () => scripted([]),
+        hasPlanner: async () => false,
+        restPlanner: async () => undefined,
+      },
       exclusively: (work) => work().then(() => true),
     });
     const store = { withShelf: <T>(work: (shelf: ByteShelf) => Promise<T>) => work(this.shelf) };

@@ -90,7 +90,20 @@ export const BY_TOWN = 'total: SELECT SUM([Price]) FROM t GROUP BY [Town]';
 
 /** A guardian that gets the requests about the shop right. */
 export const SHOP_RULES: Rule[] = [
-  [/^Text: (?!thanks|I am)/i, 'chart', 'put', 'save', 'count', 'add', 'remember', 'mail', 'total', 'Total', 'how', 'what'],
+  [
+    /^Text: (?!thanks|I am)/i,
+    'chart',
+    'put',
+    'save',
+    'count',
+    'add',
+    'remember',
+    'mail',
+    'total',
+    'Total',
+    'how',
+    'what',
+  ],
   [/\bit\b|those/, 'it', 'those'],
   [/both/, 'all'],
   [/chart it/, 'chart', 'bar: SUM([Total Price]) BY [Town]'],

@@ -21,7 +21,11 @@ export async function rememberingAgent(embed?: Embed) {
   const agent = new Agent({
     ...{ log, entries, store: new MemoryStore(), sandbox: NO_SANDBOX },
     corrections: new CorrectionStore(database),
-    models: { modelFor: async () => model, hasPlanner: async () => false, restPlanner: async () => undefined },
+    models: {
+      modelFor: async () => model,
+      hasPlanner: async () => false,
+      restPlanner: async () => undefined,
+    },
     exclusively: (work) => work().then(() => true),
   });
   await agent.open((update) => updates.push(update));

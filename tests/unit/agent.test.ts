@@ -30,7 +30,11 @@ async function openAgent(
     store: new MemoryStore(),
     sandbox: NO_SANDBOX,
     corrections: new CorrectionStore(freshDatabase()),
-    models: { modelFor: async () => model, hasPlanner: async () => false, restPlanner: async () => undefined },
+    models: {
+      modelFor: async () => model,
+      hasPlanner: async () => false,
+      restPlanner: async () => undefined,
+    },
     async exclusively(work) {
       if (isBusy) return false;
       isBusy = true;

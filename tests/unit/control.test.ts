@@ -55,7 +55,11 @@ describe('a task that is cut at any event', () => {
     const { status, artifacts, value } = reportOf(events);
     return {
       ...{ status, artifacts, value, brokenLink: await firstBrokenLink(events) },
-      files: (await agent.workspace.list()).map(({ name, sha256, earlierVersions }) => [name, sha256, earlierVersions]),
+      files: (await agent.workspace.list()).map(({ name, sha256, earlierVersions }) => [
+        name,
+        sha256,
+        earlierVersions,
+      ]),
       memory: memory.entries.map(({ text, earlier }) => [text, earlier.length]),
       approvals: payloadsOf(events, 'approval.answered').length,
       calls: payloadsOf(events, 'tool.called').map(({ tool }) => tool),
@@ -168,7 +172,9 @@ describe('a plan under review', () => {
   test('is refused with the cause if its steps go round in a circle', async () => {
     const { ask } = await planningAgent(SHOP_RULES, FILES);
     const subtasks = [{ id: 1, text: 'count', needs: [1], check: 'answer' as const }];
-    await expect(ask('Go', { plan: { understood: '', subtasks, decisions: [], open: [] } })).rejects.toThrow('builds on itself');
+    await expect(
+      ask('Go', { plan: { understood: '', subtasks, decisions: [], open: [] } }),
+    ).rejects.toThrow('builds on itself');
   });
 });
 
@@ -178,10 +184,14 @@ describe('a message to a running plan', () => {
     ['Markdown instead of HTML', 'change', ['answer', 'chart', 'file'], ['chart.svg', 'report.md']],
     ['Also count the rows', 'add', ['answer', 'chart', 'file', 'answer'], ['report.html']],
   ])('%s', async (message, action, checks, artifacts) => {
-    const tab = await planningAgent([[new RegExp(`^Request: ${message}`), action], ...SHOP_RULES], FILES);
+    const tab = await planningAgent(
+      [[new RegExp(`^Request: ${message}`), action], ...SHOP_RULES],
+      FILES,
+    );
     let isTaken: unknown;
     tab.hooks.onUpdate = (update) => {
-      if (update.kind === 'event' && update.event.payload.type === 'plan.made') isTaken ??= tab.control.steer(message);
+      if (update.kind === 'event' && update.event.payload.type === 'plan.made')
+        isTaken ??= tab.control.steer(message);
     };
     const report = await tab.ask(REPORT);
     expect(await isTaken).toEqual({ ok: true, value: true });
@@ -199,7 +209,8 @@ describe('a message to a running plan', () => {
 });
 
 describe('a branch', () => {
-  const passOf = (events: LogEvent[]) => payloadsOf(events, 'model.asked').find((it) => it.decision === 'table-query')?.pass ?? 0;
+  const passOf = (events: LogEvent[]) =>
+    payloadsOf(events, 'model.asked').find((it) => it.decision === 'table-query')?.pass ?? 0;
 
   test('takes an edited reply, and leaves the original as it is', async () => {
     const { ask, control, log } = await planningAgent(SHOP_RULES, FILES);
@@ -215,14 +226,21 @@ describe('a branch', () => {
     const planner = ruled([[/./, 'average: SELECT AVG([Price]) FROM t']], 'planner');
     const { ask, control } = await planningAgent(SHOP_RULES, FILES, { planner });
     const first = await ask('Total the price');
-    const fork = { task: taskOf(first), how: 'fork', pass: passOf(first.events), responder: 'planner' } as const;
+    const fork = {
+      task: taskOf(first),
+      how: 'fork',
+      pass: passOf(first.events),
+      responder: 'planner',
+    } as const;
     expect(reportOf(unwrap(await control.branch(fork, 'decline'))).value).toBe(86.25);
   });
 
   test('runs one step again, with those that build on it and no other', async () => {
     const { ask, control } = await planningAgent(SHOP_RULES, FILES);
     const first = await ask(REPORT);
-    const events = unwrap(await control.branch({ task: taskOf(first), how: 'retry', step: 2 }, 'decline'));
+    const events = unwrap(
+      await control.branch({ task: taskOf(first), how: 'retry', step: 2 }, 'decline'),
+    );
     const again = payloadsOf(events.slice(first.events.length - 1), 'step.started');
     expect(again.map(({ step }) => step)).toEqual([2, 3]);
     expect(reportOf(events).plan?.steps[2]?.artifacts).toEqual(['report-2.html']);
@@ -236,7 +254,10 @@ describe('a replay', () => {
     tab.models.guardian = scripted([new Error('No model may be asked.')]);
     const { events, differences } = unwrap(await tab.control.replay(taskOf(first)));
     expect(differences).toEqual([]);
-    expect(payloadsOf(events, 'task.ended')[0]).toMatchObject({ outcome: { status: 'done' }, artifacts: ['report.html'] });
+    expect(payloadsOf(events, 'task.ended')[0]).toMatchObject({
+      outcome: { status: 'done' },
+      artifacts: ['report.html'],
+    });
     expect(await tab.names()).toEqual(['report.html', 'shop.csv']);
     expect(await tab.log.read(await tab.log.currentSession())).toEqual(first.events);
   });
@@ -245,7 +266,9 @@ describe('a replay', () => {
     const tab = await planningAgent(SHOP_RULES, FILES);
     const first = await tab.ask('Total the price');
     await tab.add('shop.csv', SHOP.replace('200', '201'));
-    expect(unwrap(await tab.control.replay(taskOf(first))).differences).toEqual([expect.stringContaining('“346”, and had given “345”')]);
+    expect(unwrap(await tab.control.replay(taskOf(first))).differences).toEqual([
+      expect.stringContaining('“346”, and had given “345”'),
+    ]);
   });
 });
 
@@ -254,7 +277,10 @@ describe('a skill', () => {
   const RUN = 'Do the town report for may.csv';
 
   async function withSkill(rules: Rule[] = []) {
-    const tab = await planningAgent([[/^Request: Do /m, 'town report'], ...rules, ...SHOP_RULES], FILES);
+    const tab = await planningAgent(
+      [[/^Request: Do /m, 'town report'], ...rules, ...SHOP_RULES],
+      FILES,
+    );
     const first = await tab.ask(REPORT);
     unwrap(await tab.control.saveSkill(taskOf(first), 'town report'));
     const all = async () => (await tab.entries.find({ text: '', kind: null, limit: 9 })).entries;
@@ -265,14 +291,22 @@ describe('a skill', () => {
     const { ask, add, read } = await withSkill();
     await add('may.csv', MAY);
     const report = await ask(RUN);
-    expect(payloadsOf(report.events, 'model.asked').map(({ decision }) => decision)).toEqual(['skill']);
-    expect(report).toMatchObject({ status: 'done', plan: { by: 'skill' }, artifacts: ['report-2.html'] });
+    expect(payloadsOf(report.events, 'model.asked').map(({ decision }) => decision)).toEqual([
+      'skill',
+    ]);
+    expect(report).toMatchObject({
+      status: 'done',
+      plan: { by: 'skill' },
+      artifacts: ['report-2.html'],
+    });
     expect(await read('report-2.html')).toContain('945');
   });
 
   test('is not run for a request that only resembles its own', async () => {
     const { ask } = await withSkill([[/^Skill/, 'town report']]);
-    expect((await ask(REPORT.replace('price by town', 'price by town for lamps'))).plan?.by).toBe('guardian');
+    expect((await ask(REPORT.replace('price by town', 'price by town for lamps'))).plan?.by).toBe(
+      'guardian',
+    );
   });
 
   test('asks which file, where several fit', async () => {
@@ -284,8 +318,14 @@ describe('a skill', () => {
   test('needs a plan that passed, and a free name', async () => {
     const { ask, control, first } = await withSkill();
     const partial = await ask('Total the price, mail my boss');
-    for (const [task, name, cause] of [[first, 'Town Report', 'already'], [partial, 'x', 'all passed'], [first, ' ', 'needs a name']] as const)
-      expect(await control.saveSkill(taskOf(task), name)).toMatchObject({ error: { message: expect.stringContaining(cause) as string } });
+    for (const [task, name, cause] of [
+      [first, 'Town Report', 'already'],
+      [partial, 'x', 'all passed'],
+      [first, ' ', 'needs a name'],
+    ] as const)
+      expect(await control.saveSkill(taskOf(task), name)).toMatchObject({
+        error: { message: expect.stringContaining(cause) as string },
+      });
   });
 
   test('is mended by the model where a column was renamed, and changes only with approval', async () => {
@@ -298,7 +338,10 @@ describe('a skill', () => {
     expect((await ask(RUN)).notes.join()).toContain('stays unchanged');
     expect((await all())[0]?.earlier).toEqual([]);
     await ask(RUN, { approvals: 'grant' });
-    expect((await all())[0]).toMatchObject({ earlier: [{ kind: 'skill' }], skill: { files: [{ name: 'may.csv' }] } });
+    expect((await all())[0]).toMatchObject({
+      earlier: [{ kind: 'skill' }],
+      skill: { files: [{ name: 'may.csv' }] },
+    });
     expect((await ask(RUN)).usage.modelCalls).toBe(1);
   });
 
@@ -307,7 +350,11 @@ describe('a skill', () => {
     await add('may.csv', 'A,B\nx,y');
     for (const _ of [1, 2]) expect((await ask(RUN)).status).toBe('failed');
     expect((await all()).filter(({ kind }) => kind === 'note')).toMatchObject([
-      { title: 'The skill “town report” failed', origin: { by: 'session' }, text: expect.stringContaining('may.csv') as string },
+      {
+        title: 'The skill “town report” failed',
+        origin: { by: 'session' },
+        text: expect.stringContaining('may.csv') as string,
+      },
     ]);
   });
 });

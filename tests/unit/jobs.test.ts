@@ -39,7 +39,11 @@ describe('sorting into categories', () => {
         ...{ store, log: new EventLog(database), corrections: new CorrectionStore(database) },
         entries: new EntryStore(database),
         sandbox: NO_SANDBOX,
-        models: { modelFor: async () => model, hasPlanner: async () => false, restPlanner: async () => undefined },
+        models: {
+          modelFor: async () => model,
+          hasPlanner: async () => false,
+          restPlanner: async () => undefined,
+        },
         exclusively: (work) => work().then(() => true),
       });
       await agent.workspace.remove('categories.csv');

@@ -25,11 +25,49 @@ interface Part {
 }
 
 const LINKS = {
-  en: [', ', ', ', ' and ', ', and ', ', then ', ' and then ', '. Then ', '. ', '. ', '. After that, ', '; ', '\n', '. Also ', '. Finally '],
-  de: [', ', ', ', ' und ', ' und ', ', dann ', ' und dann ', '. Danach ', '. ', '. ', '. Anschließend ', '; ', '\n', '. Außerdem ', '. Zum Schluss '],
+  en: [
+    ', ',
+    ', ',
+    ' and ',
+    ', and ',
+    ', then ',
+    ' and then ',
+    '. Then ',
+    '. ',
+    '. ',
+    '. After that, ',
+    '; ',
+    '\n',
+    '. Also ',
+    '. Finally ',
+  ],
+  de: [
+    ', ',
+    ', ',
+    ' und ',
+    ' und ',
+    ', dann ',
+    ' und dann ',
+    '. Danach ',
+    '. ',
+    '. ',
+    '. Anschließend ',
+    '; ',
+    '\n',
+    '. Außerdem ',
+    '. Zum Schluss ',
+  ],
 };
 const FORMATS = {
-  en: ['Excel', 'a Word file', 'CSV', 'an HTML page', 'a spreadsheet', 'Markdown', 'a Word document'],
+  en: [
+    'Excel',
+    'a Word file',
+    'CSV',
+    'an HTML page',
+    'a spreadsheet',
+    'Markdown',
+    'a Word document',
+  ],
   de: ['Excel', 'Word-Datei', 'CSV', 'HTML-Seite', 'Exceltabelle', 'Markdown', 'Word-Dokument'],
 };
 const SKILL_WORDS = {
@@ -43,12 +81,16 @@ const KIND_HEADINGS = {
 
 function slotsFor({ columns, file }: Sheet, language: Language, stage: Stage) {
   const { chance } = stage;
-  const any = (isFigure: boolean) => chance.shuffled(columns).find(({ spec }) => isNumeric(spec) === isFigure);
+  const any = (isFigure: boolean) =>
+    chance.shuffled(columns).find(({ spec }) => isNumeric(spec) === isFigure);
   const [figure, group] = [any(true), any(false)];
   if (!figure || !group) throw new Unteachable('the table lacks a figure or a group');
   return {
     ...{ file, figure: figure.heading, group: group.heading, value: chance.pick(group.cells).text },
-    ...{ new: stage.newFile('csv', 'xlsx', 'docx', 'md', 'html'), format: chance.pick(FORMATS[language]) },
+    ...{
+      new: stage.newFile('csv', 'xlsx', 'docx', 'md', 'html'),
+      format: chance.pick(FORMATS[language]),
+    },
   };
 }
 
@@ -68,7 +110,10 @@ function laterPart(sheet: Sheet, language: Language, stage: Stage): Part {
     return { text, replies: { goal, 'follow-up': 'earlier' } };
   }
   const [wording, delivery] = stage.wording('keep', language);
-  return { text: filled(wording, slotsFor(sheet, language, stage)), replies: { delivery, goal: 'answer' } };
+  return {
+    text: filled(wording, slotsFor(sheet, language, stage)),
+    replies: { delivery, goal: 'answer' },
+  };
 }
 
 /** The request, and its parts as they stand in it. */
@@ -81,8 +126,11 @@ function strung(parts: Part[], language: Language, { chance }: Stage): [string, 
     if (at > 0 && !isAfterQuestion) request = request.replace(/[.?!]$/, '');
     const link = isAfterQuestion ? wanted.replace('.', '') : wanted;
     const isOpening = at === 0 || /^\.? $/.test(link);
-    const isNoun = language === 'de' && !part.text.endsWith('?') && /^\p{Lu}/u.test(part.text) && chance.is(0.5);
-    const text = part.text.replace(/^./u, (it) => (isOpening || isNoun ? it.toUpperCase() : it.toLowerCase()));
+    const isNoun =
+      language === 'de' && !part.text.endsWith('?') && /^\p{Lu}/u.test(part.text) && chance.is(0.5);
+    const text = part.text.replace(/^./u, (it) =>
+      isOpening || isNoun ? it.toUpperCase() : it.toLowerCase(),
+    );
     request += link + text;
     return { ...part, text };
   });
@@ -104,7 +152,10 @@ export async function planned(
     const lesson = lessonOf(decision, reply);
     const reading = lesson.decision.parse(reply);
     lessons.push(lesson);
-    return Promise.resolve((reading.kind === 'choice' && reading.choice.kind === 'plan' && reading.choice.parts[0]) || '');
+    return Promise.resolve(
+      (reading.kind === 'choice' && reading.choice.kind === 'plan' && reading.choice.parts[0]) ||
+        '',
+    );
   };
   const request = { text, language, bridge: null, earlier: [], memory: passingMemory() };
   const snapshot = await (await workspaceOf(files)).snapshot();
@@ -116,16 +167,20 @@ export const plan: Source = (stage) => {
   const { chance, material } = stage;
   const language = chance.language();
   const sheet = drawSheet(chance.pick(material.tables), language, chance);
-  const remark = (share: number): Part[] => (chance.is(share) ? [{ text: stage.say('remark', language) }] : []);
+  const remark = (share: number): Part[] =>
+    chance.is(share) ? [{ text: stage.say('remark', language) }] : [];
   const later = Array.from({ length: chance.whole(0, 3) }, () => laterPart(sheet, language, stage));
   const parts = [...remark(0.25), questionOn(sheet, language, stage), ...later, ...remark(0.25)];
   const [request, placed] = strung(parts, language, stage);
   const opening = (text: string) => text.replace(/[.?!]$/, '').slice(0, 12);
   return planned(request, language, { [sheet.file]: csvOf(sheet) }, ({ name, prompt }) => {
     const said = prompt.task.replace(/^\w+: /, '');
-    const part = placed.find(({ text }) => text.startsWith(opening(said)) || said.startsWith(opening(text)));
+    const part = placed.find(
+      ({ text }) => text.startsWith(opening(said)) || said.startsWith(opening(text)),
+    );
     if (name === 'split') return part?.replies ? STEP : NONE;
-    return part?.replies?.[name];
+    // Two pieces are put to it together, to see whether they are one list.
+    return said.length > (part?.text.length ?? 0) ? undefined : part?.replies?.[name];
   });
 };
 
@@ -138,13 +193,23 @@ export const oneStep: Source = (stage) => {
   const items = chance.is(0.5)
     ? sorting.lines('kind').map((names) => chance.pick(listIn(inLanguage(language, names))))
     : sheet.columns.map(({ heading }) => heading);
-  const [last, ...others] = chance.some(items, chance.whole(2, 5)).map((it) => (language === 'en' ? it.toLowerCase() : it));
+  const [last, ...others] = chance
+    .some(items, chance.whole(2, 5))
+    .map((it) => (language === 'en' ? it.toLowerCase() : it));
   const list = `${others.join(', ')} ${inLanguage(language, ['and', 'und'])} ${last}`;
-  const slots = { list, things: inLanguage(language, sorting.head), file: sheet.file, new: stage.newFile('csv') };
+  const slots = {
+    list,
+    things: inLanguage(language, sorting.head),
+    file: sheet.file,
+    new: stage.newFile('csv'),
+  };
   const request = stage.say(chance.pick(['categorise', 'extract']), language, slots);
   // A wording of two sentences may well give two orders.
   return planned(request, language, { [sheet.file]: csvOf(sheet) }, ({ name, prompt }) =>
-    name === 'split' && items.some((it) => prompt.task.toLowerCase().startsWith(`text: ${it.toLowerCase()}`)) ? NONE : undefined,
+    name === 'split' &&
+    items.some((it) => prompt.task.toLowerCase().startsWith(`text: ${it.toLowerCase()}`))
+      ? NONE
+      : undefined,
   );
 };
 
@@ -161,7 +226,11 @@ export const skill: Source = (stage) => {
   const skills = chance.some(material.tables, chance.is(0.8) ? 1 : 2).map((domain) => {
     const sheet = drawSheet(domain, language, chance);
     const words = [inLanguage(language, domain.head), chance.pick(SKILL_WORDS[language])];
-    const goal = strung([questionOn(sheet, language, stage), laterPart(sheet, language, stage)], language, stage)[0];
+    const goal = strung(
+      [questionOn(sheet, language, stage), laterPart(sheet, language, stage)],
+      language,
+      stage,
+    )[0];
     return { name: chance.some(words, chance.whole(1, 2)).join(' '), goal, file: sheet.file };
   });
   const { name, goal, file } = chance.pick(skills);
@@ -173,12 +242,22 @@ export const skill: Source = (stage) => {
 export const byCategory: Source = (stage) => {
   const { chance, material } = stage;
   const language = chance.language();
-  const column = (name: string, cells: string[]): Column => ({ type: 'text', name, cells: chance.shuffled(cells) });
+  const column = (name: string, cells: string[]): Column => ({
+    type: 'text',
+    name,
+    cells: chance.shuffled(cells),
+  });
   const others = chance
     .some(material.wordings('other-column', language), chance.whole(1, 3))
     .map(([name = '', values]) => column(name, listIn(values)));
-  const kinds = chance.pick(material.categories).lines('kind').map((names) => chance.pick(listIn(inLanguage(language, names))));
+  const kinds = chance
+    .pick(material.categories)
+    .lines('kind')
+    .map((names) => chance.pick(listIn(inLanguage(language, names))));
   const right = chance.is(0.5) ? [column(chance.pick(KIND_HEADINGS[language]), kinds)] : [];
-  const decision = groundwork(stage.say('by-category', language), chance.shuffled([...others, ...right]));
+  const decision = groundwork(
+    stage.say('by-category', language),
+    chance.shuffled([...others, ...right]),
+  );
   return [lessonOf(decision, right[0]?.name ?? NONE)];
 };

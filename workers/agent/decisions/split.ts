@@ -28,15 +28,20 @@ const COACHING: Coaching = {
   ],
 };
 
-/** Does this piece of a request ask for something of its own? `before` is the text that leads up to it. */
-export function split(piece: string, before: string): Decision {
+/**
+ * Does this piece of a request ask for something of its own? `before` is the text that leads up to
+ * it. An untuned model overlooks one order in five, so it may not pass over one that `isLikely`.
+ */
+export function split(piece: string, before: string, isLikely = false): Decision {
   const words = piece.match(/\p{L}+/gu) ?? [];
   const openers = [...words.slice(0, 2), ...words.slice(-1)].filter((word) => word !== NONE);
   const options = openers.map((word): [string, string] => [word, STEP]);
   const prompt = promptFor(clip(piece, 200));
   const evidence = before ? [`After: ${before.slice(-80).toWellFormed()}`] : [];
   return {
-    ...oneOfThese('split', prompt, COACHING, [[NONE, NONE], ...options]),
+    ...(isLikely && options.length > 0
+      ? oneOfThese('split', prompt, { ...COACHING, examples: [] }, options)
+      : oneOfThese('split', prompt, COACHING, [[NONE, NONE], ...options])),
     whenTuned: () =>
       oneOfThese('split', { ...prompt, evidence }, COACHING, asThemselves([NONE, STEP])),
   };

@@ -63,6 +63,7 @@ export function checked(check: Check, given: Yield, language: Language): string 
   if (seen) return seen;
   const { answer } = given;
   // "The files do not say", or a limit in Loupe's own words, is the better reason.
-  if (!hasResult(answer) && (answer.grounded || answer.wants)) throw new Fault('not-found', answer.text);
+  if (!hasResult(answer) && (answer.grounded || answer.wants))
+    throw new Fault('not-found', answer.text);
   throw new Fault(check === 'answer' ? 'no-tool' : 'check-failed', MISSING[check][language]);
 }

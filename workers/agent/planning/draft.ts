@@ -25,7 +25,7 @@ export interface Desk {
   askPlanner: Ask;
 }
 
-const CHECK_OF: Record<string, Check> = {
+export const CHECK_OF: Record<string, Check> = {
   chart: 'chart',
   dashboard: 'chart',
   categorise: 'table',
@@ -44,7 +44,7 @@ const NAMED: Wording<[string]> = {
   de: (file) => `Die Datei heißt ${file}.`,
 };
 
-const toolIn = (choice: Choice) => ('tool' in choice ? (choice.tool ?? '') : null);
+export const toolIn = (choice: Choice) => ('tool' in choice ? (choice.tool ?? '') : null);
 
 export class Draft {
   readonly plan: Plan;
@@ -95,6 +95,7 @@ export class Draft {
     const situation = this.#survey(piece);
     const touches =
       rest.some((word) => /\d/.test(word) || CHART_WORDS.some((it) => word.includes(it))) ||
+      situation.hits.length > 0 ||
       situation.tables.some((lead) => strength(lead) > 0);
     const options: Delivery[] = [
       'it',

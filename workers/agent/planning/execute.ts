@@ -27,7 +27,15 @@ const MENDABLE: FailureCode[] = [
 /** What ends one step. Anything else, such as a lost engine, ends the task, which can then be resumed. */
 const OF_A_STEP: FailureCode[] = [
   ...MENDABLE,
-  ...(['not-found', 'no-tool', 'missing-file', 'refused', 'declined', 'no-pack', 'context-overflow'] as const),
+  ...([
+    'not-found',
+    'no-tool',
+    'missing-file',
+    'refused',
+    'declined',
+    'no-pack',
+    'context-overflow',
+  ] as const),
 ];
 
 const GUARDIAN_ATTEMPTS = 2;

@@ -5,8 +5,8 @@ import { fold, isCommon, wordsOf } from '../text/words.ts';
 
 /** The first that matches counts, so "HTML report" is a page. */
 const FORMATS: [extension: string, words: string][] = [
-  ['zip', 'zip|archive?|archiv'],
-  ['docx', 'word|docx'],
+  ['zip', 'zip'],
+  ['docx', '(?<!\\ba )word|word(?=[ -](?:file|doc|report))|docx'],
   ['xlsx', 'excel|xlsx|spreadsheet|workbook|arbeitsmappe'],
   ['csv', 'csv'],
   ['html', 'html|web ?page|webseite'],
@@ -18,16 +18,18 @@ const FORMATS: [extension: string, words: string][] = [
   ['pdf', 'pdf'],
 ];
 const KIND = '(?:datei|dokument|bericht|report|tabelle|mappe|seite|archiv|format|bild|grafik)';
-const DEFINITE = String.raw`(?<!\b(?:the|this|my|our|de[mnr]|diese[mr]|meine[mr]?|aus|from) )`;
-const patternOf = (words: string) => new RegExp(`${DEFINITE}\\b(?:${words})${KIND}?\\b`, 'i');
+/** "As CSV", "into one short report" and "a ZIP" want a file. "In the Excel file" speaks of one. */
+const LEAD = String.raw`(?<=\b(?:as|als|to|into|in|nach|(?:an?|one|eine?[mnr]?)(?: [\p{L}-]+)?)[ -]\.?)`;
+const patternOf = (words: string) => new RegExp(`${LEAD}(?:${words})${KIND}?\\b`, 'iu');
 const PATTERNS = FORMATS.map(([extension, words]) => [extension, patternOf(words)] as const);
 const REPORT = patternOf('report|document|bericht|dokument');
 const PICTURE = patternOf('image|picture|bild');
-const SAVING = /\b(?:save|export|store|download|(?:ab)?speicher\w*|exportier\w*|sicher[en]?)\b/i;
+const SAVING =
+  /\b(?:save|export|store|download)\s+(?:it|them|em|that|this|these|those|the|both|all|everything|as|to|in)\b|^(?:save|export)\b|\b(?:(?:ab)?speicher|exportier)(?:e|n|en)?\b/i;
 
 /** Words about files and saving, which say nothing of what is to be worked out. */
 const PACKAGING = new Set(
-  wordsOf(`put write pack bundle combine collect place send give make create produce turn dump stick throw add include
+  wordsOf(`save export store download put write pack bundle combine collect place send give make create produce turn dump stick throw add include
     want need like file files result results table list total totals figures numbers answer answers data rows output
     everything together single new named called name format finally thanks copy whole lot findings doc page
     pack packe packen schreib schreibe schreiben leg lege legen ablegen gib geben ausgeben erstell erstelle erstellen mach

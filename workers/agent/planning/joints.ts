@@ -6,6 +6,8 @@ export interface Joint {
   gap: string;
   /** The user has numbered the piece that follows. */
   isNumbered: boolean;
+  /** Only a comma or an "and" stands there, as between the items of a list. */
+  isLoose: boolean;
 }
 
 export interface Jointed {
@@ -43,14 +45,30 @@ const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 
 const QUESTION =
   /^(?:(?:in|on|at|for|of|by|to|bei|an|für|mit|von|aus) )?(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|can|could|would|will|w(?:as|ie|ieviele?|e[rnm]|ann|o|ofür|omit|ovon|oher|arum|elche\p{L}?)|kannst|könntest|würdest)\b/iu;
+const POLITE = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i;
 const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|haben)\b/i;
 
 /** A sentence that opens with its subject states something, unless that is a wish. */
 const STATEMENT =
-  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*)\b/iu;
-const WISH = /\b(?:need|want|like|wonder|should|brauch|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
+  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*|thanks?|thank you|(?:vielen )?danke?|hi|hello|hallo|sorry)\b/iu;
+const WISH =
+  /\b(?:need|want|like|wonder|should|brauch|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
 
 export const isStatement = (piece: string) => STATEMENT.test(piece) && !WISH.test(piece);
+
+/** A word, and then its object: "count them", "work out the mean", "zeig mir". */
+const VERB_FIRST =
+  /^(?:(?:please|now|just|also|bitte|jetzt) )?\p{L}+ (?:(?:out|up|down|off|bitte|noch|auch|außerdem|dann|mal) )?(?:the|an?|me|us|it|them|em|that|this|those|these|both|all|my|our|every\p{L}*|each|how|wh\p{L}+|mir|dir|uns|es|sie|das|die|den|eine?[mn]?|alles?|beide[sn]?|meine?n?|d(?:ar?|r)(?:aus|von|zu|auf))\b/iu;
+const VERB_LAST = /^(?:\S+ ){1,12}\p{Ll}{3,}(?:en|ern|eln)[.!]?$/u;
+
+export const isQuestion = (piece: string) => QUESTION.test(piece) && !POLITE.test(piece);
+
+/** Whether it is built as an order, a wish or a question is. */
+export const isClause = (piece: string) =>
+  QUESTION.test(piece) ||
+  VERB_FIRST.test(piece) ||
+  VERB_LAST.test(piece) ||
+  (STATEMENT.test(piece) && WISH.test(piece));
 
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
 function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
@@ -64,7 +82,8 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   if (MARK.test(gap)) return true;
   if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
-  const endsInVerb = /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
+  const endsInVerb =
+    /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
   // "Tell me, who won" is one question.
   if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
@@ -78,13 +97,17 @@ export function jointsOf(request: string): Jointed {
     to: index + length,
   }));
   const found: Jointed = { pieces: [], joints: [] };
-  const isPolite = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i.test(text);
+  const isPolite = POLITE.test(text);
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
     if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from), isPolite)) continue;
     found.pieces.push(before);
-    found.joints.push({ gap, isNumbered: /\d[.)]\s/.test(gap) });
+    found.joints.push({
+      gap,
+      isNumbered: /\d[.)]\s/.test(gap),
+      isLoose: !MARK.test(gap) && !/[.;!\n]/.test(gap) && !before.endsWith('?'),
+    });
     start = to;
   }
   return { ...found, pieces: [...found.pieces, text.slice(start)] };

@@ -2,46 +2,79 @@
 import { Fault } from '../../contracts/failure.ts';
 import type { Plan } from '../../contracts/plan.ts';
 import { survey } from '../context/situation.ts';
+import { strength } from '../context/table-leads.ts';
+import { goal } from '../decisions/goal.ts';
 import { split, STEP } from '../decisions/split.ts';
-import { Draft, type Desk } from './draft.ts';
+import { toolsFor } from '../tools/tools.ts';
+import { CHECK_OF, Draft, toolIn, type Desk } from './draft.ts';
 import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
-import type { Ask } from './inquiry.ts';
-import { isStatement, jointsOf, type Jointed } from './joints.ts';
+import { ahead, type Ask } from './inquiry.ts';
+import { isClause, isQuestion, isStatement, jointsOf, type Jointed } from './joints.ts';
+
+const surveyOf = (text: string, { request, snapshot }: Desk) =>
+  survey({ ...request, text }, snapshot);
+
+const wishOf = (text: string, { snapshot }: Desk) =>
+  wishIn(
+    text,
+    snapshot.files.map(({ file }) => file),
+    snapshot.own,
+  );
+
+/** Whether the text is one job on a list of categories or fields. */
+async function isOnList(text: string, desk: Desk): Promise<boolean> {
+  const situation = surveyOf(text, desk);
+  const decision = goal(situation, toolsFor(situation.hasBridge));
+  return CHECK_OF[await desk.ask(ahead(decision, toolIn))] === 'table';
+}
+
+/** Whether the piece at that position asks for something of its own. `open` is the step so far. */
+async function asks({ pieces, joints }: Jointed, at: number, open: string, desk: Desk, ask: Ask) {
+  const [piece = '', before, after] = [pieces[at], joints[at - 1], joints[at]];
+  if (before?.isNumbered) return true;
+  if (piece.endsWith(':') || isStatement(piece)) return false;
+  const lead = open + (before?.gap ?? '');
+  if (!before) {
+    if (after?.isNumbered || (after?.isLoose && /\S \S+ \S/.test(piece))) return true;
+    const isOnFiles = surveyOf(piece, desk).tables.some((table) => strength(table) > 0);
+    return (await ask(split(piece, '', isOnFiles || isClause(piece)))) === STEP;
+  }
+  if (before.isLoose && !isClause(piece) && (await isOnList(lead + piece, desk))) return false;
+  const isLikely =
+    isClause(piece) ||
+    !!wishOf(piece, desk)?.isPlain ||
+    (!before.isLoose && /\p{L}/u.test(before.gap));
+  return (await ask(split(piece, lead, isLikely))) === STEP;
+}
 
 /** A piece that asks for nothing stays with the step before it or, at the start, with the first. */
-async function stepsIn({ pieces, joints }: Jointed, ask: Ask): Promise<string[]> {
+async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]> {
   const steps: string[] = [];
   let [open, isAsking] = ['', false];
-  for (const [at, piece] of pieces.entries()) {
-    const { gap = '', isNumbered = false } = joints[at - 1] ?? {};
-    const next = joints[at];
-    // A sentence that goes on is taken to ask. One that ends may be a greeting, or background.
-    const isSettled =
-      at === 0 && !isStatement(piece) && !/[.!:\n]/.test(piece.slice(-1) + next?.gap) && /\S+ \S+ \S/.test(piece);
-    const isFirstItem = at === 0 && next?.isNumbered && !piece.endsWith(':');
-    const asks =
-      isNumbered ||
-      isSettled ||
-      isFirstItem === true ||
-      (!piece.endsWith(':') && !isStatement(piece) && (await ask(split(piece, open + gap))) === STEP);
-    if (asks && isAsking) steps.push(open);
-    open = asks && isAsking ? piece : open + gap + piece;
-    isAsking ||= asks;
+  for (const [at, piece] of jointed.pieces.entries()) {
+    const isOrder = await asks(jointed, at, open, desk, ask);
+    if (isOrder && isAsking) steps.push(open);
+    open = isOrder && isAsking ? piece : open + (jointed.joints[at - 1]?.gap ?? '') + piece;
+    isAsking ||= isOrder;
   }
   return [...steps, open];
 }
 
 /** One job whose result goes into a file that the request names needs no plan. */
-function isSimple(pieces: string[], { request, snapshot }: Desk): boolean {
+function isSimple(pieces: string[], desk: Desk): boolean {
   const [first = '', second, third] = pieces;
   if (third !== undefined) return false;
-  const names = snapshot.files.map(({ file }) => file);
-  const wish = second === undefined ? null : wishIn(second, names, snapshot.own);
-  if (second !== undefined && (wish?.file === undefined || wish.rest.length > 0)) return false;
-  if (second !== undefined && wishIn(first, names, snapshot.own)?.isPlain) return false;
+  const [own, next] = [first, second].map((text) =>
+    text === undefined ? null : wishOf(text, desk),
+  );
+  if (second !== undefined && (next?.file === undefined || next.rest.length > 0 || own?.isPlain))
+    return false;
+  // "As an Excel file" is a step of its own, in which Loupe names the file.
+  if (own?.isPlain && own.file === undefined && own.extension !== '' && !isQuestion(first))
+    return false;
   if (!/[ck]ategor/i.test(first)) return true;
-  return lackingCategory(survey({ ...request, text: first }, snapshot), request.text) === null;
+  return lackingCategory(surveyOf(first, desk), desk.request.text) === null;
 }
 
 /** Null where the request is one step. */
@@ -50,10 +83,10 @@ export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | nu
   const jointed = jointsOf(text);
   if (isSimple(jointed.pieces, desk)) return null;
   if (jointed.pieces.length > mostSteps * 3) return null;
-  let pieces = jointed.joints.length > 0 ? await stepsIn(jointed, desk.ask) : jointed.pieces;
+  let pieces = jointed.joints.length > 0 ? await stepsIn(jointed, desk, desk.ask) : jointed.pieces;
   if (isSimple(pieces, desk)) return null;
   if (desk.askPlanner !== desk.ask && pieces.length > 1)
-    pieces = await stepsIn(jointed, desk.askPlanner);
+    pieces = await stepsIn(jointed, desk, desk.askPlanner);
   if (pieces.length > mostSteps) {
     throw new Fault(
       'step-limit',

@@ -45,7 +45,9 @@ function joined(plan: Plan, first: Subtask, second: Subtask, id: number): Subtas
 function isFree({ steps }: Work, subtask: Subtask | undefined): subtask is Subtask {
   const events = steps.find((it) => it.subtask === subtask)?.attempts.flatMap((it) => it.events);
   const calls = payloadsOf(events ?? [], 'tool.called');
-  return !!subtask && !subtask.call && calls.every(({ tool }) => /^(query|search|calculate)$/.test(tool));
+  return (
+    !!subtask && !subtask.call && calls.every(({ tool }) => /^(query|search|calculate)$/.test(tool))
+  );
 }
 
 export function replan(task: Task, work: Work, step: Step): Made | null {
@@ -53,7 +55,12 @@ export function replan(task: Task, work: Work, step: Step): Made | null {
   const { subtask } = step;
   if ((by !== 'guardian' && by !== 'planner') || subtask.call) return null;
   const plans = payloadsOf(task.events, 'plan.made').map((made) => made.plan);
-  const made = (next: Plan, reopened: number[] = []): Made => ({ type: 'plan.made', plan: next, by, reopened });
+  const made = (next: Plan, reopened: number[] = []): Made => ({
+    type: 'plan.made',
+    plan: next,
+    by,
+    reopened,
+  });
   // Joining was no help. The plan before has its results still.
   const unjoined = plans.findLast(({ subtasks }) => subtasks.every(({ id }) => id < subtask.id));
   if (unjoined) return made(unjoined);
@@ -67,7 +74,13 @@ export function replan(task: Task, work: Work, step: Step): Made | null {
   const at = plan.subtasks.indexOf(subtask);
   const [before, after] = [plan.subtasks[at - 1], plan.subtasks[at + 1]];
   const hasPassed = work.steps.some((it) => it.subtask === before && it.status === 'passed');
-  if (before && hasPassed && subtask.needs.length === 0 && code !== 'not-found' && code !== 'no-tool') {
+  if (
+    before &&
+    hasPassed &&
+    subtask.needs.length === 0 &&
+    code !== 'not-found' &&
+    code !== 'no-tool'
+  ) {
     const needy = { ...subtask, needs: [before.id] };
     return made(changed(plan.subtasks.with(at, needy), BUILDS_ON), [subtask.id]);
   }

@@ -93,13 +93,15 @@ function moverFor(
   };
 }
 
-const SHOWING = /\b(?:show|list|display|see|view|print|give|tell|zeig\w*|anzeigen|liste\w*|auflisten|sehen|gib|sag\w*|nenn\w*)\b/i;
+const SHOWING =
+  /\b(?:show|list|display|see|view|print|give|tell|zeig\w*|anzeigen|liste\w*|auflisten|sehen|gib|sag\w*|nenn\w*)\b/i;
 
 /** Asked for what no tool does, such as mailing a result, a model may show the result instead. */
 function isIdle({ text }: Subtask, { finding }: Progress): boolean {
   const { tool, input } = finding?.call ?? {};
   const { file = '', operation, where, order } = (input ?? {}) as Partial<Query>;
-  const isWhole = tool === 'read' || (tool === 'query' && operation === 'rows' && !where?.length && !order);
+  const isWhole =
+    tool === 'read' || (tool === 'query' && operation === 'rows' && !where?.length && !order);
   return isWhole && isLastResult(file) && !SHOWING.test(text);
 }
 

@@ -34,7 +34,8 @@ const RUNS: Wording<[string, string]> = {
 
 const UNUSED: Wording<[string]> = {
   en: (values) => `A skill takes only files from the request, so “${values}” had no effect.`,
-  de: (values) => `Ein Skill übernimmt aus der Anfrage nur Dateien. „${values}“ blieb ohne Wirkung.`,
+  de: (values) =>
+    `Ein Skill übernimmt aus der Anfrage nur Dateien. „${values}“ blieb ohne Wirkung.`,
 };
 
 const tellingIn = (text: string) =>
@@ -85,7 +86,9 @@ export async function skillFor(task: Task, snapshot: Snapshot, ask: Ask): Promis
   const plan = planFrom(skill, files, [...situation.absent, ...situation.remade], language);
   const decisions = [RUNS[language](title, files.join(', ')), ...plan.decisions];
   const known = wordsOf(`${title} ${skill.plan.understood}`);
-  const cells = situation.tables.flatMap((lead) => (files.includes(lead.file.name) ? lead.cells : []));
+  const cells = situation.tables.flatMap((lead) =>
+    files.includes(lead.file.name) ? lead.cells : [],
+  );
   const unused = cells.map(({ value }) => value).filter((it) => !holds(known, wordsOf(it)));
   const open = [...plan.open, ...(unused.length > 0 ? [UNUSED[language](unused.join(', '))] : [])];
   return { entry, plan: { ...plan, decisions, open } };

@@ -113,8 +113,11 @@ export function planFrom(
     const name = isLastResult(file) ? LAST_RESULT[language] : (renamed.get(file) ?? file);
     const text = reworded(subtask.text);
     // A step that is decided anew must not stray to last month's file.
-    const source = call ? renamed.get(file) : subtask.needs.length === 0 && files.length === 1 && skill.files[0]?.columns[0] && files[0];
-    const isUnsaid = source && savedBy({ ...subtask, call }) === null && !text.includes(baseName(source));
+    const source = call
+      ? renamed.get(file)
+      : subtask.needs.length === 0 && files.length === 1 && skill.files[0]?.columns[0] && files[0];
+    const isUnsaid =
+      source && savedBy({ ...subtask, call }) === null && !text.includes(baseName(source));
     return {
       ...{ ...subtask, text: isUnsaid ? `${text} (${source})` : text },
       ...(call && { call: { tool: call.tool, input: { ...(call.input as Input), file: name } } }),

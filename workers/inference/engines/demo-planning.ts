@@ -6,10 +6,19 @@ const ORDER =
   /^(?:show|list|count|total|sum|add|chart|plot|draw|save|export|put|write|make|build|sort|find|tell|remember|wh(?:at|ich|o|en|ere)|how|zeig\w*|zähl\w*|summier\w*|zeichne\w*|speicher\w*|pack\w*|schreib\w*|mach\w*|erstell\w*|sortier\w*|merk\w*|w(?:as|ie|er|ann|o|elche\w?))$/i;
 
 /** By the start of the decision's instructions: the reply that the request's words point to. */
-const RULES: [instructions: string, pick: (request: string, options: string[]) => string | undefined][] = [
+const RULES: [
+  instructions: string,
+  pick: (request: string, options: string[]) => string | undefined,
+][] = [
   ['Copy the word that gives an order', (_, options) => options.find((it) => ORDER.test(it))],
-  ['Copy the word that points back', (_, options) => options.find((it) => /^(it|those|them|these|davon|daraus)$/i.test(it))],
-  ['What is to be saved', (request) => (/both|all|everything|beide|alles/i.test(request) ? 'all' : 'it')],
+  [
+    'Copy the word that points back',
+    (_, options) => options.find((it) => /^(it|those|them|these|davon|daraus)$/i.test(it)),
+  ],
+  [
+    'What is to be saved',
+    (request) => (/both|all|everything|beide|alles/i.test(request) ? 'all' : 'it'),
+  ],
   [
     'A plan is running',
     (request) => {
