@@ -194,7 +194,7 @@ export function rangesIn(request: string): Range[] {
       const among = read(groups);
       const isFixed = groups['year'] || (groups['nth'] && !groups['shift']);
       const said = isFixed ? {} : { said: text };
-      const spelled = read === quarter && !groups['shift'] ? quarterInWords(groups) : text;
+      const spelled = /Q\d/i.test(text) && !groups['shift'] ? quarterInWords(groups) : text;
       found.push({
         text,
         spelled,
