@@ -113,6 +113,8 @@ export const SHOP_RULES: Rule[] = [
   [/by town/i, BY_TOWN],
   [/count/, 'count: SELECT COUNT(*) FROM t'],
   [/rows for Ulm/, "show: SELECT * FROM t WHERE [Town] = 'Ulm'"],
+  [/in Kiel/, 'in', "[Town] = 'Kiel'", "total: SELECT SUM([Price]) FROM t WHERE [Town] = 'Kiel'"],
+  [/in Ulm/, 'What', "total: SELECT SUM([Price]) FROM t WHERE [Town] = 'Ulm'"],
   [/total/i, 'total: SELECT SUM([Price]) FROM t'],
   [/./, 'none', 'answer', 'query shop.csv', 'query may.csv', 'query the last result', 'it'],
 ];

@@ -28,6 +28,8 @@ describe('where a request could divide', () => {
     ],
     ['1. List the boats\n2. Count them', ['List the boats', 'Count them']],
     ['Zähl die Boote und speicher das als a.csv', ['Zähl die Boote', 'speicher das als a.csv']],
+    ['The fees by room, a pie chart of it', ['The fees by room', 'a pie chart of it']],
+    ['Erstens: alle Boote. Zweitens: ihre Länge', ['alle Boote', 'ihre Länge']],
     ['Who won? How old is she?', ['Who won?', 'How old is she?']],
   ])('%s', (request, pieces) => expect(jointsOf(request).pieces).toEqual(pieces));
 
@@ -92,6 +94,7 @@ describe('a plan', () => {
   test.each([
     ['Total the price, then add 10% to it', 379.5],
     ['Show the rows for Ulm, then count those', 2],
+    ['What is the total price in Ulm? And in Kiel?', 245],
   ])('%s', async (text, value) => {
     const { ask } = await planningAgent(SHOP_RULES, FILES);
     expect(await ask(text)).toMatchObject({ status: 'done', value });

@@ -1,5 +1,6 @@
 /** A fragment such as "and for March?" is no question by itself: it changes a part of the last one. */
 import type { Entry } from '../../contracts/events.ts';
+import type { Call } from '../../contracts/plan.ts';
 import { periodsIn } from '../tables/periods.ts';
 import type { Query } from '../tables/query-schema.ts';
 import { rangesIn } from '../tables/ranges.ts';
@@ -50,13 +51,15 @@ const kindsOf = (word: string) =>
     (/figure|unit/.test(kind) ? isAmong(word, words) : words.includes(word)) ? kind : [],
   );
 
+const isQuestion = (tool: string) => tool === 'query' || tool === 'chart';
+
 /** Saving a result leaves its question as the last. */
-function lastQuestion(events: readonly Entry[]): Pick<Amendment, 'tool' | 'last'> | null {
+function lastQuestion(events: readonly Entry[]): Call | null {
   const [before, task] = lastDone(events);
   const [call, ...earlier] = chainOf(task);
   const last = call?.input as Query | undefined;
   if (!call || !last) return null;
-  if (call.tool === 'query' || call.tool === 'chart') return { tool: call.tool, last };
+  if (isQuestion(call.tool)) return call;
   return isLastResult(last.file) && earlier.length === 0 ? lastQuestion(before) : null;
 }
 
@@ -112,14 +115,13 @@ const FIGURES = ['count', 'sum', 'average', 'min', 'max'];
 export const isRanking = ({ operation, order }: Query) => RANKINGS.includes(operation) || !!order;
 
 /** Null unless the request is such a fragment. A whole question, or one about "those", is none. */
-export function amendmentIn(situation: Situation, earlier: readonly Entry[]): Amendment | null {
+export function amendmentOf(situation: Situation, { tool, input }: Call): Amendment | null {
   const { subject, files, named, absent } = situation;
   if (named.length + absent.length > 0 || wordsOf(subject).length > MOST_WORDS) return null;
-  const question = lastQuestion(earlier);
-  const file = question && contentNamed(files, question.last.file);
+  const last = input as Query;
+  const file = isQuestion(tool) && contentNamed(files, last.file);
   const [found] = file ? tableLeads([file], subject) : [];
-  if (!question || !found) return null;
-  const { last } = question;
+  if (!found) return null;
   const lead = withStranger(found, last, situation);
   const words = besideValues(situation, lead);
   const isNamed = ({ name }: Column) => words.some((word) => isAmong(word, wordsOf(name)));
@@ -159,5 +161,11 @@ export function amendmentIn(situation: Situation, earlier: readonly Entry[]): Am
         last.operation === 'get' || (type === 'number' && (isComputed || isRanking(last))),
     );
   if (isWhole || !fits || last.between) return null;
-  return { ...question, lead, columns, namesValue, namesRelation, namesFigure, namesGroup };
+  return { tool, last, lead, columns, namesValue, namesRelation, namesFigure, namesGroup };
+}
+
+/** Of the question that the last task put. */
+export function amendmentIn(situation: Situation, earlier: readonly Entry[]): Amendment | null {
+  const call = lastQuestion(earlier);
+  return call && amendmentOf(situation, call);
 }

@@ -1,6 +1,7 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Entry } from '../../contracts/events.ts';
 import type { Remembered } from '../../contracts/memory.ts';
+import type { Call } from '../../contracts/plan.ts';
 import { isTold, remembered, type Memory } from '../aams/recall.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
@@ -58,6 +59,8 @@ export interface Request {
   memory?: Memory;
   /** An earlier step's table, where a plan has settled that the request is about it. */
   handle?: TableFile | null;
+  /** The call of the step before, where the request changes a part of it. */
+  amends?: Call;
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */

@@ -1,7 +1,7 @@
 import type { TableFile } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { amendmentIn } from './amendment.ts';
+import { amendmentIn, amendmentOf } from './amendment.ts';
 import { lastResult, NAMES_LAST_RESULT } from './last-result.ts';
 import { survey, type Request, type Situation } from './situation.ts';
 
@@ -28,7 +28,12 @@ function within(
   if (request.handle) return about(request.handle, request, snapshot);
   const files = snapshot.files.filter(({ file }) => !targets.includes(file));
   const seen = survey(request, { ...snapshot, files });
-  const fresh = { ...seen, amendment: amendmentIn(seen, request.earlier) };
+  const fresh = {
+    ...seen,
+    amendment: request.amends
+      ? amendmentOf(seen, request.amends)
+      : amendmentIn(seen, request.earlier),
+  };
   if (fresh.named.length > 0 || followsUp === false) return fresh;
   const last = lastResult(request.earlier, snapshot.files, request.language);
   if (!last) return fresh;

@@ -11,6 +11,7 @@ import type { Wording } from '../text/language.ts';
 import { areAkin, wordsOf } from '../text/words.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
+import { namesChart } from './clauses.ts';
 import { nameFor, wishIn, type Wish } from './formats.ts';
 import { groundworkFor } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
@@ -43,6 +44,8 @@ const NAMED: Wording<[string]> = {
   en: (file) => `The file is named ${file}.`,
   de: (file) => `Die Datei heißt ${file}.`,
 };
+
+const isPicture = (extension: string) => ['svg', 'png'].includes(extension);
 
 export const toolIn = (choice: Choice) => ('tool' in choice ? (choice.tool ?? '') : null);
 
@@ -85,16 +88,15 @@ export class Draft {
     return added;
   }
 
-  async #delivery(piece: string, { rest }: Wish): Promise<Delivery> {
+  async #delivery(piece: string, { rest, extension }: Wish): Promise<Delivery> {
     const work = this.#work();
-    const known = [
-      ...work.flatMap(({ text }) => wordsOf(text)),
-      ...(work.some(({ check }) => check === 'chart') ? CHART_WORDS : []),
-    ];
+    const hasChart = work.some(({ check }) => check === 'chart');
+    if (!hasChart && (namesChart(piece) || isPicture(extension))) return 'new';
+    const known = [...work.flatMap(({ text }) => wordsOf(text)), ...(hasChart ? CHART_WORDS : [])];
     const isNew = rest.some((word) => !known.some((other) => areAkin(word, other)));
     const situation = this.#survey(piece);
     const touches =
-      rest.some((word) => /\d/.test(word) || CHART_WORDS.some((it) => word.includes(it))) ||
+      /\d/.test(rest.join()) ||
       situation.hits.length > 0 ||
       situation.tables.some((lead) => strength(lead) > 0);
     const options: Delivery[] = [
@@ -108,15 +110,15 @@ export class Draft {
 
   #save(piece: string | null, wish: Wish, what: Delivery): void {
     const work = this.#work();
-    const isPicture = ['svg', 'png'].includes(wish.extension);
+    const isDrawn = isPicture(wish.extension);
     const isFlat = ['csv', 'tsv', 'json'].includes(wish.extension);
-    const fitting = work.filter(({ check }) => !isPicture || check === 'chart');
-    const isWhole = wish.extension === 'zip' || (what === 'all' && !isPicture && !isFlat);
+    const fitting = work.filter(({ check }) => !isDrawn || check === 'chart');
+    const isWhole = wish.extension === 'zip' || (what === 'all' && !isDrawn && !isFlat);
     const sources = isWhole ? work : (fitting.length > 0 ? fitting : work).slice(-1);
     const kind =
       sources.length > 1
         ? 'report'
-        : sources[0]?.check === 'chart' && (isPicture || !wish.extension)
+        : sources[0]?.check === 'chart' && (isDrawn || !wish.extension)
           ? 'chart'
           : 'result';
     const file = nameFor(wish, kind, this.#language);

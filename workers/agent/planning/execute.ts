@@ -7,7 +7,7 @@ import { progressOf } from '../loop/progress.ts';
 import { filesFor } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
 import { learnFrom } from '../skills/learning.ts';
-import { handlesFor } from './handles.ts';
+import { amendedBy, handlesFor } from './handles.ts';
 import { releasePlanner } from './inquiry.ts';
 import { failureOf, outcomeOf } from './outcome.ts';
 import { replan } from './replan.ts';
@@ -50,7 +50,9 @@ async function nextAttempt(task: Task, work: Work, step: Step): Promise<Start | 
   if (failure && (savedBy(subtask) !== null || !(isMendable || failure.code === 'not-found')))
     return null;
   const files = await filesFor(task, subtask.text);
-  const handles = await handlesFor(work, subtask, await resultsOf(task, work), files);
+  const handles = amendedBy(work, subtask, files, task.language)
+    ? [undefined]
+    : await handlesFor(work, subtask, await resultsOf(task, work), files);
   const start = (role: Start['role'], on: number | undefined): Start => ({
     ...{ type: 'step.started', step: subtask.id, role, reason: failure?.message ?? null },
     ...(on !== undefined && { on }),

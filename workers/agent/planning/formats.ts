@@ -31,7 +31,7 @@ const SAVING =
 const PACKAGING = new Set(
   wordsOf(`save export store download put write pack bundle combine collect place send give make create produce turn dump stick throw add include
     want need like file files result results table list total totals figures numbers answer answers data rows output
-    everything together single new named called name format finally thanks copy whole lot findings doc page
+    everything together single new named called name format finally thanks copy whole lot findings doc page report document one please too bericht dokument
     pack packe packen schreib schreibe schreiben leg lege legen ablegen gib geben ausgeben erstell erstelle erstellen mach
     fass fasse zusammenfassen steck stecke bring brauche hätte gern gerne bitte danke datei dateien ergebnis ergebnisse
     tabelle liste summe summen zahlen antwort daten zeilen beides alles ganze zusammen namens namen draus daraus rein`),

@@ -1,10 +1,12 @@
 /** What a step works on: an earlier step's table, its bare value, or the files. */
 import type { Language } from '../../contracts/answer.ts';
 import { payloadsOf } from '../../contracts/events.ts';
-import type { Plan, Subtask } from '../../contracts/plan.ts';
+import type { Call, Plan, Subtask } from '../../contracts/plan.ts';
 import type { Work } from '../../contracts/work.ts';
+import { amendmentOf } from '../context/amendment.ts';
 import { fileMentions, withoutNames } from '../context/file-names.ts';
 import { isLastResult } from '../context/last-result.ts';
+import { survey } from '../context/situation.ts';
 import { strength, tableLeads } from '../context/table-leads.ts';
 import { mentionedColumns } from '../tables/mentions.ts';
 import { clip } from '../text/words.ts';
@@ -115,4 +117,19 @@ export function inContext({ plan, steps }: Work, text: string, snapshot: Snapsho
   if (!best) return snapshot;
   const weaker = leads.filter((lead) => !isKnown(lead.file) && strength(lead) <= strength(best));
   return { ...snapshot, files: files.filter((file) => !weaker.some((it) => it.file === file)) };
+}
+
+/** The call of the step before, if this one only changes a part of its question: "and in June?" */
+export function amendedBy(
+  { steps }: Work,
+  { id, text }: Subtask,
+  snapshot: Snapshot,
+  language: Language,
+): Call | undefined {
+  const at = steps.findIndex(({ subtask }) => subtask.id === id);
+  const { events = [], end } = steps[at - 1]?.attempts.at(-1) ?? {};
+  if (end?.outcome.status !== 'done' || !text.endsWith('?')) return undefined;
+  const call = payloadsOf(events, 'tool.called').at(-1);
+  const situation = survey({ text, language, bridge: null, earlier: [] }, snapshot);
+  return call && amendmentOf(situation, call) ? call : undefined;
 }

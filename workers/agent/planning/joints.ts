@@ -1,10 +1,11 @@
 /** Where a request could divide into steps. These are candidates: the model says which of them do. */
 import { CODE } from '../context/file-names.ts';
+import { isStatement, namesProduct, POLITE, QUESTION, YES_OR_NO } from './clauses.ts';
 
 export interface Joint {
   /** The text between the two pieces. */
   gap: string;
-  /** The user has numbered the piece that follows. */
+  /** The user has listed the piece that follows. */
   isNumbered: boolean;
   /** Only a comma or an "and" stands there, as between the items of a list. */
   isLoose: boolean;
@@ -17,9 +18,9 @@ export interface Jointed {
 }
 
 const SEQUEL =
-  'then|after that|afterwards|next|finally|lastly|dann|danach|anschlie(?:ß|ss)end|zum Schluss|zuletzt|schlie(?:ß|ss)lich|am Ende';
+  'then|after that|afterwards|next|finally|lastly|dann|danach|anschlie(?:ß|ss)end|zum Schluss|zuletzt|schlie(?:ß|ss)lich|am Ende|second(?:ly)?(?=[,:])|third(?:ly)?(?=[,:])|zweitens|drittens|viertens';
 const ITEM = String.raw`(?:\d{1,2}[.)]|[a-j]\)|[-*•])\s+`;
-const LINK = String.raw`(?:(?:and|und|also|außerdem|plus)\s+)*(?:(?:${SEQUEL})\b,?\s+)?`;
+const LINK = String.raw`(?:(?:and|und|also|außerdem|plus)\s+)*(?:(?:${SEQUEL})\b[,:]?\s+)?`;
 
 const GAP = new RegExp(
   [
@@ -31,6 +32,7 @@ const GAP = new RegExp(
   ].join('|'),
   'giu',
 );
+const OPENER = new RegExp(String.raw`^(?:${ITEM}|(?:first(?:ly)?|erstens)[,:]\s+)`, 'iu');
 const MARK = new RegExp(String.raw`\n\s*${ITEM}|\w\)|\b(?:${SEQUEL})\b`, 'iu');
 const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)`, 'g');
 
@@ -43,37 +45,10 @@ const REPORTED = /\S (?:that (?!as|in|to|by|into|per|and|for|with|up|out)\S+ \S|
 
 const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 
-const QUESTION =
-  /^(?:(?:in|on|at|for|of|by|to|bei|an|für|mit|von|aus) )?(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|can|could|would|will|w(?:as|ie|ieviele?|e[rnm]|ann|o|ofür|omit|ovon|oher|arum|elche\p{L}?)|kannst|könntest|würdest)\b/iu;
-const POLITE = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i;
-const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|haben)\b/i;
-
-/** A sentence that opens with its subject states something, unless that is a wish. */
-const STATEMENT =
-  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*|thanks?|thank you|(?:vielen )?danke?|hi|hello|hallo|sorry)\b/iu;
-const WISH =
-  /\b(?:need|want|like|wonder|should|brauch|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
-
-export const isStatement = (piece: string) => STATEMENT.test(piece) && !WISH.test(piece);
-
-/** A word, and then its object: "count them", "work out the mean", "zeig mir". */
-const VERB_FIRST =
-  /^(?:(?:please|now|just|also|bitte|jetzt) )?\p{L}+ (?:(?:out|up|down|off|bitte|noch|auch|außerdem|dann|mal) )?(?:the|an?|me|us|it|them|em|that|this|those|these|both|all|my|our|every\p{L}*|each|how|wh\p{L}+|mir|dir|uns|es|sie|das|die|den|eine?[mn]?|alles?|beide[sn]?|meine?n?|d(?:ar?|r)(?:aus|von|zu|auf))\b/iu;
-const VERB_LAST = /^(?:\S+ ){1,12}\p{Ll}{3,}(?:en|ern|eln)[.!]?$/u;
-
-export const isQuestion = (piece: string) => QUESTION.test(piece) && !POLITE.test(piece);
-
-/** Whether it is built as an order, a wish or a question is. */
-export const isClause = (piece: string) =>
-  QUESTION.test(piece) ||
-  VERB_FIRST.test(piece) ||
-  VERB_LAST.test(piece) ||
-  (STATEMENT.test(piece) && WISH.test(piece));
-
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
 function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
-  if (wordCount(before) < 2 || wordCount(after) < 2) return false;
   if (/\d[.)]\s/.test(gap)) return true;
+  if (wordCount(before) < 2 || wordCount(after) < 2) return false;
   if (isStatement(after)) return false;
   if (/[.;!\n]/.test(gap) || before.endsWith('?')) return true;
   const isAsked = QUESTION.test(after) || (YES_OR_NO.test(after) && after.endsWith('?'));
@@ -81,6 +56,8 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   if (after.endsWith('?') && !isAsked && !isPolite) return false;
   if (MARK.test(gap)) return true;
   if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
+  if (namesProduct(after) && !/^(?:with|mit|from|aus|of|von|in the|in der|sorted)\b/i.test(after))
+    return true;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
   const endsInVerb =
     /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
@@ -90,7 +67,8 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
 }
 
 export function jointsOf(request: string): Jointed {
-  const text = request.trim().replace(new RegExp(`^${ITEM}`, 'u'), '');
+  const text = request.trim().replace(OPENER, '');
+  const isList = new RegExp(`^${ITEM}`, 'u').test(request.trim());
   const masked = text.replace(QUOTED, (quoted) => 'x'.repeat(quoted.length));
   const gaps = [...masked.matchAll(GAP)].map(({ index, 0: { length } }) => ({
     from: index,
@@ -105,7 +83,7 @@ export function jointsOf(request: string): Jointed {
     found.pieces.push(before);
     found.joints.push({
       gap,
-      isNumbered: /\d[.)]\s/.test(gap),
+      isNumbered: /\d[.)]\s|(?:second|third|tens)\b/i.test(gap) || (isList && gap.includes('\n')),
       isLoose: !MARK.test(gap) && !/[.;!\n]/.test(gap) && !before.endsWith('?'),
     });
     start = to;

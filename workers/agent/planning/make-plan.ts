@@ -6,11 +6,12 @@ import { strength } from '../context/table-leads.ts';
 import { goal } from '../decisions/goal.ts';
 import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
+import { isClause, isQuestion, isStatement, namesChart, namesProduct } from './clauses.ts';
 import { CHECK_OF, Draft, toolIn, type Desk } from './draft.ts';
 import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
-import { isClause, isQuestion, isStatement, jointsOf, type Jointed } from './joints.ts';
+import { jointsOf, type Jointed } from './joints.ts';
 
 const surveyOf = (text: string, { request, snapshot }: Desk) =>
   survey({ ...request, text }, snapshot);
@@ -36,15 +37,23 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
   if (piece.endsWith(':') || isStatement(piece)) return false;
   const lead = open + (before?.gap ?? '');
   if (!before) {
-    if (after?.isNumbered || (after?.isLoose && /\S \S+ \S/.test(piece))) return true;
+    // A sentence that goes on is taken to ask. One that ends may be a greeting, or background.
+    const goesOn = !/[.!\n]/.test(after?.gap ?? '') && /\S \S+ \S/.test(piece);
+    if (after?.isNumbered || goesOn) return true;
     const isOnFiles = surveyOf(piece, desk).tables.some((table) => strength(table) > 0);
     return (await ask(split(piece, '', isOnFiles || isClause(piece)))) === STEP;
   }
-  if (before.isLoose && !isClause(piece) && (await isOnList(lead + piece, desk))) return false;
+  if (
+    before.isLoose &&
+    !isClause(piece) &&
+    !namesChart(piece) &&
+    (await isOnList(lead + piece, desk))
+  )
+    return false;
   const isLikely =
     isClause(piece) ||
-    !!wishOf(piece, desk)?.isPlain ||
-    (!before.isLoose && /\p{L}/u.test(before.gap));
+    namesProduct(piece) ||
+    (!before.isLoose && (/\p{L}/u.test(before.gap) || piece.endsWith('?')));
   return (await ask(split(piece, lead, isLikely))) === STEP;
 }
 

@@ -19,7 +19,7 @@ import { wordsOf } from '../text/words.ts';
 import type { Tool } from '../tools/tool.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { checked } from './checks.ts';
-import { inContext, wordsFor } from './handles.ts';
+import { amendedBy, inContext, wordsFor } from './handles.ts';
 import { Results, savedBy } from './results.ts';
 
 /** The goals that can pass a check. */
@@ -139,13 +139,17 @@ export async function attemptStep(
   const { on, role } = attempt.start;
   const results = await resultsOf(task, work);
   const snapshot = await filesFor(task, subtask.text);
-  const { own, values } = wordsFor(subtask, on, results, snapshot, task.language);
+  const amends = amendedBy(work, subtask, snapshot, task.language);
+  const { own, values } = amends
+    ? { own: subtask.text, values: '' }
+    : wordsFor(subtask, on, results, snapshot, task.language);
   const situations = situationsOf(
     {
       ...task,
       text: values ? `${own} (${values})` : own,
       // Only the first step can follow up on the task before.
       earlier: step === work.steps[0] ? task.earlier : [],
+      amends,
       handle: on === undefined ? null : await results.table(on),
     },
     inContext(work, subtask.text, snapshot),

@@ -1,0 +1,39 @@
+/** How a piece of a request is built, in English or German. */
+import { wishIn } from './formats.ts';
+
+export const QUESTION =
+  /^(?:(?:in|on|at|for|of|by|to|bei|an|für|mit|von|aus) )?(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|can|could|would|will|w(?:as|ie|ieviele?|e[rnm]|ann|o|ofür|omit|ovon|oher|arum|elche\p{L}?)|kannst|könntest|würdest)\b/iu;
+export const POLITE = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i;
+export const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|haben)\b/i;
+
+/** A sentence that opens with its subject states something, unless that is a wish. */
+const STATEMENT =
+  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*)\b/iu;
+const COURTESY = /^(?:thanks?|(?:vielen )?danke?|hi|hello|hallo|sorry)\b\W*(?:\S+ ?){0,3}$/i;
+const WISH =
+  /\b(?:need|want|like|wonder|should|br[aä]uch|benötig|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
+
+export const isStatement = (piece: string) =>
+  (STATEMENT.test(piece) || COURTESY.test(piece)) && !WISH.test(piece);
+
+/** A word, and then its object: "count them", "work out the mean", "zeig mir". */
+const VERB_FIRST =
+  /^(?:(?:please|now|just|also|bitte|jetzt) )?\p{L}+ (?:(?:out|up|down|off|bitte|noch|auch|außerdem|dann|mal) )?(?:\d+|ich|the|an?|me|us|it|them|em|that|this|those|these|both|all|my|our|every\p{L}*|each|how|wh\p{L}+|mir|dir|uns|es|sie|das|die|den|eine?[mn]?|alles?|beide[sn]?|meine?n?|d(?:ar?|r)(?:aus|von|zu|auf))\b/iu;
+const VERB_LAST = /^(?:\S+ ){1,12}\p{Ll}{3,}(?:en|ern|eln)(?:[.!]?$|, (?:w|ob))/u;
+
+export const isQuestion = (piece: string) => QUESTION.test(piece) && !POLITE.test(piece);
+
+/** Whether it is built as an order, a wish or a question is. */
+export const isClause = (piece: string) =>
+  QUESTION.test(piece) ||
+  VERB_FIRST.test(piece) ||
+  VERB_LAST.test(piece) ||
+  (STATEMENT.test(piece) && WISH.test(piece));
+
+const CHART = /\b(?:chart|graph|plot|dashboard)s?\b|diagram|grafik\b|schaubild/i;
+
+export const namesChart = (piece: string) => CHART.test(piece);
+
+/** "A pie chart of it" and "as an Excel file" ask for something with no verb at all. */
+export const namesProduct = (piece: string) =>
+  namesChart(piece) || !!wishIn(piece, [], new Set())?.isPlain;
