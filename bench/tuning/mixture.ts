@@ -6,6 +6,7 @@ import { categories, extraction } from './sources/jobs.ts';
 import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
 import { byCategory, oneStep, plan, skill, steering } from './sources/plans.ts';
 import { chart, dashboard, followUp, tableQuestion } from './sources/tables.ts';
+import { mannerOfFile, smallTalk } from './sources/talk.ts';
 import { toolCall } from './sources/tools.ts';
 
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
@@ -28,6 +29,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   steering: [steering, 800],
   skills: [skill, 800],
   'by category': [byCategory, 600],
+  talk: [smallTalk, 1500],
+  manners: [mannerOfFile, 1500],
 };
 
 /** Replies that the tasks give too often, and the share of them that is kept. */

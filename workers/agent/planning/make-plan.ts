@@ -8,6 +8,7 @@ import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { isClause, isQuestion, isStatement, namesChart, namesProduct } from './clauses.ts';
 import { CHECK_OF, Draft, toolIn, type Desk } from './draft.ts';
+import { carriesText } from '../writing/pasted.ts';
 import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
@@ -89,6 +90,8 @@ function isSimple(pieces: string[], desk: Desk): boolean {
 /** Null where the request is one step. */
 export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | null> {
   const { text } = desk.request;
+  const names = desk.snapshot.files.map(({ file }) => file);
+  if (carriesText(text, names)) return null;
   const jointed = jointsOf(text);
   if (isSimple(jointed.pieces, desk)) return null;
   if (jointed.pieces.length > mostSteps * 3) return null;
