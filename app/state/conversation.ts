@@ -9,6 +9,7 @@ import type { WorkerLink } from '../threads/worker-link.ts';
 import type { Notices } from './notices.ts';
 import { Observable } from './observable.ts';
 import { isTurn, withEvent, type Forgotten, type Turn } from './turns.ts';
+import { statusOf, type TaskStatus } from './work/status.ts';
 
 const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
 
@@ -24,7 +25,9 @@ export class Conversation extends Observable {
   readonly declined = new Set<string>();
   draft: Draft = NO_DRAFT;
   /** The task that this tab is running. It has no turn yet while the model still loads. */
-  request: TaskRequest | null = null;
+  request: Pick<TaskRequest, 'text'> | null = null;
+  /** Counts up whenever the session was sent anew, as after a part of it was erased. */
+  logVersion = 0;
   corrections: Lessons = new Map();
   /** Counts up whenever entries or sessions may have changed. */
   memoryVersion = 0;
@@ -34,6 +37,7 @@ export class Conversation extends Observable {
   /** Set by the composer, to take the first words of the next task. */
   begin: (opening: string) => void = () => undefined;
   #watchedId: string | null = null;
+  #cutOffId: string | null = null;
   #correcting = Promise.resolve();
   #firstSeq = 0;
   #isFetchingEarlier = false;
@@ -69,7 +73,11 @@ export class Conversation extends Observable {
 
   get running(): Turn | undefined {
     const last = this.turns.at(-1);
-    return last?.end === null ? last : undefined;
+    return last?.end === null && last.id !== this.#cutOffId ? last : undefined;
+  }
+
+  statusOf(turn: Turn): TaskStatus {
+    return statusOf(turn, turn.id === this.running?.id);
   }
 
   async open(): Promise<void> {
@@ -80,14 +88,15 @@ export class Conversation extends Observable {
     await this.setStepping(this.isStepping);
   }
 
-  async run(request: TaskRequest, prepare?: () => Promise<void>): Promise<Result<LogEvent[]>> {
+  /** Holds this tab busy while `send` runs a task with those words: a new one, or an old one again. */
+  async run<T>(text: string, send: AgentCall<T>, prepare?: () => Promise<void>): Promise<Result<T>> {
     if (this.request) return { ok: false, error: { code: 'busy', message: 'A task is running.' } };
-    this.request = request;
+    this.request = { text };
     this.watch(null);
     await prepare?.();
-    const result = this.notices.report(await this.agent.call((api) => api.run(request)));
+    const result = this.notices.report(await this.agent.call(send));
     this.request = null;
-    // A task whose last event could not be stored is closed on opening.
+    // A task whose last event could not be stored is found cut off on opening.
     if ((!result.ok && this.running) || this.#isBehind) await this.open();
     this.changed();
     return result;
@@ -164,15 +173,22 @@ export class Conversation extends Observable {
   }
 
   #apply(update: AgentUpdate): void {
+    const lastId = this.turns.at(-1)?.events.at(-1)?.id;
     switch (update.kind) {
       case 'session':
         this.session = update.id;
         this.tasks = update.events.reduce(withEvent, []);
         this.#firstSeq = update.events[0]?.seq ?? 0;
+        this.logVersion++;
+        if (update.events.at(-1)?.id !== lastId) this.#cutOffId = null;
+        break;
+      case 'cut-off':
+        this.#cutOffId = update.task;
         break;
       case 'event':
         this.tasks = withEvent(this.tasks, update.event);
         this.draft = NO_DRAFT;
+        this.#cutOffId = null;
         this.onEvent(update.event);
         break;
       case 'files':

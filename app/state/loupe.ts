@@ -5,7 +5,7 @@ import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
-import { Conversation } from './conversation.ts';
+import { Conversation, type AgentCall } from './conversation.ts';
 import { Files } from './files.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
@@ -17,6 +17,8 @@ import { packFiles } from './models/packs.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import type { TourCase } from './tour.ts';
+import { Audit } from './work/audit.ts';
+import { Control } from './work/control.ts';
 
 /** A worker that dies this often within a minute would die again; it waits for the next request. */
 const MOST_RESTARTS = 3;
@@ -40,6 +42,8 @@ class Loupe {
     new BroadcastChannel('loupe/memory'),
     (entries) => this.files.hear(entries),
   );
+  readonly control: Control = new Control(this);
+  readonly audit = new Audit(this.conversation);
   readonly memory = new Memory(this.conversation, this.notices, this.layout);
   readonly models = new Models(this);
   readonly meaning = new Meaning(this.threads.agent, this.conversation, this.models.library);
@@ -52,7 +56,14 @@ class Loupe {
     await Promise.all([this.threads.join(), this.conversation.open()]);
   }
 
-  async ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
+  ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
+    const { language } = this.preferences;
+    const request: TaskRequest = { text, language, responder: 'guardian', seed: 1, tour: false };
+    return this.launch(text, (api) => api.run({ ...request, ...how }));
+  }
+
+  /** All that runs a task comes through here. */
+  async launch<T>(text: string, send: AgentCall<T>): Promise<Result<T>> {
     if (this.models.tests.running) {
       const message = 'A model is being tested. Wait for it, or stop it under Models.';
       return this.notices.report({ ok: false, error: { code: 'busy', message } });
@@ -61,9 +72,7 @@ class Loupe {
       this.#isDown = false;
       await this.start(this.models.roles.lineup);
     }
-    const { language } = this.preferences;
-    const request: TaskRequest = { text, language, responder: 'guardian', seed: 1, tour: false };
-    return this.conversation.run({ ...request, ...how }, () => this.#catchUp());
+    return this.conversation.run(text, send, () => this.#catchUp());
   }
 
   /** The linked folder is looked at on each return to the app, and before each task. */

@@ -23,6 +23,8 @@ export interface Chosen {
   /** A load under way, and one that a tab did not survive. */
   loading: { rung: string; tab: string } | null;
   fatal: string | null;
+  /** Whether a plan waits for the user's word before it runs. */
+  reviewsPlans: boolean;
 }
 
 const DEFAULTS: Chosen = {
@@ -38,6 +40,7 @@ const DEFAULTS: Chosen = {
   tests: {},
   loading: null,
   fatal: null,
+  reviewsPlans: false,
 };
 
 export class Preferences extends Observable {

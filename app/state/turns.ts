@@ -29,6 +29,12 @@ export interface Gap {
 
 type InPass = Extract<LogEvent['payload'], { pass: number }>;
 
+/** What happens to a task between its passes. */
+export type Milestone = Exclude<
+  LogEvent['payload'],
+  InPass | { type: 'task.started' | 'task.ended' | 'model.changed' | 'erased' }
+>;
+
 export interface Pass {
   type: 'pass';
   number: number;
@@ -53,12 +59,20 @@ export function withEvent(tasks: (Turn | Forgotten)[], event: LogEvent): (Turn |
   return tasks.with(at, { ...task, end, events: [...task.events, event] });
 }
 
-/** The passes in order. A gap is within a pass only where steps of that pass stand on both sides. */
-export function courseOf({ start, events }: Turn): (Pass | Gap)[] {
-  let { model } = start;
+/** The events that a branch took over from its task. They happened there, and only once. */
+export const copiedIn = ({ start, events }: Turn) => events.slice(1, 1 + (start.from?.events ?? 0));
+
+export const ownEventsOf = ({ start, events }: Turn) => events.toSpliced(1, start.from?.events ?? 0);
+
+/**
+ * The task's own passes and milestones, in order. A gap is within a pass only where steps of that
+ * pass stand on both sides.
+ */
+export function courseOf(turn: Turn): (Pass | Gap | Milestone)[] {
+  let { model } = payloadsOf(copiedIn(turn), 'model.changed').at(-1) ?? turn.start;
   let pass: Pass | undefined;
-  const course: (Pass | Gap)[] = [];
-  for (const { payload } of events) {
+  const course: (Pass | Gap | Milestone)[] = [];
+  for (const { payload } of ownEventsOf(turn)) {
     const last = course.at(-1);
     if (payload.type === 'model.changed') model = payload.model;
     else if (payload.type === 'erased') {
@@ -74,15 +88,20 @@ export function courseOf({ start, events }: Turn): (Pass | Gap)[] {
       }
       if (payload.type === 'model.asked') pass.asked = payload;
       else pass.steps.push(payload);
-    }
+    } else if (payload.type !== 'task.started' && payload.type !== 'task.ended') course.push(payload);
   }
   return course;
 }
 
-/** The number of the last pass that left a step. */
-export function passCountOf({ events }: Turn): number {
-  return events.reduce((count, { payload }) => ('pass' in payload ? payload.pass : count), 0);
+const lastPassIn = (events: LogEvent[]) =>
+  events.reduce((last, { payload }) => ('pass' in payload ? Math.max(last, payload.pass) : last), 0);
+
+/** Up to the last pass that left a step, without those that a branch took over. */
+export function passCountOf(turn: Turn): number {
+  return lastPassIn(turn.events) - lastPassIn(copiedIn(turn));
 }
+
+export const flushesIn = (turn: Turn) => payloadsOf(ownEventsOf(turn), 'context.flushed').length;
 
 export const erasedIn = ({ events }: Turn) => payloadsOf(events, 'erased').length;
 
@@ -96,9 +115,11 @@ export function actorOf(turn: Turn | undefined): Actor | null {
 
 /** How far the model is through a tool's questions, while it answers them. */
 export function jobOf({ events }: Turn): { done: number; total: number } | null {
-  const result = payloadsOf(events, 'tool.returned').at(-1)?.result;
+  const step = events.findLastIndex(({ payload }) => payload.type === 'step.started');
+  const inStep = events.slice(Math.max(step, 0));
+  const result = payloadsOf(inStep, 'tool.returned').at(-1)?.result;
   if (result?.kind !== 'questions') return null;
-  const done = payloadsOf(events, 'decision.made').filter(({ choice }) => choice.kind === 'fill');
+  const done = payloadsOf(inStep, 'decision.made').filter(({ choice }) => choice.kind === 'fill');
   return done.length < result.questions.length
     ? { done: done.length, total: result.questions.length }
     : null;
@@ -113,6 +134,11 @@ export function leavesTable({ events, end }: Turn): boolean {
   return rows?.kind === 'rows' && rows.total > 1;
 }
 
+/** Without the time in which it lay cut off. */
 export function durationOf({ events }: Turn): number {
-  return Date.parse(events.at(-1)?.time ?? '') - Date.parse(events[0]?.time ?? '');
+  return events.reduce((sum, { time, payload }, at) => {
+    const before = events[at - 1];
+    if (!before || payload.type === 'task.resumed') return sum;
+    return sum + Date.parse(time) - Date.parse(before.time);
+  }, 0);
 }

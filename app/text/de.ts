@@ -4,11 +4,14 @@ import { files } from './files-de.ts';
 import { memory } from './memory-de.ts';
 import { models } from './models-de.ts';
 import { sessions } from './sessions-de.ts';
+import { audit, work } from './work-de.ts';
 
 export const de: Texts = {
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
+    work: 'Arbeit',
+    audit: 'Audit',
     files: 'Dateien',
     memory: 'Gedächtnis',
     models: 'Modelle',
@@ -190,4 +193,6 @@ export const de: Texts = {
   memory,
   models,
   sessions,
+  work,
+  audit,
 };

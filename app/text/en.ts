@@ -5,11 +5,14 @@ import { files } from './files-en.ts';
 import { memory } from './memory-en.ts';
 import { models } from './models-en.ts';
 import { sessions } from './sessions-en.ts';
+import { audit, work } from './work-en.ts';
 
 export const en = {
   header: {
     chat: 'Chat',
     watch: 'Watch',
+    work: 'Work',
+    audit: 'Audit',
     files: 'Files',
     memory: 'Memory',
     models: 'Models',
@@ -185,6 +188,8 @@ export const en = {
   memory,
   models,
   sessions,
+  work,
+  audit,
 };
 
 export type Texts = typeof en;

@@ -1,0 +1,103 @@
+import type { TaskRequest } from '../../../workers/contracts/agent-api.ts';
+import type { Approvals, Branch, Replay } from '../../../workers/contracts/control-api.ts';
+import type { LogEvent } from '../../../workers/contracts/events.ts';
+import type { Result } from '../../../workers/contracts/failure.ts';
+import type { MemoryEntry } from '../../../workers/contracts/memory.ts';
+import type { Plan } from '../../../workers/contracts/plan.ts';
+import type { AgentCall, Conversation } from '../conversation.ts';
+import type { Notices } from '../notices.ts';
+import { Observable } from '../observable.ts';
+import type { Preferences } from '../preferences.ts';
+import { planOf } from './status.ts';
+
+type Ran = Promise<Result<LogEvent[]>>;
+
+interface Neighbours {
+  conversation: Conversation;
+  preferences: Preferences;
+  notices: Notices;
+  ask(text: string, how: Partial<TaskRequest>): Ran;
+  launch<T>(text: string, send: AgentCall<T>): Promise<Result<T>>;
+}
+
+/** How the user directs a task: before it runs, while it runs, and afterwards. */
+export class Control extends Observable {
+  /** Messages that the running task has not taken up yet. */
+  pending: { text: string }[] = [];
+  /** The task that is being replayed. */
+  replaying: string | null = null;
+
+  constructor(private readonly around: Neighbours) {
+    super();
+  }
+
+  /** Only a plan can be steered, and only in the tab that runs it. */
+  get canSteer(): boolean {
+    const { request, running } = this.around.conversation;
+    return !!request && !!running && !!planOf(running);
+  }
+
+  /** Steers the running plan, or else starts a task. False if the words are in no log. */
+  async say(text: string): Promise<boolean> {
+    const { conversation, preferences, notices } = this.around;
+    if (this.canSteer) {
+      const message = { text };
+      this.#setPending([...this.pending, message]);
+      const steered = notices.report(await conversation.read((api) => api.steer(text)));
+      const isLate = steered.ok && !steered.value;
+      while (isLate && conversation.request) await conversation.nextChange();
+      this.#setPending(this.pending.filter((other) => other !== message));
+      if (!isLate) return steered.ok;
+    }
+    const review = preferences.chosen.reviewsPlans;
+    return (await this.around.ask(text, { approvals: 'ask', review })).ok;
+  }
+
+  begin(plan: Plan): Ran {
+    return this.around.ask(plan.understood, { approvals: 'ask', plan });
+  }
+
+  resume(approvals: Approvals = 'ask'): Ran {
+    const text = this.around.conversation.turns.at(-1)?.start.text ?? '';
+    return this.around.launch(text, (api) => api.resume(approvals));
+  }
+
+  branch(branch: Branch): Ran {
+    return this.around.launch(this.#textOf(branch.task), (api) => api.branch(branch, 'ask'));
+  }
+
+  async replay(task: string): Promise<Result<Replay>> {
+    this.replaying = task;
+    this.changed();
+    const result = await this.around.launch(this.#textOf(task), (api) => api.replay(task));
+    this.replaying = null;
+    this.changed();
+    return result;
+  }
+
+  async approve(granted: boolean): Promise<void> {
+    const { conversation, notices } = this.around;
+    notices.report(await conversation.read((api) => api.approve(granted)));
+  }
+
+  /** Unlike "step by step", a pause ends with its task. Resolves once it is over. */
+  async pause(): Promise<void> {
+    const { conversation } = this.around;
+    await conversation.setStepping(true);
+    while (conversation.request && conversation.isStepping) await conversation.nextChange();
+    if (conversation.isStepping) await conversation.setStepping(false);
+  }
+
+  saveSkill(task: string, name: string): Promise<Result<MemoryEntry>> {
+    return this.around.conversation.change((api) => api.saveSkill(task, name.trim()));
+  }
+
+  #textOf(task: string): string {
+    return this.around.conversation.turns.find(({ id }) => id === task)?.start.text ?? '';
+  }
+
+  #setPending(pending: Control['pending']): void {
+    this.pending = pending;
+    this.changed();
+  }
+}

@@ -1,0 +1,92 @@
+import type { Language } from '../../workers/contracts/answer.ts';
+import type { Choice, Outcome, Payload, ToolResult } from '../../workers/contracts/events.ts';
+import type { Texts } from './en.ts';
+import { formatCount } from './format.ts';
+
+const joined = (...parts: (string | null | false)[]) => parts.filter(Boolean).join(' · ');
+
+const ofOutcome = (outcome: Outcome) =>
+  outcome.status === 'done' ? outcome.answer.text : outcome.failure.message;
+
+function ofChoice(choice: Choice): string {
+  if (choice.kind === 'conclude') return choice.answer.text;
+  if (choice.kind === 'plan') return joined(...choice.parts);
+  const { kind, ...rest } = choice;
+  return Object.keys(rest).length > 0 ? `${kind} ${JSON.stringify(rest)}` : kind;
+}
+
+function ofResult(result: ToolResult, { watch, memory }: Texts): string {
+  switch (result.kind) {
+    case 'error':
+      return result.message;
+    case 'refused':
+      return result.reason;
+    case 'questions':
+      return watch.questions(result.questions.length);
+    case 'passages':
+      return watch.found(result.passages.length);
+    case 'memories':
+      return memory.found(result.entries.length);
+    default:
+      return result.answer.text;
+  }
+}
+
+/** What an event says beyond its kind, in one line. `numberOf` gives a subtask's place in its plan. */
+export function summaryOf(
+  payload: Payload,
+  texts: Texts,
+  language: Language,
+  numberOf = (step: number) => step,
+): string {
+  const { work, audit, watch, models } = texts;
+  switch (payload.type) {
+    case 'task.started':
+      return joined(payload.from ? work.branches[payload.from.how] : null, payload.text);
+    case 'task.ended':
+      return joined(watch.statuses[payload.outcome.status], ofOutcome(payload.outcome));
+    case 'plan.made':
+      return joined(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
+    case 'step.started':
+      return joined(work.step(numberOf(payload.step)), models.roles[payload.role].name, payload.reason);
+    case 'step.ended': {
+      const step = work.step(numberOf(payload.step));
+      return payload.outcome.status === 'done'
+        ? joined(step, work.stepStatuses.passed, payload.checked)
+        : joined(step, watch.statuses[payload.outcome.status], ofOutcome(payload.outcome));
+    }
+    case 'user.steered':
+      return payload.text;
+    case 'approval.asked':
+      return work.approval.questions[payload.effect.kind](payload.effect.target);
+    case 'approval.answered':
+      return payload.granted ? work.approval.allowed : work.approval.declined;
+    case 'file.claimed':
+      return payload.file;
+    case 'context.flushed': {
+      const count = (tokens: number) => formatCount(tokens, language);
+      return audit.flushed(count(payload.tokens), count(payload.window), payload.stored.length);
+    }
+    case 'model.released':
+      return models.roles[payload.role].name;
+    case 'model.changed':
+      return joined(models.roles[payload.role].name, payload.model.name);
+    case 'model.asked':
+      return joined(watch.pass(payload.pass), watch.decisions[payload.decision] ?? payload.decision);
+    case 'model.replied':
+      return payload.completion.text;
+    case 'model.failed':
+      return payload.failure.message;
+    case 'reply.rejected':
+      return watch.mistakes[payload.mistake.kind];
+    case 'decision.made':
+      return ofChoice(payload.choice);
+    case 'tool.called':
+      return `${payload.tool} ${JSON.stringify(payload.input)}`;
+    case 'tool.returned':
+      return joined(payload.tool, ofResult(payload.result, texts));
+    case 'task.resumed':
+    case 'erased':
+      return '';
+  }
+}
