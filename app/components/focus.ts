@@ -12,3 +12,11 @@ export function focused(root: DocumentOrShadowRoot = document): HTMLElement | nu
   const inner = element?.shadowRoot && focused(element.shadowRoot);
   return inner ?? (element instanceof HTMLElement ? element : null);
 }
+
+/** Before a button goes: moves the focus out to the part that it is in, so that it is not lost. */
+export function focusAround(element: Element): void {
+  const root = element.getRootNode();
+  const part = element.closest<HTMLElement>('[tabindex="-1"]');
+  if (part) part.focus({ preventScroll: true });
+  else if (root instanceof ShadowRoot) focusAround(root.host);
+}

@@ -1,7 +1,7 @@
-import { css, html } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ArrowUp, Paperclip, CircleStop } from 'lucide';
+import { ArrowUp, CircleStop, Paperclip } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
@@ -62,8 +62,9 @@ export class LoupeComposer extends LoupeElement {
   }
 
   override render() {
-    const { composer } = this.texts;
-    const { conversation } = loupe;
+    const { composer, work } = this.texts;
+    const { conversation, control } = loupe;
+    const isBlank = !this.text.trim();
     return html`
       <form class="card row" @submit=${this.#send}>
         <input type="file" multiple hidden @change=${this.#addPicked} />
@@ -82,7 +83,7 @@ export class LoupeComposer extends LoupeElement {
           enterkeyhint="send"
           spellcheck="false"
           aria-label=${composer.label}
-          placeholder=${composer.placeholder}
+          placeholder=${control.canSteer ? work.steer.placeholder : composer.placeholder}
           .value=${live(this.text)}
           @input=${(event: InputEvent) => (this.text = (event.target as HTMLTextAreaElement).value)}
           @keydown=${this.#sendOnEnter}
@@ -97,14 +98,9 @@ export class LoupeComposer extends LoupeElement {
               >
                 ${icon(CircleStop)}
               </button>`
-            : html`<button
-                class="primary"
-                aria-label=${composer.send}
-                ?disabled=${!this.text.trim()}
-              >
-                ${icon(ArrowUp)}
-              </button>`
+: nothing
         }
+        ${!conversation.request || (control.canSteer && !isBlank) ? html`<button class="primary" aria-label=${composer.send} ?disabled=${isBlank}>${icon(ArrowUp)}</button>` : nothing}
       </form>
     `;
   }
@@ -116,10 +112,10 @@ export class LoupeComposer extends LoupeElement {
   readonly #send = async (event: Event) => {
     event.preventDefault();
     const { text } = this;
-    if (!text.trim() || loupe.conversation.request) return;
+    if (!text.trim() || (loupe.conversation.request && !loupe.control.canSteer)) return;
     this.text = '';
     // A task that never began is in no log, so its words come back.
-    if (!(await loupe.ask(text)).ok) this.text ||= text;
+    if (!(await loupe.control.say(text))) this.text ||= text;
   };
 
   readonly #addPicked = async () => {

@@ -35,9 +35,10 @@ export class LoupeFailure extends LoupeElement {
     const advice = this.language === 'de' && deAdvice;
     if (code === 'stopped')
       return html`<div class="row">${icon(CircleStop)}<strong>${title}</strong></div>`;
+    const isRefusal = code === 'refused' || code === 'declined';
     return html`
-      <div class="row ${code === 'refused' ? 'bridge' : 'bad'}">
-        ${icon(code === 'refused' ? ShieldX : CircleAlert)}
+      <div class="row ${isRefusal || code === 'partial' ? 'bridge' : 'bad'}">
+        ${icon(isRefusal ? ShieldX : CircleAlert)}
         <div class="grow">
           <strong>${title}</strong>
           ${advice ? html`<p>${advice}</p>` : nothing}

@@ -16,6 +16,7 @@ import { base } from '../styles/base.ts';
 import { formatShare } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
+import { askingDot } from './work/asking-dot.ts';
 
 const THEMES = {
   system: { shape: SunMoon, next: 'light' },
@@ -63,7 +64,7 @@ export class LoupeHeader extends LoupeElement {
         font-weight: 400;
         white-space: nowrap;
       }
-      @media (max-width: 1120px) {
+      @media (max-width: 1260px) {
         .label {
           display: none;
         }
@@ -186,7 +187,7 @@ export class LoupeHeader extends LoupeElement {
           aria-pressed=${layout.view === pane}
           @click=${() => layout.show(pane)}
         >
-          ${this.texts.header[pane]}
+          ${this.texts.header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}
         </button>
       `,
     );

@@ -1,35 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import {
-  CornerDownRight,
-  Eraser,
-  Eye,
-  Info,
-  ListChecks,
-  MessageCircleQuestion,
-  RotateCcw,
-} from 'lucide';
-import type { Answer, Exhibit } from '../../workers/contracts/answer.ts';
-import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
+import { CornerDownRight, Eye, ListTree } from 'lucide';
 import { loupe } from '../state/loupe.ts';
-import {
-  actorOf,
-  durationOf,
-  erasedIn,
-  jobOf,
-  leavesTable,
-  passCountOf,
-  type Turn,
-} from '../state/turns.ts';
+import { durationOf, leavesTable, passCountOf, type Turn } from '../state/turns.ts';
+import { planOf, type TaskStatus } from '../state/work/status.ts';
 import { base } from '../styles/base.ts';
 import { formatDuration } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
-import { isPicture } from './files/loupe-rendering.ts';
 import { icon } from './icon.ts';
-import './loupe-artifacts.ts';
-import './loupe-exhibit.ts';
-import './loupe-failure.ts';
-import './memory/loupe-memories.ts';
+import './loupe-outcome.ts';
 import { turnLabels } from './turn-labels.ts';
 
 export const bubble = css`
@@ -58,24 +37,9 @@ export class LoupeTurn extends LoupeElement {
       code {
         font: 0.92em var(--mono);
       }
-      .card > .stack {
-        padding: 14px 16px;
-      }
-      .answer {
-        font-size: 16px;
-        white-space: pre-wrap;
-      }
-      .answer.short {
-        font-size: 24px;
-        font-weight: 600;
-        letter-spacing: -0.01em;
-      }
-      .note {
-        align-items: start;
-      }
-      .note .icon {
-        margin-top: 2px;
-      }
+      loupe-outcome {
+ padding: 14px 16px;
+ }
       footer {
         padding: 3px 6px 3px 16px;
         border-top: 1px solid var(--line);
@@ -90,12 +54,9 @@ export class LoupeTurn extends LoupeElement {
   ];
 
   @property({ attribute: false }) turn!: Turn;
-  @property({ type: Boolean }) paused = false;
+  @property() status: TaskStatus = 'done';
   @property({ type: Boolean }) latest = false;
-  /** How much of its prompt the model has read, where the engine tells. */
-  @property({ type: Number }) read = 0;
-  /** Whether the task is waiting for a model to load. */
-  @property({ type: Boolean }) loading = false;
+  @property({ type: Boolean }) locked = false;
 
   override render() {
     const { turn, texts } = this;
@@ -104,13 +65,12 @@ export class LoupeTurn extends LoupeElement {
       <article class="stack">
         <p class="bubble">${withCodeSpans(turn.start.text)}</p>
         <div class="card">
-          <div class="stack" aria-live="polite">
-            ${turn.end ? this.#outcome(turn.end) : this.#activity()}
-          </div>
+<loupe-outcome aria-live="polite" .turn=${turn} .status=${this.status} ?latest=${this.latest} ?locked=${this.locked}></loupe-outcome>
           <footer class="row wrap">
             <span class="row wrap grow">${turnLabels(turn, texts, this.language)}</span>
             ${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
-            <button class="quiet" title=${texts.turn.watchIt} @click=${this.#watch}>
+${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}${texts.header.work}</button>` : nothing}
+<button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
               ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
             </button>
           </footer>
@@ -125,71 +85,8 @@ export class LoupeTurn extends LoupeElement {
     return html`<button class="quiet" @click=${begin}>${icon(CornerDownRight)}${followUp}</button>`;
   }
 
-  #activity() {
-    const actor = actorOf(this.turn) ?? 'agent';
-    const { turn, watch } = this.texts;
-    const job = jobOf(this.turn);
-    const doing = job ? turn.job(job.done + 1, job.total) : turn.acting[actor];
-    return html`
-      <p class="row wrap ${actor}">
-        <span class="dot ${this.paused ? '' : 'pulse'}"></span>
-        <span class="grow">${this.paused ? turn.paused : this.loading ? turn.waiting : doing}</span>
-        ${this.paused ? html`<button @click=${() => loupe.conversation.step()}>${watch.step}</button>` : nothing}
-      </p>
-      <progress
-        class="model"
-        aria-hidden="true"
-        value=${job ? job.done / job.total : this.read}
-        ?hidden=${!job && this.read === 0}
-      ></progress>
-    `;
-  }
-
-  #outcome({ outcome, artifacts }: PayloadOf<'task.ended'>) {
-    const { turn, watch, memory } = this.texts;
-    const erased = erasedIn(this.turn);
-    const slips = payloadsOf(this.turn.events, 'reply.rejected').map(
-      ({ pass, mistake }) =>
-        html`<p class="row note muted">
-          ${icon(RotateCcw)}${turn.corrected(watch.pass(pass), watch.mistakes[mistake.kind])}
-        </p>`,
-    );
-    return html`
-      ${outcome.status === 'done' ? this.#answer(outcome.answer, artifacts.filter(isPicture)) : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
-      ${outcome.status === 'done' ? slips : nothing}
-      ${erased > 0 ? html`<p class="row note muted">${icon(Eraser)}${memory.erased(erased)}. ${memory.erasedBecause}</p>` : nothing}
-      ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
-    `;
-  }
-
-  #answer({ text, value, body, basis, evidence, grounded, notes }: Answer, pictures: string[]) {
-    const { showRows, showPassages, showProgram, showFigures } = this.texts.turn;
-    const summaries = {
-      rows: showRows,
-      categories: showRows,
-      passages: showPassages,
-      text: showProgram,
-    };
-    const exhibit = (shown: Exhibit) =>
-      html`<loupe-exhibit .exhibit=${shown} task=${this.turn.id}></loupe-exhibit>`;
-    const folded = (summary: string, shown: Exhibit) =>
-      html`<details>
-        <summary>${summary}</summary>
-        ${exhibit(shown)}
-      </details>`;
-    const isShort = value !== null && !body && text.length <= 24;
-    return html`
-      <p class="answer ${isShort ? 'short' : ''}" lang=${this.turn.start.language}>${text}</p>
-      ${pictures.map((name) => html`<loupe-rendering file=${name}></loupe-rendering>`)}
-      ${body && (pictures.length > 0 ? folded(showFigures, body) : exhibit(body))}
-      <p class="row note muted">${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}</p>
-      ${notes.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
-      ${evidence?.kind === 'memories' ? html`<loupe-memories .exhibit=${evidence} quoted=${text}></loupe-memories>` : evidence && folded(summaries[evidence.kind], evidence)}
-    `;
-  }
-
-  readonly #watch = () => {
+  #show(pane: 'watch' | 'work'): void {
     loupe.conversation.watch(this.turn.id);
-    loupe.layout.show('watch');
-  };
+    loupe.layout.show(pane);
+  }
 }

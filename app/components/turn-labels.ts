@@ -23,6 +23,7 @@ export function turnLabels(
   const cause = models.find(({ degraded }) => degraded)?.degraded;
   const usedBridge = payloadsOf(events, 'tool.called').some(({ actor }) => actor === 'bridge');
   return html`
+    ${start.from ? html`<span class="tag">${all.work.branches[start.from.how]}</span>` : nothing}
     ${names.map((name) => html`<span class="tag ${engine === 'demo' ? 'bridge' : 'model'}">${name}</span>`)}
     ${cause ? html`<span class="tag bridge" title=${FAILURES[cause.code][language]}>${all.models.degraded}</span>` : nothing}
     ${untunedIn(events).length > 0 ? html`<span class="tag bridge">${texts.partlyTuned}</span>` : nothing}

@@ -1,5 +1,6 @@
 import type { TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { Passage } from '../../workers/contracts/answer.ts';
+import type { Approvals } from '../../workers/contracts/control-api.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
@@ -62,6 +63,12 @@ class Loupe {
     return this.launch(text, (api) => api.run({ ...request, ...how }));
   }
 
+  /** Goes on with the last task, if it was cut off, was stopped or lost its model. */
+  resume(approvals: Approvals): Promise<Result<LogEvent[]>> {
+    const text = this.conversation.turns.at(-1)?.start.text ?? '';
+    return this.launch(text, (api) => api.resume(approvals));
+  }
+
   /** All that runs a task comes through here. */
   async launch<T>(text: string, send: AgentCall<T>): Promise<Result<T>> {
     if (this.models.tests.running) {
@@ -95,7 +102,7 @@ class Loupe {
     if (this.layout.view !== 'chat') this.layout.show('chat');
     const standIn = this.models.roles.seats.guardian.kind === 'failed' ? 'demo' : 'guardian';
     const responder = id === 'invented' ? 'replay' : standIn;
-    await this.ask(task[this.preferences.language], { tour: true, responder });
+    await this.ask(task[this.preferences.language], { tour: true, responder, approvals: 'ask' });
   }
 
   async #recover(thread: ThreadName, failure: Failure): Promise<void> {

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What the views of memory and of the chats share. */
+/** What several views share. */
 export const parts = css`
   .divided > * + * {
     border-top: 1px solid var(--line);
@@ -34,6 +34,12 @@ export const parts = css`
     text-align: left;
     text-decoration: underline;
     text-underline-offset: 2px;
+  }
+  .note.row {
+    align-items: start;
+  }
+  .note > .icon {
+    margin-top: 2px;
   }
   .words {
     white-space: pre-wrap;

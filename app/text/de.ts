@@ -125,6 +125,11 @@ export const de: Texts = {
     ],
     pass: (number) => `Durchlauf ${number}`,
     decisions: {
+      split: 'In Schritte teilen',
+      delivery: 'Was kommt in die Datei?',
+      groundwork: 'Was muss vorher geschehen?',
+      steer: 'Wie ändert sich der Plan?',
+      skill: 'Passt eine Fähigkeit?',
       goal: 'Was soll entstehen?',
       route: 'Werkzeug wählen',
       'file-role': 'Öffnen oder anlegen?',

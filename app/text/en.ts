@@ -120,6 +120,11 @@ export const en = {
     ],
     pass: (number: number) => `Pass ${number}`,
     decisions: {
+      split: 'Split it into steps',
+      delivery: 'What goes into the file?',
+      groundwork: 'What must come first?',
+      steer: 'How does the plan change?',
+      skill: 'Is it one of the skills?',
       goal: 'What is to be made?',
       route: 'Choose a tool',
       'file-role': 'Open or create?',

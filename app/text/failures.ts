@@ -6,7 +6,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
   interrupted: {
     en: 'Cut off',
     de: 'Unterbrochen',
-    deAdvice: 'Der Tab wurde geschlossen oder der Agent fiel aus. Stell die Frage noch einmal.',
+    deAdvice: 'Der Tab wurde geschlossen oder der Agent fiel aus.',
   },
   busy: {
     en: 'Busy',
@@ -193,7 +193,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
-  partial: { en: 'Only partly done', de: 'Nur teilweise erledigt' },
+  partial: { en: 'Only partly done', de: 'Nur teilweise erledigt', deAdvice: 'Nicht jeder Schritt hat seine Prüfung bestanden.' },
   waiting: { en: 'The plan waits for your word', de: 'Der Plan wartet auf dich' },
   declined: {
     en: 'Not approved',

@@ -18,6 +18,10 @@ export function formatMoment(time: string, language: Language): string {
   return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+export function formatClock(time: string, language: Language): string {
+  return new Date(time).toLocaleTimeString(language, { hourCycle: 'h23' });
+}
+
 export function formatDuration(ms: number, language: Language): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`;

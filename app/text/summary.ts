@@ -1,9 +1,12 @@
 import type { Language } from '../../workers/contracts/answer.ts';
 import type { Choice, Outcome, Payload, ToolResult } from '../../workers/contracts/events.ts';
+import type { Plan } from '../../workers/contracts/plan.ts';
+import type { AuditActor } from '../state/work/audit-rows.ts';
+import { numberOf } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
 import { formatCount } from './format.ts';
 
-const joined = (...parts: (string | null | false)[]) => parts.filter(Boolean).join(' · ');
+const joined = (...parts: (string | null | undefined | false)[]) => parts.filter(Boolean).join(' · ');
 
 const ofOutcome = (outcome: Outcome) =>
   outcome.status === 'done' ? outcome.answer.text : outcome.failure.message;
@@ -32,14 +35,18 @@ function ofResult(result: ToolResult, { watch, memory }: Texts): string {
   }
 }
 
-/** What an event says beyond its kind, in one line. `numberOf` gives a subtask's place in its plan. */
+export const actorName = (actor: AuditActor, { audit, watch }: Texts) =>
+  actor === 'user' ? audit.user : watch.actors[actor].name;
+
+/** What an event says beyond its kind, in one line. `plan` is the one that held at the time. */
 export function summaryOf(
   payload: Payload,
+  plan: Plan | undefined,
   texts: Texts,
   language: Language,
-  numberOf = (step: number) => step,
 ): string {
   const { work, audit, watch, models } = texts;
+  const stepName = (id: number) => work.step(plan ? numberOf(id, plan) : id);
   switch (payload.type) {
     case 'task.started':
       return joined(payload.from ? work.branches[payload.from.how] : null, payload.text);
@@ -48,9 +55,14 @@ export function summaryOf(
     case 'plan.made':
       return joined(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
     case 'step.started':
-      return joined(work.step(numberOf(payload.step)), models.roles[payload.role].name, payload.reason);
+      return joined(
+        stepName(payload.step),
+        plan?.subtasks.find(({ id }) => id === payload.step)?.text,
+        payload.role === 'planner' && models.roles.planner.name,
+        payload.reason && `${work.because}: ${payload.reason}`,
+      );
     case 'step.ended': {
-      const step = work.step(numberOf(payload.step));
+      const step = stepName(payload.step);
       return payload.outcome.status === 'done'
         ? joined(step, work.stepStatuses.passed, payload.checked)
         : joined(step, watch.statuses[payload.outcome.status], ofOutcome(payload.outcome));

@@ -12,16 +12,19 @@ import '../components/loupe-tour.ts';
 import { dropped } from '../components/picking.ts';
 import '../components/sessions/loupe-sessions.ts';
 import '../components/sessions/loupe-workpaper.ts';
+import { askingDot } from '../components/work/asking-dot.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
+import './loupe-audit.ts';
 import './loupe-chat.ts';
 import './loupe-files.ts';
 import './loupe-memory.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
+import './loupe-work.ts';
 
-/** The shell: chat beside Watch, or Files, Memory or Models. A narrow screen shows one of the five. */
+/** The shell: chat beside Watch, or one of the other views. A narrow screen shows one pane. */
 @customElement('loupe-app')
 export class LoupeApp extends LoupeElement {
   static override styles = [
@@ -47,6 +50,8 @@ export class LoupeApp extends LoupeElement {
       loupe-watch {
         border-left: 1px solid var(--line);
       }
+      loupe-work,
+ loupe-audit,
       loupe-files,
       loupe-memory,
       loupe-models {
@@ -58,11 +63,14 @@ export class LoupeApp extends LoupeElement {
         bottom: max(14px, env(safe-area-inset-bottom));
         width: min(420px, 100% - 28px);
       }
-      :is(.files, .memory, .models) :is(loupe-chat, loupe-watch) {
+      main:not(.chat, .watch) :is(loupe-chat, loupe-watch) {
         display: none;
       }
       nav {
         display: none;
+ flex: none;
+ overflow-x: auto;
+ scrollbar-width: none;
         border-bottom: 1px solid var(--line);
       }
       nav button.quiet {
@@ -70,6 +78,7 @@ export class LoupeApp extends LoupeElement {
         padding: 0 4px;
         border-width: 0 0 2px;
         border-radius: 0;
+ outline-offset: -2px;
       }
       nav button.quiet[aria-pressed='true'] {
         border-color: var(--accent);
@@ -112,6 +121,7 @@ export class LoupeApp extends LoupeElement {
           display: none;
         }
       }
+ @media (max-width: 440px) { nav button.quiet { gap: 3px; padding: 0 2px; font-size: 13px; } }
     `,
   ];
 
@@ -146,14 +156,14 @@ export class LoupeApp extends LoupeElement {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     const actor = actorOf(loupe.conversation.running);
-    const tabs = (['chat', 'watch', 'files', 'memory', 'models'] as const).map(
+    const tabs = (['chat', 'watch', 'work', 'audit', 'files', 'memory', 'models'] as const).map(
       (pane) => html`
         <button
           class="quiet"
           aria-pressed=${layout.pane === pane}
           @click=${() => layout.show(pane)}
         >
-          ${header[pane]}${pane === 'watch' && actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
+          ${header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}${pane === 'watch' && actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
         </button>
       `,
     );
@@ -162,6 +172,8 @@ export class LoupeApp extends LoupeElement {
       <loupe-notices></loupe-notices>
       <nav>${tabs}</nav>
       <main class=${layout.pane}>
+        ${layout.pane === 'work' ? html`<loupe-work role="region" aria-label=${header.work}></loupe-work>` : nothing}
+        ${layout.pane === 'audit' ? html`<loupe-audit role="region" aria-label=${header.audit}></loupe-audit>` : nothing}
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
         ${layout.pane === 'files' ? html`<loupe-files role="region" aria-label=${header.files}></loupe-files>` : nothing}
         ${layout.pane === 'memory' ? html`<loupe-memory role="region" aria-label=${header.memory}></loupe-memory>` : nothing}

@@ -110,10 +110,8 @@ export class LoupeChat extends LoupeElement {
   }
 
   #tasks() {
-    const { tasks, running, isPaused, draft } = loupe.conversation;
-    const isLoading = Object.values(loupe.models.roles.seats).some(
-      ({ kind }) => kind === 'loading',
-    );
+    const { conversation } = loupe;
+    const { tasks, request } = conversation;
     const forgotten = html`<div class="task forgotten" tabindex="-1">
       ${erasedLine(this.texts.memory.forgotten)}
     </div>`;
@@ -123,9 +121,8 @@ export class LoupeChat extends LoupeElement {
         tabindex="-1"
         .turn=${turn}
         ?latest=${turn === tasks.at(-1)}
-        ?paused=${isPaused && turn === running}
-        ?loading=${turn === running && isLoading}
-        .read=${turn === running && draft.kind === 'reading' ? draft.share : 0}
+        .status=${conversation.statusOf(turn)}
+ ?locked=${!!request}
       ></loupe-turn>`;
     return repeat(
       tasks,

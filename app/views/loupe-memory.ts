@@ -15,6 +15,7 @@ import { searchField } from '../components/search-field.ts';
 import { loupe } from '../state/loupe.ts';
 import type { Listing } from '../state/memory/entries.ts';
 import { base } from '../styles/base.ts';
+import { page } from '../styles/page.ts';
 import { parts } from '../styles/parts.ts';
 import { formatCount } from '../text/format.ts';
 
@@ -24,24 +25,10 @@ export class LoupeMemory extends LoupeElement {
   static override styles = [
     base,
     parts,
+    page,
     css`
-      :host {
-        overflow-y: auto;
-      }
-      .page {
-        max-width: 820px;
-        margin: 0 auto;
-        padding: 24px clamp(14px, 3vw, 28px) max(40px, env(safe-area-inset-bottom));
-      }
       section.stack {
         gap: 12px;
-      }
-      header h2 {
-        font-size: 20px;
-        letter-spacing: -0.01em;
-      }
-      header .grow {
-        flex-basis: 280px;
       }
       loupe-entry-form {
         padding: 14px 16px;
@@ -67,32 +54,6 @@ export class LoupeMemory extends LoupeElement {
         justify-self: start;
         margin: 0 -9px;
       }
-      .empty.stack {
-        justify-items: center;
-        gap: 8px;
-        padding: 32px 20px;
-        text-align: center;
-      }
-      .empty > .icon {
-        color: var(--accent);
-        font-size: 26px;
-      }
-      .empty > p {
-        max-width: 46ch;
-        color: var(--muted);
-        font-size: 14px;
-      }
-      .empty ul {
-        justify-items: center;
-        gap: 6px;
-        margin: 8px 0;
-      }
-      .empty li {
-        padding: 4px 12px;
-        border-radius: 14px 14px 4px;
-        background: var(--inset);
-        font-size: 14px;
-      }
       /* Margins, unlike a grid's gaps, take no room beside a part that shows nothing. */
       .page > * + * {
         margin-top: 28px;
@@ -104,16 +65,6 @@ export class LoupeMemory extends LoupeElement {
       loupe-backup {
         outline: 0;
         scroll-margin: 16px;
-      }
-      @media (min-width: 900px) {
-        :host {
-          scrollbar-gutter: stable both-edges;
-        }
-      }
-      @media (max-width: 899px) {
-        .page {
-          padding-top: 16px;
-        }
       }
       @media (max-width: 600px) {
         /* The tab above says it, and the entries need the room. */

@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { CircleStop, Download, StepForward } from 'lucide';
 import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
+import { payloadsOf } from '../../workers/contracts/events.ts';
 import { usageOf } from '../../workers/contracts/report.ts';
 import { LoupeElement } from '../components/element.ts';
 import { erasedLine, erasedStyle } from '../components/erased-line.ts';
@@ -13,12 +14,13 @@ import '../components/loupe-failure.ts';
 import '../components/loupe-pass.ts';
 import { saveBlob } from '../components/save-file.ts';
 import { turnLabels } from '../components/turn-labels.ts';
+import { milestoneLine, milestoneStyle } from '../components/work/milestone-line.ts';
+import { statusTag } from '../components/work/status-marks.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, courseOf, durationOf, erasedIn, passCountOf, type Turn } from '../state/turns.ts';
+import { actorOf, copiedIn, courseOf, erasedIn, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
-import { formatCount, formatDuration } from '../text/format.ts';
-
-const STATUS_TONES = { done: 'agent', failed: 'bad', stopped: '' };
+import { figuresOf } from '../text/figures.ts';
+import { summaryOf } from '../text/summary.ts';
 
 /** Every pass of one task, under a live diagram of who is acting. */
 @customElement('loupe-watch')
@@ -26,6 +28,7 @@ export class LoupeWatch extends LoupeElement {
   static override styles = [
     base,
     erasedStyle,
+    milestoneStyle,
     css`
       :host {
         display: grid;
@@ -156,45 +159,47 @@ export class LoupeWatch extends LoupeElement {
   #turn(turn: Turn) {
     const course = courseOf(turn);
     const passes = course.filter((part) => part.type === 'pass');
-    const draft = actorOf(turn) === 'model' ? loupe.conversation.draft : null;
+    const { texts, language } = this;
+    const { running, draft } = loupe.conversation;
+    const isDrafting = turn === running && actorOf(turn) === 'model';
+    const copied = copiedIn(turn);
+    let plan = payloadsOf(copied, 'plan.made').at(-1)?.plan;
+    const parts = course.map((part) => {
+      if (part.type === 'erased') return erasedLine(texts.memory.erased(part.steps));
+      if (part.type === 'plan.made') plan = part.plan;
+      if (part.type !== 'pass')
+        return milestoneLine(part, texts.audit.kinds[part.type], summaryOf(part, plan, texts, language));
+      return html`
+        <loupe-pass
+          .pass=${part}
+          ?named=${passes.some(({ model }) => model !== turn.start.model)}
+          .draft=${isDrafting && part === passes.at(-1) ? draft : null}
+        ></loupe-pass>
+      `;
+    });
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>
         ${turnLabels(turn, this.texts, this.language)}
       </div>
-      ${course.map((pass) =>
-        pass.type === 'erased'
-          ? erasedLine(this.texts.memory.erased(pass.steps))
-          : html`
-              <loupe-pass
-                .pass=${pass}
-                ?named=${passes.some(({ model }) => model !== turn.start.model)}
-                .draft=${pass === passes.at(-1) ? draft : null}
-              ></loupe-pass>
-            `,
-      )}
+${copied.length > 0 ? html`<p class="muted">${texts.work.copied(copied.length)}</p>` : nothing}
+ ${parts}
       ${this.#summary(turn)}
     `;
   }
 
   #summary(turn: Turn) {
     const { watch, turn: texts } = this.texts;
-    if (!turn.end)
+    const status = loupe.conversation.statusOf(turn);
+    if (status === 'running' || status === 'asking')
       return loupe.conversation.isPaused ? html`<p class="muted">${texts.paused}</p>` : nothing;
-    const { outcome } = turn.end;
-    const { promptTokens, completionTokens, estimated } = usageOf(turn.events);
-    const count = (tokens: number) => formatCount(tokens, this.language, estimated);
-    const figures = [
-      texts.passes(passCountOf(turn)),
-      `${count(promptTokens)} ${watch.tokensIn}`,
-      `${count(completionTokens)} ${watch.tokensOut}`,
-      formatDuration(durationOf(turn), this.language),
-    ];
+    const outcome = turn.end?.outcome;
+    const { estimated } = usageOf(turn.events);
     return html`
-      ${outcome.status === 'failed' ? html`<loupe-failure .failure=${outcome.failure}></loupe-failure>` : nothing}
+      ${outcome?.status === 'failed' ? html`<loupe-failure .failure=${outcome.failure}></loupe-failure>` : nothing}
       <p class="row wrap muted">
-        <span class="tag ${STATUS_TONES[outcome.status]}">${watch.statuses[outcome.status]}</span>
-        <span>${figures.join(' · ')}</span>
+        ${statusTag(status, this.texts)}
+        <span>${figuresOf(turn, this.texts, this.language)}</span>
       </p>
       ${erasedIn(turn) > 0 ? html`<p class="muted">${this.texts.memory.erasedFigures}</p>` : nothing}
       ${estimated ? html`<p class="muted">${watch.estimated}</p>` : nothing}

@@ -2,6 +2,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pencil, Pin, Trash2, Undo2 } from 'lucide';
 import { withEarlier, type MemoryEntry } from '../../../workers/contracts/memory.ts';
+import type { Skill } from '../../../workers/contracts/plan.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
@@ -10,6 +11,7 @@ import { LoupeElement } from '../element.ts';
 import { focusIn } from '../focus.ts';
 import { iconButton } from '../icon-button.ts';
 import { icon } from '../icon.ts';
+import { outline, planStyle } from '../work/plan-parts.ts';
 import { KIND_ICONS } from './kind-icons.ts';
 import './loupe-entry-form.ts';
 import './loupe-forgetting.ts';
@@ -29,6 +31,7 @@ export class LoupeEntry extends LoupeElement {
   static override styles = [
     base,
     parts,
+    planStyle,
     css`
       article {
         display: grid;
@@ -71,6 +74,9 @@ export class LoupeEntry extends LoupeElement {
       #pin[aria-pressed='true'] .icon {
         fill: currentColor;
       }
+      .skill.stack {
+ gap: 8px; margin: 8px 0; font-size: 14px;
+}
       #whole {
         color: var(--accent);
         font-size: 13px;
@@ -120,13 +126,13 @@ export class LoupeEntry extends LoupeElement {
     const { memory: texts } = this.texts;
     if (this.doing === 'edit')
       return html`<loupe-entry-form .entry=${entry} @close=${this.#leave}></loupe-entry-form>`;
-    const opening = openingOf(entry.text);
+    const opening = entry.skill ? entry.text : openingOf(entry.text);
     return html`
       <article>
         ${outdated ? nothing : icon(KIND_ICONS[entry.kind])}
         <div id="subject">
           ${entry.title ? html`<h3>${entry.title}</h3>` : nothing}
-          <p class="words">${this.isUnfolded ? entry.text : opening}</p>
+          ${entry.skill ? this.#skill(entry.skill) : html`<p class="words">${this.isUnfolded ? entry.text : opening}</p>`}
           <button
             id="whole"
             class="link"
@@ -151,6 +157,17 @@ export class LoupeEntry extends LoupeElement {
         ${this.doing === 'forget' ? this.#confirmation() : nothing}
       </article>
     `;
+  }
+
+  #skill({ plan, files }: Skill) {
+    const { skill } = this.texts.work;
+    const needed = files.map(
+      ({ name, columns }) =>
+        html`<p class="muted">
+          <b>${skill.files} ${name}</b>${columns.length > 0 ? ` · ${columns.join(', ')}` : ''}
+        </p>`,
+    );
+    return html`<div class="stack skill">${outline(plan, this.texts)} ${needed}</div>`;
   }
 
   #origin() {

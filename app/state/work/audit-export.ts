@@ -1,5 +1,3 @@
-import type { Payload } from '../../../workers/contracts/events.ts';
-import { withoutFormulas } from '../../../workers/contracts/formulas.ts';
 import type { AuditRow } from './audit-rows.ts';
 
 const COLUMNS = 'seq time task actor type copy tokens_in tokens_out ms summary hash'.split(' ');
@@ -10,13 +8,17 @@ export const jsonLinesOf = (rows: readonly AuditRow[]) =>
 
 export async function csvOf(
   rows: readonly AuditRow[],
-  summarise: (payload: Payload) => string,
+  summarise: (row: AuditRow) => string,
 ): Promise<string> {
   const { default: Papa } = await import('papaparse');
-  const data = rows.map(({ event, actor, isCopy, usage, ms }) => [
-    ...[event.seq, event.time, event.task, actor, event.payload.type, isCopy],
-    ...[usage?.promptTokens, usage?.completionTokens, ms === null ? null : Math.round(ms)],
-    ...[summarise(event.payload).replace(/\s+/g, ' ').trim(), event.hash],
-  ]);
-  return withoutFormulas(Papa.unparse({ fields: COLUMNS, data }, { newline: '\n' }));
+  const data = rows.map((row) => {
+    const { event, actor, isCopy, usage, ms } = row;
+    return [
+      ...[event.seq, event.time, event.task, actor, event.payload.type, isCopy],
+      ...[usage?.promptTokens, usage?.completionTokens, ms === null ? null : Math.round(ms)],
+      ...[summarise(row).replace(/\s+/g, ' ').trim(), event.hash],
+    ];
+  });
+  // The mark tells a spreadsheet that this is UTF-8.
+  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}`;
 }

@@ -1,5 +1,6 @@
 import type { Usage } from '../../../workers/contracts/completion.ts';
 import type { LogEvent, Payload } from '../../../workers/contracts/events.ts';
+import type { Plan } from '../../../workers/contracts/plan.ts';
 
 export const AUDIT_ACTORS = ['user', 'model', 'agent', 'bridge'] as const;
 
@@ -12,6 +13,8 @@ export interface AuditRow {
   isCopy: boolean;
   usage: Usage | null;
   ms: number | null;
+  /** Its task's plan at the time. */
+  plan: Plan | undefined;
 }
 
 function actorOf(payload: Payload): AuditActor {
@@ -46,12 +49,14 @@ function costOf(payload: Payload): Pick<AuditRow, 'usage' | 'ms'> {
 
 export function rowsOf(events: readonly LogEvent[]): AuditRow[] {
   let lastCopy = -1;
+  let plan: Plan | undefined;
   return events.map((event) => {
     const { payload, seq } = event;
     const isCopy = seq <= lastCopy;
-    if (payload.type === 'task.started') lastCopy = seq + (payload.from?.events ?? 0);
+    if (payload.type === 'task.started') [lastCopy, plan] = [seq + (payload.from?.events ?? 0), undefined];
+ if (payload.type === 'plan.made') plan = payload.plan;
     const cost = isCopy ? { usage: null, ms: null } : costOf(payload);
-    return { event, isCopy, actor: actorOf(payload), ...cost };
+    return { event, isCopy, plan, actor: actorOf(payload), ...cost };
   });
 }
 

@@ -29,7 +29,7 @@ export class Audit extends Observable {
   #limit = AUDIT_PAGE;
   #events: LogEvent[] = [];
   #version: number | null = null;
-  #describe: (payload: Payload) => string = () => '';
+  #describe: (row: AuditRow) => string = () => '';
   #searchable = new WeakMap<LogEvent, string>();
   #unsubscribe: (() => void) | undefined;
 
@@ -46,7 +46,7 @@ export class Audit extends Observable {
   }
 
   /** `describe` gives the words that the view shows for an event, so that a search finds them too. */
-  open(describe: (payload: Payload) => string): Promise<void> {
+  open(describe: (row: AuditRow) => string): Promise<void> {
     this.#describe = describe;
     this.#searchable = new WeakMap();
     this.#unsubscribe ??= this.conversation.subscribe(() => void this.#follow());
@@ -101,19 +101,20 @@ export class Audit extends Observable {
     const { actor, kind, task, text } = this.filter;
     const words = text.toLowerCase().split(/\s+/).filter(Boolean);
     this.matches = (this.rows ?? []).filter(
-      ({ event, actor: its }) =>
-        (!actor || its === actor) &&
-        (!kind || event.payload.type === kind) &&
-        (!task || event.task === task) &&
-        words.every((word) => this.#textOf(event).includes(word)),
+      (row) =>
+        (!actor || row.actor === actor) &&
+        (!kind || row.event.payload.type === kind) &&
+        (!task || row.event.task === task) &&
+        words.every((word) => this.#textOf(row).includes(word)),
     );
     this.changed();
   }
 
-  #textOf(event: LogEvent): string {
+  #textOf(row: AuditRow): string {
+ const { event } = row;
     const text =
       this.#searchable.get(event) ??
-      [this.#describe(event.payload), ...valuesIn(event.payload)].join('\n').toLowerCase();
+      [this.#describe(row), ...valuesIn(event.payload)].join('\n').toLowerCase();
     this.#searchable.set(event, text);
     return text;
   }

@@ -1,5 +1,5 @@
 import type { TaskRequest } from '../../../workers/contracts/agent-api.ts';
-import type { Approvals, Branch, Replay } from '../../../workers/contracts/control-api.ts';
+import type { Branch } from '../../../workers/contracts/control-api.ts';
 import type { LogEvent } from '../../../workers/contracts/events.ts';
 import type { Result } from '../../../workers/contracts/failure.ts';
 import type { MemoryEntry } from '../../../workers/contracts/memory.ts';
@@ -26,6 +26,8 @@ export class Control extends Observable {
   pending: { text: string }[] = [];
   /** The task that is being replayed. */
   replaying: string | null = null;
+  /** The outcome of the last replay. */
+  replayed: { task: string; differences: string[] } | null = null;
 
   constructor(private readonly around: Neighbours) {
     super();
@@ -57,27 +59,25 @@ export class Control extends Observable {
     return this.around.ask(plan.understood, { approvals: 'ask', plan });
   }
 
-  resume(approvals: Approvals = 'ask'): Ran {
-    const text = this.around.conversation.turns.at(-1)?.start.text ?? '';
-    return this.around.launch(text, (api) => api.resume(approvals));
-  }
-
   branch(branch: Branch): Ran {
     return this.around.launch(this.#textOf(branch.task), (api) => api.branch(branch, 'ask'));
   }
 
-  async replay(task: string): Promise<Result<Replay>> {
-    this.replaying = task;
+  async replay(task: string): Promise<void> {
+    const { conversation, notices } = this.around;
+    if (this.replaying) return;
+    [this.replaying, this.replayed] = [task, null];
     this.changed();
-    const result = await this.around.launch(this.#textOf(task), (api) => api.replay(task));
+    const result = notices.report(await conversation.read((api) => api.replay(task)));
     this.replaying = null;
+    if (result.ok) this.replayed = { task, differences: result.value.differences };
     this.changed();
-    return result;
   }
 
-  async approve(granted: boolean): Promise<void> {
+  /** False if the answer did not arrive. */
+  async approve(granted: boolean): Promise<boolean> {
     const { conversation, notices } = this.around;
-    notices.report(await conversation.read((api) => api.approve(granted)));
+    return notices.report(await conversation.read((api) => api.approve(granted))).ok;
   }
 
   /** Unlike "step by step", a pause ends with its task. Resolves once it is over. */

@@ -1,7 +1,8 @@
 /** Where a task stands, and what the user can do about it. */
-import { payloadsOf } from '../../../workers/contracts/events.ts';
+import { payloadsOf, type Entry } from '../../../workers/contracts/events.ts';
 import type { FailureCode } from '../../../workers/contracts/failure.ts';
-import { awaitedEffect, type Step, type StepStatus } from '../../../workers/contracts/work.ts';
+import { inOrder, type Effect, type Plan } from '../../../workers/contracts/plan.ts';
+import { awaitedEffect, type Step, type StepStatus, type Work } from '../../../workers/contracts/work.ts';
 import { copiedIn, type Turn } from '../turns.ts';
 
 /** `asking`: it runs, and awaits an approval. `waiting`: it has ended with a plan that is yet to begin. */
@@ -56,4 +57,31 @@ export function isTakenUp(turn: Turn, turns: Turn[]): boolean {
 export function isTakenOver({ attempts }: Step, turn: Turn): boolean {
   const end = attempts.at(-1)?.end;
   return copiedIn(turn).some(({ payload }) => payload === end);
+}
+
+export const passedIn = ({ steps }: Work) => steps.filter((it) => it.status === 'passed').length;
+
+/** A subtask's place in the order of running, from 1. Its id says nothing of that. */
+export const numberOf = (id: number, { subtasks }: Plan) =>
+  inOrder(subtasks).findIndex((it) => it.id === id) + 1;
+
+/** The approvals that were answered. */
+export function approvalsIn(events: readonly Entry[]): { effect: Effect; granted: boolean }[] {
+  let effect: Effect | undefined;
+  return events.flatMap(({ payload }) => {
+    if (payload.type === 'approval.asked') effect = payload.effect;
+    return payload.type === 'approval.answered' && effect ? { effect, granted: payload.granted } : [];
+  });
+}
+
+/** Whether the task, or a step of it, has met a limit that a larger model lifts. */
+export function wantsLargerModel({ end, events }: Turn): boolean {
+  return (
+    end !== null &&
+    [end, ...payloadsOf(events, 'step.ended')].some(({ outcome }) =>
+      outcome.status === 'done'
+        ? outcome.answer.wants === 'larger-model'
+        : outcome.failure.code === 'no-planner',
+    )
+  );
 }

@@ -1,11 +1,18 @@
 import Papa from 'papaparse';
-import { withoutFormulas } from '../../../contracts/formulas.ts';
 import { headingOf, valueRows } from '../../tables/derive.ts';
 import type { Table } from '../../tables/table.ts';
 import { proseOf, type Draft } from '../material.ts';
 import { decode, encode, type Writer } from './writer.ts';
 
 const delimiterOf = (file: string) => (/\.tsv$/i.test(file) ? '\t' : ',');
+
+/** A spreadsheet would run a cell that starts like a formula. A signed number is none. */
+export function withoutFormulas(text: string): string {
+  return text.replace(
+    /((?:^|[,;\t])"?)([=@]|[-+](?![\d.,]*(?:e[-+]\d+)?(?:[,;\t"]|$)))/gm,
+    "$1'$2",
+  );
+}
 
 /** Numbers get a decimal point and dates are ISO, whatever the source had. */
 export const gridOf = (table: Table) => [

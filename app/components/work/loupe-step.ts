@@ -1,0 +1,177 @@
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { RotateCcw, ShieldCheck, ShieldQuestion } from 'lucide';
+import type { PayloadOf } from '../../../workers/contracts/events.ts';
+import type { Plan } from '../../../workers/contracts/plan.ts';
+import type { Attempt, Step } from '../../../workers/contracts/work.ts';
+import { loupe } from '../../state/loupe.ts';
+import type { Turn } from '../../state/turns.ts';
+import { forkPointsIn } from '../../state/work/forks.ts';
+import {
+  approvalsIn,
+  isTakenOver,
+  numberOf,
+  shownStatusOf,
+  type TaskStatus,
+} from '../../state/work/status.ts';
+import { base } from '../../styles/base.ts';
+import { parts } from '../../styles/parts.ts';
+import { LoupeElement } from '../element.ts';
+import { focusAround } from '../focus.ts';
+import { icon } from '../icon.ts';
+import '../loupe-answer.ts';
+import '../loupe-artifacts.ts';
+import '../loupe-failure.ts';
+import './loupe-decisions.ts';
+import { planStyle, termsOf } from './plan-parts.ts';
+import { markStyle, stepMark } from './status-marks.ts';
+
+/** One subtask of a plan, with its result. */
+@customElement('loupe-step')
+export class LoupeStep extends LoupeElement {
+  static override styles = [
+    base,
+    parts,
+    planStyle,
+    markStyle,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: 30px minmax(0, 1fr);
+        align-items: start;
+      }
+      .mark {
+        margin-top: 1px;
+      }
+      .stack {
+        gap: 6px;
+      }
+      header.row {
+        align-items: start;
+      }
+      #subject {
+        font-weight: 550;
+      }
+      #subject.waiting,
+      #subject.skipped {
+        color: var(--muted);
+        font-weight: 400;
+      }
+      header button {
+        margin: -6px -8px -6px 0;
+        font-size: 13px;
+      }
+      button.again {
+        justify-self: start;
+      }
+      .attempt {
+        padding: 8px 12px;
+        border: 1px solid var(--line);
+        border-radius: 9px;
+      }
+      @media (max-width: 600px) {
+        header .label {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) step!: Step;
+  @property({ attribute: false }) plan!: Plan;
+  @property({ attribute: false }) turn!: Turn;
+  @property() status: TaskStatus = 'done';
+  @property({ type: Boolean }) locked = false;
+  @property({ type: Boolean }) detailed = false;
+
+  override render() {
+    const { step, plan, texts, detailed } = this;
+    const { subtask, attempts } = step;
+    const shown = shownStatusOf(step, this.status);
+    const last = attempts.at(-1);
+    const facts = [
+      shown === 'skipped' && texts.work.stepStatuses.skipped,
+      detailed && termsOf(subtask, plan, texts),
+      !detailed && attempts.length > 1 && texts.work.attempt(attempts.length),
+      isTakenOver(step, this.turn) && texts.work.takenOver,
+    ].filter(Boolean);
+    return html`
+      ${stepMark(shown, texts)}
+      <div class="stack">
+        <header class="row">
+          <div class="grow">
+            <p id="subject" class=${shown}>
+              ${detailed ? `${numberOf(subtask.id, plan)}. ` : ''}${subtask.text}
+            </p>
+            <p class="muted" ?hidden=${facts.length === 0}>${facts.join(' · ')}</p>
+          </div>
+          ${this.turn.end && last && (detailed || shown === 'failed') ? this.#retry() : nothing}
+        </header>
+        ${last && this.#approvals(last)} ${last?.end && this.#result(last.end)}
+        ${detailed ? attempts.map((attempt, at) => this.#attempt(attempt, at + 1)) : nothing}
+      </div>
+    `;
+  }
+
+  #retry() {
+    const { retry, retryShort } = this.texts.work;
+    const again = () => {
+      focusAround(this);
+      void loupe.control.branch({ task: this.turn.id, how: 'retry', step: this.step.subtask.id });
+    };
+    return html`
+      <button
+        class="quiet"
+        title=${retry}
+        aria-label=${retry}
+        aria-describedby="subject"
+        ?disabled=${this.locked}
+        @click=${again}
+      >
+        ${icon(RotateCcw)}<span class="label">${retryShort}</span>
+      </button>
+    `;
+  }
+
+  #approvals({ events }: Attempt) {
+    const { questions, allowed, declined } = this.texts.work.approval;
+    return approvalsIn(events).map(
+      ({ effect, granted }) =>
+        html`<p class="row note muted">
+          ${icon(ShieldQuestion)}
+          <span>${questions[effect.kind](effect.target)} <b>${granted ? allowed : declined}</b></span>
+        </p>`,
+    );
+  }
+
+  #result({ outcome, artifacts, checked }: PayloadOf<'step.ended'>) {
+    const { id, start } = this.turn;
+    const isChecked = this.detailed && outcome.status === 'done' && checked !== '';
+    return html`
+      ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
+      ${isChecked ? html`<p class="row note muted">${icon(ShieldCheck)}<span><b>${this.texts.work.checked}:</b> ${checked}</span></p>` : nothing}
+    `;
+  }
+
+  #attempt({ start, events, end }: Attempt, number: number) {
+    const { work, models } = this.texts;
+    const points = forkPointsIn(events);
+    const decisions = html`<loupe-decisions
+      task=${this.turn.id}
+      .points=${points}
+      ?hidden=${points.length === 0}
+      ?locked=${this.locked}
+    ></loupe-decisions>`;
+    if (this.step.attempts.length === 1 && start.role === 'guardian') return decisions;
+    const shown = !end ? null : end.outcome.status === 'done' ? 'passed' : 'failed';
+    const facts = [models.roles[start.role].name, shown && work.stepStatuses[shown]];
+    return html`
+      <div class="stack attempt">
+        <p class="muted"><b>${work.attempt(number)}</b> · ${facts.filter(Boolean).join(' · ')}</p>
+        ${start.reason ? html`<p class="muted">${work.because}: ${start.reason}</p>` : nothing}
+        ${decisions}
+      </div>
+    `;
+  }
+}
