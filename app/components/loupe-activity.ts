@@ -12,9 +12,14 @@ import './work/loupe-approval.ts';
 /** What the running task is doing, or what it waits for. */
 @customElement('loupe-activity')
 export class LoupeActivity extends LoupeElement {
-  static override styles = [base, css`
- p.grow { flex-basis: 150px; }
-`];
+  static override styles = [
+    base,
+    css`
+      p.grow {
+        flex-basis: 150px;
+      }
+    `,
+  ];
 
   protected override readonly follows = [loupe.conversation, loupe.models.roles];
 
@@ -37,9 +42,7 @@ export class LoupeActivity extends LoupeElement {
       <div class="stack">
         <div class="row wrap ${actor}">
           <span class="dot ${isPaused ? '' : 'pulse'}"></span>
-          <p class="grow">
-            ${isPaused ? turn.paused : isLoading ? turn.waiting : doing}
-          </p>
+          <p class="grow">${isPaused ? turn.paused : isLoading ? turn.waiting : doing}</p>
           ${this.#buttons()}
         </div>
         <progress

@@ -98,7 +98,7 @@ export class LoupeComposer extends LoupeElement {
               >
                 ${icon(CircleStop)}
               </button>`
-: nothing
+            : nothing
         }
         ${!conversation.request || (control.canSteer && !isBlank) ? html`<button class="primary" aria-label=${composer.send} ?disabled=${isBlank}>${icon(ArrowUp)}</button>` : nothing}
       </form>

@@ -61,7 +61,11 @@ export class LoupeOutcome extends LoupeElement {
     const { turn, status, locked, detailed } = this;
     const work = workOf(turn.events);
     if (work && status === 'waiting')
-      return html`<loupe-plan-review .turn=${turn} .plan=${work.plan} ?locked=${locked}></loupe-plan-review>`;
+      return html`<loupe-plan-review
+        .turn=${turn}
+        .plan=${work.plan}
+        ?locked=${locked}
+      ></loupe-plan-review>`;
     return html`
       ${work ? html`<loupe-plan .turn=${turn} .work=${work} .status=${status} ?locked=${locked} ?detailed=${detailed}></loupe-plan>` : nothing}
       ${isLive(status) ? html`<loupe-activity ?pausable=${!!work || detailed}></loupe-activity>` : nothing}

@@ -38,8 +38,8 @@ export class LoupeTurn extends LoupeElement {
         font: 0.92em var(--mono);
       }
       loupe-outcome {
- padding: 14px 16px;
- }
+        padding: 14px 16px;
+      }
       footer {
         padding: 3px 6px 3px 16px;
         border-top: 1px solid var(--line);
@@ -65,12 +65,18 @@ export class LoupeTurn extends LoupeElement {
       <article class="stack">
         <p class="bubble">${withCodeSpans(turn.start.text)}</p>
         <div class="card">
-<loupe-outcome aria-live="polite" .turn=${turn} .status=${this.status} ?latest=${this.latest} ?locked=${this.locked}></loupe-outcome>
+          <loupe-outcome
+            aria-live="polite"
+            .turn=${turn}
+            .status=${this.status}
+            ?latest=${this.latest}
+            ?locked=${this.locked}
+          ></loupe-outcome>
           <footer class="row wrap">
             <span class="row wrap grow">${turnLabels(turn, texts, this.language)}</span>
             ${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
-${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}${texts.header.work}</button>` : nothing}
-<button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
+            ${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}${texts.header.work}</button>` : nothing}
+            <button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
               ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
             </button>
           </footer>

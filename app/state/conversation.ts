@@ -89,7 +89,11 @@ export class Conversation extends Observable {
   }
 
   /** Holds this tab busy while `send` runs a task with those words: a new one, or an old one again. */
-  async run<T>(text: string, send: AgentCall<T>, prepare?: () => Promise<void>): Promise<Result<T>> {
+  async run<T>(
+    text: string,
+    send: AgentCall<T>,
+    prepare?: () => Promise<void>,
+  ): Promise<Result<T>> {
     if (this.request) return { ok: false, error: { code: 'busy', message: 'A task is running.' } };
     this.request = { text };
     this.watch(null);

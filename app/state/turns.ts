@@ -62,7 +62,8 @@ export function withEvent(tasks: (Turn | Forgotten)[], event: LogEvent): (Turn |
 /** The events that a branch took over from its task. They happened there, and only once. */
 export const copiedIn = ({ start, events }: Turn) => events.slice(1, 1 + (start.from?.events ?? 0));
 
-export const ownEventsOf = ({ start, events }: Turn) => events.toSpliced(1, start.from?.events ?? 0);
+export const ownEventsOf = ({ start, events }: Turn) =>
+  events.toSpliced(1, start.from?.events ?? 0);
 
 /**
  * The task's own passes and milestones, in order. A gap is within a pass only where steps of that
@@ -88,13 +89,17 @@ export function courseOf(turn: Turn): (Pass | Gap | Milestone)[] {
       }
       if (payload.type === 'model.asked') pass.asked = payload;
       else pass.steps.push(payload);
-    } else if (payload.type !== 'task.started' && payload.type !== 'task.ended') course.push(payload);
+    } else if (payload.type !== 'task.started' && payload.type !== 'task.ended')
+      course.push(payload);
   }
   return course;
 }
 
 const lastPassIn = (events: LogEvent[]) =>
-  events.reduce((last, { payload }) => ('pass' in payload ? Math.max(last, payload.pass) : last), 0);
+  events.reduce(
+    (last, { payload }) => ('pass' in payload ? Math.max(last, payload.pass) : last),
+    0,
+  );
 
 /** Up to the last pass that left a step, without those that a branch took over. */
 export function passCountOf(turn: Turn): number {

@@ -193,7 +193,11 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
-  partial: { en: 'Only partly done', de: 'Nur teilweise erledigt', deAdvice: 'Nicht jeder Schritt hat seine Prüfung bestanden.' },
+  partial: {
+    en: 'Only partly done',
+    de: 'Nur teilweise erledigt',
+    deAdvice: 'Nicht jeder Schritt hat seine Prüfung bestanden.',
+  },
   waiting: { en: 'The plan waits for your word', de: 'Der Plan wartet auf dich' },
   declined: {
     en: 'Not approved',

@@ -6,7 +6,8 @@ import { numberOf } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
 import { formatCount } from './format.ts';
 
-const joined = (...parts: (string | null | undefined | false)[]) => parts.filter(Boolean).join(' · ');
+const joined = (...parts: (string | null | undefined | false)[]) =>
+  parts.filter(Boolean).join(' · ');
 
 const ofOutcome = (outcome: Outcome) =>
   outcome.status === 'done' ? outcome.answer.text : outcome.failure.message;
@@ -84,7 +85,10 @@ export function summaryOf(
     case 'model.changed':
       return joined(models.roles[payload.role].name, payload.model.name);
     case 'model.asked':
-      return joined(watch.pass(payload.pass), watch.decisions[payload.decision] ?? payload.decision);
+      return joined(
+        watch.pass(payload.pass),
+        watch.decisions[payload.decision] ?? payload.decision,
+      );
     case 'model.replied':
       return payload.completion.text;
     case 'model.failed':

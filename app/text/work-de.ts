@@ -8,7 +8,8 @@ export const work: Texts['work'] = {
   empty: {
     title: 'Noch keine Aufgaben',
     text: 'Gib Loupe ein Ziel mit mehreren Schritten. Es plant, führt aus und prüft jedes Ergebnis per Code. Hier verfolgst du das, wiederholst einen Schritt oder zweigst bei einer Entscheidung ab.',
-    example: 'Summiere den Umsatz nach Region, mach ein Diagramm und pack beides in einen Word-Bericht',
+    example:
+      'Summiere den Umsatz nach Region, mach ein Diagramm und pack beides in einen Word-Bericht',
     toChat: 'Zum Chat',
   },
   statuses: {
@@ -54,7 +55,8 @@ export const work: Texts['work'] = {
   attempt: (number) => `Versuch ${number}`,
   because: 'Grund für den neuen Versuch',
   takenOver: 'Aus der ursprünglichen Aufgabe übernommen',
-  copied: (events) => `${count(events, 'Ereignis', 'Ereignisse')} aus der ursprünglichen Aufgabe übernommen`,
+  copied: (events) =>
+    `${count(events, 'Ereignis', 'Ereignisse')} aus der ursprünglichen Aufgabe übernommen`,
   branches: { fork: 'Abzweig', retry: 'Wiederholung', resume: 'Fortgesetzt' },
   original: 'Original zeigen',
   tasks: 'Aufgaben',

@@ -49,7 +49,8 @@ export const work = {
   } satisfies Record<Check, string>,
   checked: 'Checked',
   needs: 'Builds on',
-  buildsOn: (steps: number[]) => `Builds on ${steps.length > 1 ? 'steps' : 'step'} ${steps.join(', ')}`,
+  buildsOn: (steps: number[]) =>
+    `Builds on ${steps.length > 1 ? 'steps' : 'step'} ${steps.join(', ')}`,
   understood: 'Understood',
   assumed: 'Assumed',
   open: 'Left open',

@@ -51,7 +51,7 @@ export class LoupeApp extends LoupeElement {
         border-left: 1px solid var(--line);
       }
       loupe-work,
- loupe-audit,
+      loupe-audit,
       loupe-files,
       loupe-memory,
       loupe-models {
@@ -68,9 +68,9 @@ export class LoupeApp extends LoupeElement {
       }
       nav {
         display: none;
- flex: none;
- overflow-x: auto;
- scrollbar-width: none;
+        flex: none;
+        overflow-x: auto;
+        scrollbar-width: none;
         border-bottom: 1px solid var(--line);
       }
       nav button.quiet {
@@ -78,7 +78,7 @@ export class LoupeApp extends LoupeElement {
         padding: 0 4px;
         border-width: 0 0 2px;
         border-radius: 0;
- outline-offset: -2px;
+        outline-offset: -2px;
       }
       nav button.quiet[aria-pressed='true'] {
         border-color: var(--accent);
@@ -121,7 +121,13 @@ export class LoupeApp extends LoupeElement {
           display: none;
         }
       }
- @media (max-width: 440px) { nav button.quiet { gap: 3px; padding: 0 2px; font-size: 13px; } }
+      @media (max-width: 440px) {
+        nav button.quiet {
+          gap: 3px;
+          padding: 0 2px;
+          font-size: 13px;
+        }
+      }
     `,
   ];
 

@@ -146,7 +146,10 @@ export class LoupeAudit extends LoupeElement {
     return html`
       <div class="filters" role="search">
         ${searchField(texts.search, audit.filter.text, (text) => audit.narrow({ text }))}
-        ${select('actor', AUDIT_ACTORS.map((actor) => [actor, actorName(actor, this.texts)]))}
+        ${select(
+          'actor',
+          AUDIT_ACTORS.map((actor) => [actor, actorName(actor, this.texts)]),
+        )}
         ${select('kind', Object.entries(texts.kinds))} ${select('task', tasks.reverse())}
       </div>
     `;

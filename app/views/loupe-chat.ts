@@ -122,7 +122,7 @@ export class LoupeChat extends LoupeElement {
         .turn=${turn}
         ?latest=${turn === tasks.at(-1)}
         .status=${conversation.statusOf(turn)}
- ?locked=${!!request}
+        ?locked=${!!request}
       ></loupe-turn>`;
     return repeat(
       tasks,

@@ -168,7 +168,11 @@ export class LoupeWatch extends LoupeElement {
       if (part.type === 'erased') return erasedLine(texts.memory.erased(part.steps));
       if (part.type === 'plan.made') plan = part.plan;
       if (part.type !== 'pass')
-        return milestoneLine(part, texts.audit.kinds[part.type], summaryOf(part, plan, texts, language));
+        return milestoneLine(
+          part,
+          texts.audit.kinds[part.type],
+          summaryOf(part, plan, texts, language),
+        );
       return html`
         <loupe-pass
           .pass=${part}
@@ -182,9 +186,8 @@ export class LoupeWatch extends LoupeElement {
         <h3 class="grow clip">${turn.start.text}</h3>
         ${turnLabels(turn, this.texts, this.language)}
       </div>
-${copied.length > 0 ? html`<p class="muted">${texts.work.copied(copied.length)}</p>` : nothing}
- ${parts}
-      ${this.#summary(turn)}
+      ${copied.length > 0 ? html`<p class="muted">${texts.work.copied(copied.length)}</p>` : nothing}
+      ${parts} ${this.#summary(turn)}
     `;
   }
 

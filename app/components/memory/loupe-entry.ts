@@ -75,8 +75,10 @@ export class LoupeEntry extends LoupeElement {
         fill: currentColor;
       }
       .skill.stack {
- gap: 8px; margin: 8px 0; font-size: 14px;
-}
+        gap: 8px;
+        margin: 8px 0;
+        font-size: 14px;
+      }
       #whole {
         color: var(--accent);
         font-size: 13px;

@@ -74,14 +74,19 @@ export class LoupeApproval extends LoupeElement {
     const { kind, target, before, after } = this.effect;
     const previews =
       kind === 'rename'
-        ? [this.#preview(texts.before, target, after, 'del'), this.#preview(texts.newName, after, target, 'ins')]
+        ? [
+            this.#preview(texts.before, target, after, 'del'),
+            this.#preview(texts.newName, after, target, 'ins'),
+          ]
         : [
             this.#preview(texts.before, before, after, 'del'),
             kind === 'delete' ? nothing : this.#preview(texts.after, after, before, 'ins'),
           ];
     return html`
       <section class="stack" role="group" aria-labelledby="question">
-        <h3 id="question" class="row note">${icon(ShieldQuestion)}${texts.questions[kind](target)}</h3>
+        <h3 id="question" class="row note">
+          ${icon(ShieldQuestion)}${texts.questions[kind](target)}
+        </h3>
         <div class="previews">${previews}</div>
         ${loupe.conversation.request ? this.#buttons() : html`<p class="muted">${texts.elsewhere}</p>`}
       </section>

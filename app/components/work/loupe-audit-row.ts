@@ -13,7 +13,10 @@ const LONGEST_SUMMARY = 240;
 export const auditColumns = css`
   .columns {
     display: grid;
-    grid-template: 'time actor kind summary tokens took' / 84px 76px 176px minmax(0, 1fr) 112px 64px;
+    grid-template: 'time actor kind summary tokens took' / 84px 76px 176px minmax(
+        0,
+        1fr
+      ) 112px 64px;
     align-items: baseline;
     gap: 0 12px;
     padding: 7px 16px;
@@ -117,7 +120,11 @@ export class LoupeAuditRow extends LoupeElement {
     const { event, actor, isCopy, usage, ms, plan } = this.row;
     const { audit } = texts;
     const summary = summaryOf(event.payload, plan, texts, language).slice(0, LONGEST_SUMMARY);
-    const tokens = usage && html`<span class="unseen">${audit.columns.tokens}</span>${formatCount(usage.promptTokens, language, usage.estimated)} / ${formatCount(usage.completionTokens, language)}`;
+    const tokens =
+      usage &&
+      html`<span class="unseen">${audit.columns.tokens}</span
+        >${formatCount(usage.promptTokens, language, usage.estimated)} /
+        ${formatCount(usage.completionTokens, language)}`;
     const follow = ({ target }: Event) => (this.isOpen = (target as HTMLDetailsElement).open);
     return html`
       <details @toggle=${follow}>

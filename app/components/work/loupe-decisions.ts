@@ -71,7 +71,10 @@ export class LoupeDecisions extends LoupeElement {
       <li>
         <div class="row">
           <div class="grow">
-            <p><span class="muted">${watch.pass(pass)} ·</span> ${watch.decisions[decision] ?? decision}</p>
+            <p>
+              <span class="muted">${watch.pass(pass)} ·</span>
+              ${watch.decisions[decision] ?? decision}
+            </p>
             <code class="clip">${reply}</code>
           </div>
           <button

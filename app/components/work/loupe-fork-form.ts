@@ -96,7 +96,10 @@ export class LoupeForkForm extends LoupeElement {
   readonly #start = (event: SubmitEvent) => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
-    const [reply, responder] = [form.get('reply') as string, form.get('responder') as Responder | ''];
+    const [reply, responder] = [
+      form.get('reply') as string,
+      form.get('responder') as Responder | '',
+    ];
     focusAround(this);
     void loupe.control.branch(forkFrom(this.task, this.point, reply, responder || null));
   };

@@ -139,19 +139,21 @@ export class LoupePlanEditor extends LoupeElement {
 
   #needs({ id, needs }: Subtask) {
     const { work } = this.texts;
-    const offered = this.draft.offeredNeeds(id).map(
-      (other, at) => html`
-        <button
-          class="need"
-          title=${other.text}
-          aria-label=${work.buildsOn([at + 1])}
-          aria-pressed=${needs.includes(other.id)}
-          @click=${() => this.#edit(this.draft.toggleNeed(id, other.id))}
-        >
-          ${at + 1}
-        </button>
-      `,
-    );
+    const offered = this.draft
+      .offeredNeeds(id)
+      .map(
+        (other, at) => html`
+          <button
+            class="need"
+            title=${other.text}
+            aria-label=${work.buildsOn([at + 1])}
+            aria-pressed=${needs.includes(other.id)}
+            @click=${() => this.#edit(this.draft.toggleNeed(id, other.id))}
+          >
+            ${at + 1}
+          </button>
+        `,
+      );
     return html`<div class="row wrap muted">${work.needs} ${offered}</div>`;
   }
 

@@ -82,7 +82,13 @@ export class LoupePlan extends LoupeElement {
           <h3 class="grow">${texts.work.passed(passedIn(work), steps.length)}</h3>
           ${detailed ? html`<span class="muted">${texts.work.authors[by]}</span>` : statusTag(status, texts)}
         </header>
-        ${detailed || isReworded ? html`<p class="row note muted">${icon(Target)}<span><b>${texts.work.understood}:</b> ${plan.understood}</span></p>` : nothing}
+        ${
+          detailed || isReworded
+            ? html`<p class="row note muted">
+                ${icon(Target)}<span><b>${texts.work.understood}:</b> ${plan.understood}</span>
+              </p>`
+            : nothing
+        }
         ${caveats(plan, texts)}
         <ol role="list">
           ${items}

@@ -139,7 +139,9 @@ export class LoupeStep extends LoupeElement {
       ({ effect, granted }) =>
         html`<p class="row note muted">
           ${icon(ShieldQuestion)}
-          <span>${questions[effect.kind](effect.target)} <b>${granted ? allowed : declined}</b></span>
+          <span
+            >${questions[effect.kind](effect.target)} <b>${granted ? allowed : declined}</b></span
+          >
         </p>`,
     );
   }
@@ -150,7 +152,13 @@ export class LoupeStep extends LoupeElement {
     return html`
       ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
       ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
-      ${isChecked ? html`<p class="row note muted">${icon(ShieldCheck)}<span><b>${this.texts.work.checked}:</b> ${checked}</span></p>` : nothing}
+      ${
+        isChecked
+          ? html`<p class="row note muted">
+              ${icon(ShieldCheck)}<span><b>${this.texts.work.checked}:</b> ${checked}</span>
+            </p>`
+          : nothing
+      }
     `;
   }
 

@@ -57,7 +57,9 @@ export function outline(plan: Plan, texts: Texts): TemplateResult {
 /** What was assumed, and what was left open. */
 export function caveats({ decisions, open }: Plan, { work }: Texts): unknown {
   const line = (shape: IconNode, label: string) => (text: string) =>
-    html`<p class="row note muted">${icon(shape)}<span><b>${label}:</b> ${text}</span></p>`;
+    html`<p class="row note muted">
+      ${icon(shape)}<span><b>${label}:</b> ${text}</span>
+    </p>`;
   if (decisions.length + open.length === 0) return nothing;
   return [...decisions.map(line(Signpost, work.assumed)), ...open.map(line(CircleHelp, work.open))];
 }

@@ -12,11 +12,16 @@ function plannerFor({ models, recommended }: Stock): ModelListing | undefined {
 }
 
 /** What one click gets someone who has no planner. Empty if none suits the device. */
-export function largerSet(stock: Stock, hasGuardian: boolean): { role: Role; model: ModelListing }[] {
+export function largerSet(
+  stock: Stock,
+  hasGuardian: boolean,
+): { role: Role; model: ModelListing }[] {
   const planner = plannerFor(stock);
   if (!planner) return [];
   // No planner is seated beside the demo responder.
-  const guardian = stock.models.filter(({ id }) => !hasGuardian && id === stock.recommended.guardian);
+  const guardian = stock.models.filter(
+    ({ id }) => !hasGuardian && id === stock.recommended.guardian,
+  );
   return [
     ...guardian.map((model) => ({ role: 'guardian' as const, model })),
     { role: 'planner', model: planner },

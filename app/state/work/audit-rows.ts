@@ -53,8 +53,9 @@ export function rowsOf(events: readonly LogEvent[]): AuditRow[] {
   return events.map((event) => {
     const { payload, seq } = event;
     const isCopy = seq <= lastCopy;
-    if (payload.type === 'task.started') [lastCopy, plan] = [seq + (payload.from?.events ?? 0), undefined];
- if (payload.type === 'plan.made') plan = payload.plan;
+    if (payload.type === 'task.started')
+      [lastCopy, plan] = [seq + (payload.from?.events ?? 0), undefined];
+    if (payload.type === 'plan.made') plan = payload.plan;
     const cost = isCopy ? { usage: null, ms: null } : costOf(payload);
     return { event, isCopy, plan, actor: actorOf(payload), ...cost };
   });

@@ -111,7 +111,7 @@ export class Audit extends Observable {
   }
 
   #textOf(row: AuditRow): string {
- const { event } = row;
+    const { event } = row;
     const text =
       this.#searchable.get(event) ??
       [this.#describe(row), ...valuesIn(event.payload)].join('\n').toLowerCase();

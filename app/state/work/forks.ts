@@ -28,12 +28,19 @@ export function forkPointsIn(events: readonly Entry[]): ForkPoint[] {
 
 /** Those that are in no step of the tree: of planning, and of steps that have been replaced. */
 export function forkPointsBeside(work: Work | null, events: readonly Entry[]): ForkPoint[] {
-  const inSteps = new Set(work?.steps.flatMap(({ attempts }) => attempts.flatMap((it) => it.events)));
+  const inSteps = new Set(
+    work?.steps.flatMap(({ attempts }) => attempts.flatMap((it) => it.events)),
+  );
   return forkPointsIn(events.filter((event) => !inSteps.has(event)));
 }
 
 /** Only a reply that the user has changed stands in for the model's. */
-export function forkFrom(task: string, point: ForkPoint, reply: string, responder: Responder | null): Branch {
+export function forkFrom(
+  task: string,
+  point: ForkPoint,
+  reply: string,
+  responder: Responder | null,
+): Branch {
   const edited = reply.replaceAll('\r\n', '\n').trim();
   const isEdited = edited !== '' && edited !== point.reply?.trim();
   return {

@@ -38,7 +38,9 @@ export class PlanDraft {
   toggleNeed(id: number, need: number): PlanDraft {
     return this.#change(id, (old) => ({
       ...old,
-      needs: old.needs.includes(need) ? old.needs.filter((it) => it !== need) : [...old.needs, need],
+      needs: old.needs.includes(need)
+        ? old.needs.filter((it) => it !== need)
+        : [...old.needs, need],
     }));
   }
 

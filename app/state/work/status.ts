@@ -2,7 +2,12 @@
 import { payloadsOf, type Entry } from '../../../workers/contracts/events.ts';
 import type { FailureCode } from '../../../workers/contracts/failure.ts';
 import { inOrder, type Effect, type Plan } from '../../../workers/contracts/plan.ts';
-import { awaitedEffect, type Step, type StepStatus, type Work } from '../../../workers/contracts/work.ts';
+import {
+  awaitedEffect,
+  type Step,
+  type StepStatus,
+  type Work,
+} from '../../../workers/contracts/work.ts';
 import { copiedIn, type Turn } from '../turns.ts';
 
 /** `asking`: it runs, and awaits an approval. `waiting`: it has ended with a plan that is yet to begin. */
@@ -70,7 +75,9 @@ export function approvalsIn(events: readonly Entry[]): { effect: Effect; granted
   let effect: Effect | undefined;
   return events.flatMap(({ payload }) => {
     if (payload.type === 'approval.asked') effect = payload.effect;
-    return payload.type === 'approval.answered' && effect ? { effect, granted: payload.granted } : [];
+    return payload.type === 'approval.answered' && effect
+      ? { effect, granted: payload.granted }
+      : [];
   });
 }
 
