@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Eraser, Play, RotateCcw, Unplug } from 'lucide';
-import { payloadsOf, type PayloadOf } from '../../workers/contracts/events.ts';
+import { CircleAlert, Eraser, Info, Play, RotateCcw, ShieldCheck, Unplug } from 'lucide';
+import { payloadsOf, type Outcome, type PayloadOf } from '../../workers/contracts/events.ts';
 import { workOf, type Work } from '../../workers/contracts/work.ts';
 import { loupe } from '../state/loupe.ts';
 import { erasedIn, type Turn } from '../state/turns.ts';
@@ -15,6 +15,7 @@ import './loupe-activity.ts';
 import './loupe-answer.ts';
 import './loupe-artifacts.ts';
 import './loupe-failure.ts';
+import { approvalLines } from './work/approval-lines.ts';
 import './work/loupe-larger-model.ts';
 import './work/loupe-plan-review.ts';
 import './work/loupe-plan.ts';
@@ -39,11 +40,14 @@ export class LoupeOutcome extends LoupeElement {
       #resume {
         justify-self: start;
       }
-      .cut-off {
+      .verdict {
         font-size: 14px;
       }
-      .cut-off :is(.icon, strong) {
-        color: var(--bridge);
+      b {
+        font-weight: 600;
+      }
+      .verdict :is(.icon, strong) {
+        color: var(--tone);
         font-weight: 600;
       }
     `,
@@ -69,17 +73,50 @@ export class LoupeOutcome extends LoupeElement {
     return html`
       ${work ? html`<loupe-plan .turn=${turn} .work=${work} .status=${status} ?locked=${locked} ?detailed=${detailed}></loupe-plan>` : nothing}
       ${isLive(status) ? html`<loupe-activity ?pausable=${!!work || detailed}></loupe-activity>` : nothing}
-      ${status === 'cut-off' ? this.#cutOff() : nothing} ${turn.end && this.#end(turn.end, work)}
+      ${status === 'cut-off' && !turn.end ? this.#cutOff() : nothing}
+      ${turn.end && this.#end(turn.end, work)}
       ${this.latest && wasHalted(turn, status) ? this.#resume() : nothing}
       ${wantsLargerModel(turn) ? html`<loupe-larger-model .turn=${turn}></loupe-larger-model>` : nothing}
       ${work && status === 'done' && work.by !== 'skill' && !turn.start.bridge ? html`<loupe-save-skill task=${turn.id} ?locked=${locked}></loupe-save-skill>` : nothing}
     `;
   }
 
+  /** The steps above have said what came of each, so this says only what they do not. */
+  #verdict(outcome: Outcome, work: Work) {
+    const { verdicts } = this.texts.work;
+    if (outcome.status === 'done') {
+      const { decisions, open } = work.plan;
+      const { basis, notes } = outcome.answer;
+      const news = notes.filter((note) => !decisions.includes(note) && !open.includes(note));
+      return html`<div class="stack">
+        <p class="row note muted">${icon(ShieldCheck)}${basis}</p>
+        ${news.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
+      </div>`;
+    }
+    const { failure } = outcome;
+    if (failure.code !== 'partial' && failure.code !== 'check-failed')
+      return html`<loupe-failure .failure=${failure}></loupe-failure>`;
+    const isPartial = failure.code === 'partial';
+    const { title, text } = isPartial ? verdicts.partial : verdicts.failed;
+    return html`
+      <div class="row note verdict ${isPartial ? 'bridge' : 'bad'}">
+        ${icon(CircleAlert)}
+        <div class="grow">
+          <strong>${title}</strong>
+          <p>${text}</p>
+          <details>
+            <summary>${verdicts.details}</summary>
+            <p class="muted" lang=${this.turn.start.language}>${failure.message}</p>
+          </details>
+        </div>
+      </div>
+    `;
+  }
+
   #cutOff() {
     const { work } = this.texts;
     return html`
-      <div class="row note cut-off">
+      <div class="row note verdict bridge">
         ${icon(Unplug)}
         <div class="grow">
           <strong>${work.statuses['cut-off']}</strong>
@@ -112,8 +149,9 @@ export class LoupeOutcome extends LoupeElement {
         </p>`,
     );
     return html`
-      ${outcome.status === 'done' ? html`<loupe-answer .answer=${outcome.answer} .artifacts=${others} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
-      ${outcome.status === 'done' ? slips : nothing}
+      ${work ? nothing : approvalLines(events, this.texts)}
+      ${work ? this.#verdict(outcome, work) : outcome.status === 'done' ? html`<loupe-answer .answer=${outcome.answer} .artifacts=${others} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${outcome.status === 'done' && !work ? slips : nothing}
       ${erased > 0 ? html`<p class="row note muted">${icon(Eraser)}${memory.erased(erased)}. ${memory.erasedBecause}</p>` : nothing}
       ${others.length > 0 ? html`<loupe-artifacts .names=${others}></loupe-artifacts>` : nothing}
     `;

@@ -50,6 +50,14 @@ export class LoupeTurn extends LoupeElement {
       footer button {
         font-size: 13px;
       }
+      @media (max-width: 480px) {
+        footer.row {
+          gap: 0;
+        }
+        .label {
+          display: none;
+        }
+      }
     `,
   ];
 
@@ -75,7 +83,7 @@ export class LoupeTurn extends LoupeElement {
           <footer class="row wrap">
             <span class="row wrap grow">${turnLabels(turn, texts, this.language)}</span>
             ${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
-            ${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}${texts.header.work}</button>` : nothing}
+            ${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}<span class="label">${texts.header.work}</span></button>` : nothing}
             <button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
               ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
             </button>

@@ -191,7 +191,6 @@ export const de: Texts = {
     tokensOut: 'heraus',
     cached: 'im Cache',
     estimated: 'Zahlen mit ≈ sind geschätzt.',
-    statuses: { done: 'Fertig', failed: 'Gescheitert', stopped: 'Gestoppt' },
   },
   backup,
   files,

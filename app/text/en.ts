@@ -186,7 +186,6 @@ export const en = {
     tokensOut: 'out',
     cached: 'cached',
     estimated: 'Counts marked ≈ are estimates.',
-    statuses: { done: 'Done', failed: 'Failed', stopped: 'Stopped' },
   },
   backup,
   files,

@@ -192,7 +192,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Von der Brücke abgelehnt',
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
-  'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
+  'check-failed': { en: 'The check was not passed', de: 'Die Prüfung wurde nicht bestanden' },
   partial: {
     en: 'Only partly done',
     de: 'Nur teilweise erledigt',

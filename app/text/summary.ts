@@ -2,7 +2,7 @@ import type { Language } from '../../workers/contracts/answer.ts';
 import type { Choice, Outcome, Payload, ToolResult } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
 import type { AuditActor } from '../state/work/audit-rows.ts';
-import { numberOf } from '../state/work/status.ts';
+import { numberOf, statusAfter } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
 import { formatCount } from './format.ts';
 
@@ -52,7 +52,7 @@ export function summaryOf(
     case 'task.started':
       return joined(payload.from ? work.branches[payload.from.how] : null, payload.text);
     case 'task.ended':
-      return joined(watch.statuses[payload.outcome.status], ofOutcome(payload.outcome));
+      return joined(work.statuses[statusAfter(payload.outcome)], ofOutcome(payload.outcome));
     case 'plan.made':
       return joined(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
     case 'step.started':
@@ -66,7 +66,7 @@ export function summaryOf(
       const step = stepName(payload.step);
       return payload.outcome.status === 'done'
         ? joined(step, work.stepStatuses.passed, payload.checked)
-        : joined(step, watch.statuses[payload.outcome.status], ofOutcome(payload.outcome));
+        : joined(step, work.stepStatuses.failed, ofOutcome(payload.outcome));
     }
     case 'user.steered':
       return payload.text;

@@ -30,6 +30,14 @@ export const work: Texts['work'] = {
     failed: 'Gescheitert',
     skipped: 'Übersprungen: baut auf einem gescheiterten Schritt auf',
   },
+  verdicts: {
+    partial: {
+      title: 'Das ist nur ein Teilergebnis',
+      text: 'Was die abgehakten Schritte geliefert haben, bleibt. Der Rest fehlt.',
+    },
+    failed: { title: 'Es gibt kein Ergebnis', text: 'Kein Schritt hat seine Prüfung bestanden.' },
+    details: 'Einzelheiten',
+  },
   step: (number) => `Schritt ${number}`,
   steps: (steps) => count(steps, 'Schritt', 'Schritte'),
   passed: (passed, steps) => `${passed} von ${count(steps, 'Schritt', 'Schritten')} bestanden`,
@@ -120,6 +128,7 @@ export const work: Texts['work'] = {
     get: (name, size) => `${name} laden (${size})`,
     use: (name) => `${name} nutzen`,
     again: (name) => `Noch einmal mit ${name} fragen`,
+    slow: 'Auf diesem Gerät kann eine Antwort Minuten dauern.',
     choose: 'Größeres Modell wählen',
   },
   retry: 'Schritt wiederholen',

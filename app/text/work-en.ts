@@ -31,6 +31,14 @@ export const work = {
     failed: 'Failed',
     skipped: 'Skipped: it builds on a step that failed',
   } satisfies Record<ShownStatus, string>,
+  verdicts: {
+    partial: {
+      title: 'This is only a partial result',
+      text: 'What the ticked steps gave is kept. The rest is missing.',
+    },
+    failed: { title: 'There is no result', text: 'No step passed its check.' },
+    details: 'Details',
+  },
   step: (number: number) => `Step ${number}`,
   steps: (steps: number) => count(steps, 'step'),
   passed: (passed: number, steps: number) => `${passed} of ${count(steps, 'step')} passed`,
@@ -121,6 +129,7 @@ export const work = {
     get: (name: string, size: string) => `Get ${name} (${size})`,
     use: (name: string) => `Use ${name}`,
     again: (name: string) => `Ask again with ${name}`,
+    slow: 'On this device it may take minutes for a reply.',
     choose: 'Choose a larger model',
   },
   retry: 'Retry this step',

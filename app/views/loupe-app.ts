@@ -1,6 +1,16 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { FileUp } from 'lucide';
+import {
+  BookMarked,
+  Cpu,
+  Eye,
+  FileUp,
+  Folder,
+  ListTree,
+  MessageSquare,
+  ScrollText,
+  type IconNode,
+} from 'lucide';
 import { failureOf } from '../../workers/contracts/failure.ts';
 import { LoupeElement } from '../components/element.ts';
 import { icon } from '../components/icon.ts';
@@ -13,6 +23,7 @@ import { dropped } from '../components/picking.ts';
 import '../components/sessions/loupe-sessions.ts';
 import '../components/sessions/loupe-workpaper.ts';
 import { askingDot } from '../components/work/asking-dot.ts';
+import type { Pane } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
@@ -23,6 +34,16 @@ import './loupe-memory.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
 import './loupe-work.ts';
+
+const TABS: [Pane, IconNode][] = [
+  ['chat', MessageSquare],
+  ['watch', Eye],
+  ['work', ListTree],
+  ['audit', ScrollText],
+  ['files', Folder],
+  ['memory', BookMarked],
+  ['models', Cpu],
+];
 
 /** The shell: chat beside Watch, or one of the other views. A narrow screen shows one pane. */
 @customElement('loupe-app')
@@ -121,11 +142,21 @@ export class LoupeApp extends LoupeElement {
           display: none;
         }
       }
-      @media (max-width: 440px) {
+      @media (max-width: 720px) {
         nav button.quiet {
-          gap: 3px;
-          padding: 0 2px;
-          font-size: 13px;
+          position: relative;
+          flex-direction: column;
+          gap: 1px;
+          padding: 6px 2px 3px;
+          font-size: 11px;
+        }
+        nav .icon {
+          font-size: 15px;
+        }
+        nav .dot {
+          position: absolute;
+          top: 4px;
+          left: calc(50% + 10px);
         }
       }
     `,
@@ -162,14 +193,14 @@ export class LoupeApp extends LoupeElement {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     const actor = actorOf(loupe.conversation.running);
-    const tabs = (['chat', 'watch', 'work', 'audit', 'files', 'memory', 'models'] as const).map(
-      (pane) => html`
+    const tabs = TABS.map(
+      ([pane, shape]) => html`
         <button
           class="quiet"
           aria-pressed=${layout.pane === pane}
           @click=${() => layout.show(pane)}
         >
-          ${header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}${pane === 'watch' && actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
+          ${icon(shape)}${header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}${pane === 'watch' && actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
         </button>
       `,
     );

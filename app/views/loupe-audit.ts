@@ -15,7 +15,7 @@ import { AUDIT_ACTORS, totalsOf, type AuditRow } from '../state/work/audit-rows.
 import { base } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
 import { parts } from '../styles/parts.ts';
-import { formatCount, formatDuration } from '../text/format.ts';
+import { formatCount, formatDay, formatDuration } from '../text/format.ts';
 import { actorName, summaryOf } from '../text/summary.ts';
 
 /** Every event of this chat, to filter, search and export. */
@@ -53,6 +53,12 @@ export class LoupeAudit extends LoupeElement {
       .columns .event {
         grid-column: span 2;
       }
+      .day {
+        padding: 5px 16px;
+        border-bottom: 1px solid var(--line);
+        background: var(--inset);
+        font-size: 13px;
+      }
       .more {
         justify-self: center;
       }
@@ -71,6 +77,14 @@ export class LoupeAudit extends LoupeElement {
         }
         .columns {
           display: none;
+        }
+      }
+      @media (max-width: 520px) {
+        .filters {
+          grid-template-columns: 1fr 1fr;
+        }
+        select:last-child {
+          grid-column: 1 / -1;
         }
       }
     `,
@@ -199,12 +213,22 @@ export class LoupeAudit extends LoupeElement {
           ${repeat(
             shown,
             ({ event }) => event.id,
-            (row) => html`<li><loupe-audit-row .row=${row}></loupe-audit-row></li>`,
+            (row, at) =>
+              html`<li>
+                ${this.#day(row, shown[at - 1])}<loupe-audit-row .row=${row}></loupe-audit-row>
+              </li>`,
           )}
         </ol>
       </div>
       ${shown.length < matches.length ? html`<button class="more" @click=${() => audit.showMore()}>${texts.more}</button>` : nothing}
     `;
+  }
+
+  /** A heading wherever the day changes. Today's events need none at the top. */
+  #day({ event }: AuditRow, above: AuditRow | undefined) {
+    const before = new Date(above?.event.time ?? Date.now());
+    if (new Date(event.time).toDateString() === before.toDateString()) return nothing;
+    return html`<h3 class="day">${formatDay(event.time, this.language)}</h3>`;
   }
 
   readonly #summarise = ({ event, plan }: AuditRow) =>

@@ -30,7 +30,9 @@ test('whichever steps are erased, each of the others stays in its own pass', () 
         (part): { step: Pass['steps'][number] | NonNullable<Pass['asked']>; pass: number }[] =>
           part.type === 'erased'
             ? [{ step: part, pass: 0 }]
-            : [part.asked ?? [], part.steps].flat().map((step) => ({ step, pass: part.number })),
+            : part.type === 'pass'
+              ? [part.asked ?? [], part.steps].flat().map((step) => ({ step, pass: part.number }))
+              : [],
       )
       .flatMap(({ step, pass }) =>
         step.type === 'erased' ? Array<string>(step.steps).fill('erased') : `${pass} ${step.type}`,

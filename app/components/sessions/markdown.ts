@@ -13,7 +13,7 @@ export function rendered(text: string, texts: Texts): unknown {
 
   const item = ({ task, checked, tokens }: Tokens.ListItem) => {
     if (!task) return html`<li>${all(tokens)}</li>`;
-    const state = checked ? texts.watch.statuses.done : open;
+    const state = checked ? texts.work.statuses.done : open;
     return html`<li class="task ${checked ? 'agent' : ''}">
       <span role="img" aria-label=${state}>${icon(checked ? SquareCheck : Square)}</span>
       <div>${all(tokens)}</div>

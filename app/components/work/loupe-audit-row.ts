@@ -13,10 +13,9 @@ const LONGEST_SUMMARY = 240;
 export const auditColumns = css`
   .columns {
     display: grid;
-    grid-template: 'time actor kind summary tokens took' / 84px 76px 176px minmax(
-        0,
-        1fr
-      ) 112px 64px;
+    grid-template:
+      'time actor kind summary tokens took' / 84px 76px 176px minmax(0, 1fr)
+      112px 64px;
     align-items: baseline;
     gap: 0 12px;
     padding: 7px 16px;
@@ -118,8 +117,9 @@ export class LoupeAuditRow extends LoupeElement {
   override render() {
     const { texts, language } = this;
     const { event, actor, isCopy, usage, ms, plan } = this.row;
+    const { payload, ...envelope } = event;
     const { audit } = texts;
-    const summary = summaryOf(event.payload, plan, texts, language).slice(0, LONGEST_SUMMARY);
+    const summary = summaryOf(payload, plan, texts, language).slice(0, LONGEST_SUMMARY);
     const tokens =
       usage &&
       html`<span class="unseen">${audit.columns.tokens}</span
@@ -133,14 +133,14 @@ export class LoupeAuditRow extends LoupeElement {
             >${formatClock(event.time, language)}</time
           >
           <span class="tag actor ${actor}">${actorName(actor, texts)}</span>
-          <span class="kind clip">${audit.kinds[event.payload.type]}</span>
+          <span class="kind clip">${audit.kinds[payload.type]}</span>
           <span class="summary clip muted"
             >${isCopy ? html`<span class="tag">${audit.copy}</span> ` : nothing}${summary}</span
           >
           <span class="tokens muted">${tokens}</span>
           <span class="took muted">${ms === null ? nothing : formatDuration(ms, language)}</span>
         </summary>
-        ${this.isOpen ? html`<div><pre tabindex="0">${JSON.stringify(event, null, 2)}</pre></div>` : nothing}
+        ${this.isOpen ? html`<div><pre tabindex="0">${JSON.stringify({ payload, ...envelope }, null, 2)}</pre></div>` : nothing}
       </details>
     `;
   }

@@ -28,16 +28,18 @@ export class LoupeLargerModel extends ModelsElement {
     const hasGuardian = preferences.chosen.engine.engine !== 'demo';
     const set = !planner && library.stock ? largerSet(library.stock, hasGuardian) : [];
     const isNew = planner && !modelsOf(this.turn.events).some(({ name }) => name === planner.name);
+    const reason = library.stock?.recommended.reason;
     const offer = isNew ? this.#again(planner.name) : this.#get(set);
     return html`
       <div class="stack">
-        ${set.map(({ model }) => this.factsOf(model))}
         <div class="row wrap">
           ${offer}
           <button class=${offer === nothing ? '' : 'quiet'} @click=${() => layout.show('models')}>
             ${offer === nothing ? larger.choose : this.texts.models.sets.others}${icon(ArrowRight)}
           </button>
         </div>
+        ${set.map(({ model, role }) => (role === 'planner' ? this.factsOf(model) : nothing))}
+        ${!planner && reason && reason !== 'both-fit' ? html`<p class="muted">${set.length > 0 && reason === 'slow-cpu' ? larger.slow : this.texts.models.sets.reasons[reason]}</p>` : nothing}
       </div>
     `;
   }

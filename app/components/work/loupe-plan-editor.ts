@@ -22,7 +22,8 @@ export class LoupePlanEditor extends LoupeElement {
     planStyle,
     css`
       ol.stack {
-        gap: 12px;
+        gap: 16px;
+        margin-top: 4px;
       }
       li.row {
         align-items: start;
@@ -35,7 +36,7 @@ export class LoupePlanEditor extends LoupeElement {
         gap: 4px;
       }
       .terms {
-        gap: 2px 14px;
+        gap: 4px 14px;
       }
       .terms .row {
         gap: 6px;

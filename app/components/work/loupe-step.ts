@@ -1,19 +1,14 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { RotateCcw, ShieldCheck, ShieldQuestion } from 'lucide';
+import { RotateCcw, ShieldCheck } from 'lucide';
 import type { PayloadOf } from '../../../workers/contracts/events.ts';
+import type { Failure } from '../../../workers/contracts/failure.ts';
 import type { Plan } from '../../../workers/contracts/plan.ts';
 import type { Attempt, Step } from '../../../workers/contracts/work.ts';
 import { loupe } from '../../state/loupe.ts';
 import type { Turn } from '../../state/turns.ts';
 import { forkPointsIn } from '../../state/work/forks.ts';
-import {
-  approvalsIn,
-  isTakenOver,
-  numberOf,
-  shownStatusOf,
-  type TaskStatus,
-} from '../../state/work/status.ts';
+import { isTakenOver, numberOf, shownStatusOf, type TaskStatus } from '../../state/work/status.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
 import { LoupeElement } from '../element.ts';
@@ -22,6 +17,7 @@ import { icon } from '../icon.ts';
 import '../loupe-answer.ts';
 import '../loupe-artifacts.ts';
 import '../loupe-failure.ts';
+import { approvalLines } from './approval-lines.ts';
 import './loupe-decisions.ts';
 import { planStyle, termsOf } from './plan-parts.ts';
 import { markStyle, stepMark } from './status-marks.ts';
@@ -61,8 +57,9 @@ export class LoupeStep extends LoupeElement {
         margin: -6px -8px -6px 0;
         font-size: 13px;
       }
-      button.again {
-        justify-self: start;
+      .miss {
+        color: var(--bad);
+        font-size: 14px;
       }
       .attempt {
         padding: 8px 12px;
@@ -107,7 +104,7 @@ export class LoupeStep extends LoupeElement {
           </div>
           ${this.turn.end && last && (detailed || shown === 'failed') ? this.#retry() : nothing}
         </header>
-        ${last && this.#approvals(last)} ${last?.end && this.#result(last.end)}
+        ${last && approvalLines(last.events, texts)} ${last?.end && this.#result(last.end)}
         ${detailed ? attempts.map((attempt, at) => this.#attempt(attempt, at + 1)) : nothing}
       </div>
     `;
@@ -133,24 +130,11 @@ export class LoupeStep extends LoupeElement {
     `;
   }
 
-  #approvals({ events }: Attempt) {
-    const { questions, allowed, declined } = this.texts.work.approval;
-    return approvalsIn(events).map(
-      ({ effect, granted }) =>
-        html`<p class="row note muted">
-          ${icon(ShieldQuestion)}
-          <span
-            >${questions[effect.kind](effect.target)} <b>${granted ? allowed : declined}</b></span
-          >
-        </p>`,
-    );
-  }
-
   #result({ outcome, artifacts, checked }: PayloadOf<'step.ended'>) {
     const { id, start } = this.turn;
     const isChecked = this.detailed && outcome.status === 'done' && checked !== '';
     return html`
-      ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : this.#failure(outcome.failure)}
       ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
       ${
         isChecked
@@ -160,6 +144,13 @@ export class LoupeStep extends LoupeElement {
           : nothing
       }
     `;
+  }
+
+  /** A check words its own miss, in the task's language. */
+  #failure(failure: Failure) {
+    return ['check-failed', 'not-found'].includes(failure.code)
+      ? html`<p class="miss" lang=${this.turn.start.language}>${failure.message}</p>`
+      : html`<loupe-failure .failure=${failure}></loupe-failure>`;
   }
 
   #attempt({ start, events, end }: Attempt, number: number) {

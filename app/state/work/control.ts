@@ -47,6 +47,7 @@ export class Control extends Observable {
       this.#setPending([...this.pending, message]);
       const steered = notices.report(await conversation.read((api) => api.steer(text)));
       const isLate = steered.ok && !steered.value;
+      // Late messages become tasks one after the other.
       while (isLate && conversation.request) await conversation.nextChange();
       this.#setPending(this.pending.filter((other) => other !== message));
       if (!isLate) return steered.ok;

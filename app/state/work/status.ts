@@ -1,5 +1,5 @@
 /** Where a task stands, and what the user can do about it. */
-import { payloadsOf, type Entry } from '../../../workers/contracts/events.ts';
+import { payloadsOf, type Entry, type Outcome } from '../../../workers/contracts/events.ts';
 import type { FailureCode } from '../../../workers/contracts/failure.ts';
 import { inOrder, type Effect, type Plan } from '../../../workers/contracts/plan.ts';
 import {
@@ -30,12 +30,16 @@ const RESUMABLE: FailureCode[] = [
   'connection-dropped',
 ];
 
-export function statusOf({ end, events }: Turn, isRunning: boolean): TaskStatus {
-  if (!end) return !isRunning ? 'cut-off' : awaitedEffect(events) ? 'asking' : 'running';
-  const { outcome } = end;
+export function statusAfter(outcome: Outcome): TaskStatus {
   if (outcome.status === 'done') return 'done';
   const { code } = outcome.failure;
+  if (code === 'interrupted') return 'cut-off';
   return code === 'waiting' || code === 'partial' ? code : outcome.status;
+}
+
+export function statusOf({ end, events }: Turn, isRunning: boolean): TaskStatus {
+  if (end) return statusAfter(end.outcome);
+  return !isRunning ? 'cut-off' : awaitedEffect(events) ? 'asking' : 'running';
 }
 
 export const isLive = (status: TaskStatus) => status === 'running' || status === 'asking';
