@@ -14,17 +14,20 @@ export function turnLabels(
   language: Language,
 ): TemplateResult {
   const { turn: texts } = all;
-  const { engine, library } = start.model;
   const models = modelsOf(events);
-  const standIn = library === 'replay' ? texts.replay : texts.demo;
-  const nameOf = ({ name, adapter }: ModelInfo) =>
-    adapter ? `${name} · ${all.watch.training.tuned}` : name;
-  const names = engine === 'demo' ? [standIn] : [...new Set(models.map(nameOf))];
+  const labelOf = ({ name, adapter, engine, library }: ModelInfo): [string, string] => {
+    // A recorded reply in a task that is no replay is one that the user wrote.
+    if (library === 'replay')
+      return [start.model.library === 'replay' ? texts.replay : all.work.fork.edited, 'bridge'];
+    if (engine === 'demo') return [texts.demo, 'bridge'];
+    return [adapter ? `${name} · ${all.watch.training.tuned}` : name, 'model'];
+  };
+  const names = [...new Map(models.map(labelOf))];
   const cause = models.find(({ degraded }) => degraded)?.degraded;
   const usedBridge = payloadsOf(events, 'tool.called').some(({ actor }) => actor === 'bridge');
   return html`
     ${start.from ? html`<span class="tag">${all.work.branches[start.from.how]}</span>` : nothing}
-    ${names.map((name) => html`<span class="tag ${engine === 'demo' ? 'bridge' : 'model'}">${name}</span>`)}
+    ${names.map(([name, tone]) => html`<span class="tag ${tone}">${name}</span>`)}
     ${cause ? html`<span class="tag bridge" title=${FAILURES[cause.code][language]}>${all.models.degraded}</span>` : nothing}
     ${untunedIn(events).length > 0 ? html`<span class="tag bridge">${texts.partlyTuned}</span>` : nothing}
     ${usedBridge && start.bridge === 'simulated' ? html`<span class="tag bridge">${texts.simulated}</span>` : nothing}

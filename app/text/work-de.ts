@@ -44,7 +44,7 @@ export const work: Texts['work'] = {
   authors: {
     guardian: 'Vom Wächter geplant',
     planner: 'Vom Planer geplant',
-    user: 'Plan von dir bestätigt',
+    user: 'Von dir bestätigt oder geändert',
     skill: 'Aus einer Fähigkeit',
   },
   check: 'Soll liefern:',
@@ -144,6 +144,7 @@ export const work: Texts['work'] = {
     replyHint: 'Ändere sie, um anstelle des Modells zu antworten. Sonst wird es neu gefragt.',
     responder: 'Wer ab hier entscheidet',
     same: 'Wie zuvor',
+    edited: 'Geänderte Antwort',
     start: 'Abzweig starten',
   },
   replay: {

@@ -45,7 +45,7 @@ export const work = {
   authors: {
     guardian: 'Planned by the guardian',
     planner: 'Planned by the planner',
-    user: 'Plan confirmed by you',
+    user: 'Confirmed or changed by you',
     skill: 'From a skill',
   } satisfies Record<Author, string>,
   check: 'Must give',
@@ -145,6 +145,7 @@ export const work = {
     replyHint: 'Edit it to answer in the model’s place. Left as it is, the model is asked again.',
     responder: 'Who decides from here',
     same: 'As before',
+    edited: 'Edited reply',
     start: 'Start the fork',
   },
   replay: {

@@ -75,7 +75,7 @@ export class AppPage {
   }
 
   async send(text: string): Promise<void> {
-    await this.page.locator('textarea').fill(text);
+    await this.page.locator('loupe-composer textarea').fill(text);
     await this.page.locator('loupe-composer button.primary').click();
   }
 
@@ -83,7 +83,7 @@ export class AppPage {
   async outcomeOf(start: () => Promise<unknown>): Promise<string> {
     const turn = this.page.locator('loupe-turn').nth(await this.page.locator('loupe-turn').count());
     await start();
-    await turn.locator('.answer, loupe-failure').waitFor();
+    await turn.locator('.answer, .verdict, loupe-failure, loupe-plan-review').first().waitFor();
     await this.page.locator('loupe-composer button.primary').waitFor();
     return turn.ariaSnapshot();
   }

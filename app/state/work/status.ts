@@ -55,11 +55,11 @@ export function wasHalted({ end }: Turn, status: TaskStatus): boolean {
 
 export const planOf = ({ events }: Turn) => payloadsOf(events, 'plan.made').at(-1)?.plan;
 
-/** Whether a later task has made a plan for the same goal, as one does that begins this one's. */
+/** Whether a later task has run a plan for the same goal, as one does that begins this one's. */
 export function isTakenUp(turn: Turn, turns: Turn[]): boolean {
   const goal = planOf(turn)?.understood;
   const later = turns.slice(turns.findIndex(({ id }) => id === turn.id) + 1);
-  return later.some((other) => planOf(other)?.understood === goal);
+  return later.some((it) => planOf(it)?.understood === goal && statusOf(it, false) !== 'waiting');
 }
 
 /** Whether a branch has the step's result from its task, and did not work it out again. */
