@@ -42,6 +42,8 @@ export const FAILURE_CODES = [
   'token-limit',
   'refused',
   'check-failed',
+  'not-found',
+  'no-tool',
   'partial',
   'waiting',
   'declined',

@@ -4,8 +4,8 @@ import { CODE } from '../context/file-names.ts';
 export interface Joint {
   /** The text between the two pieces. */
   gap: string;
-  /** A line of a numbered list, or a word such as "then", marks it. */
-  isMarked: boolean;
+  /** The user has numbered the piece that follows. */
+  isNumbered: boolean;
 }
 
 export interface Jointed {
@@ -36,15 +36,38 @@ const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[�
 const DEPENDENT =
   /^(?:\d|(?:the|an?|its|their|not|but|or|if|when|that|who|whose|with|without|by|per|in|on|at|of|for|from|to|than|sorted|grouped|only|please|thanks?|de[mnrs]|die|das|eine?[mnrs]?|nicht|aber|oder|wenn|falls|dass|ob|weil|mit|ohne|nach|pro|je|im|am|vo[mnr]|für|aus|zu[mr]?|sortiert|nur|bitte|danke|zwar)\b)/iu;
 
+/** What is said, written or programmed goes on to the end of its sentence. */
+const REPORTED = /\S (?:that (?!as|in|to|by|into|per|and|for|with|up|out)\S+ \S|dass |saying )/i;
+
 const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 
+const QUESTION =
+  /^(?:(?:in|on|at|for|of|by|to|bei|an|für|mit|von|aus) )?(?:wh(?:at|ich|o|om|ose|en|ere|y)|how|can|could|would|will|w(?:as|ie|ieviele?|e[rnm]|ann|o|ofür|omit|ovon|oher|arum|elche\p{L}?)|kannst|könntest|würdest)\b/iu;
+const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|haben)\b/i;
+
+/** A sentence that opens with its subject states something, unless that is a wish. */
+const STATEMENT =
+  /^(?:i|we|he|she|it|they|this|that|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*)\b/iu;
+const WISH = /\b(?:need|want|like|wonder|should|brauch|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
+
+export const isStatement = (piece: string) => STATEMENT.test(piece) && !WISH.test(piece);
+
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
-function couldDivide(before: string, gap: string, after: string): boolean {
+function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
-  if (MARK.test(gap) || /[.;!\n]/.test(gap) || before.endsWith('?')) return true;
+  if (/\d[.)]\s/.test(gap)) return true;
+  if (isStatement(after)) return false;
+  if (/[.;!\n]/.test(gap) || before.endsWith('?')) return true;
+  const isAsked = QUESTION.test(after) || (YES_OR_NO.test(after) && after.endsWith('?'));
+  // Within a question, only another question begins something new. "Can you …" is an order.
+  if (after.endsWith('?') && !isAsked && !isPolite) return false;
+  if (MARK.test(gap)) return true;
+  if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
-  const endsInVerb = /^\S+ .* \p{Ll}{3,}(?:en|ern|eln)[.!]?$/u.test(after) && /^(?:ein|d[aei])/.test(after);
-  return endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
+  const endsInVerb = /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
+  // "Tell me, who won" is one question.
+  if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
+  return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
 
 export function jointsOf(request: string): Jointed {
@@ -55,13 +78,13 @@ export function jointsOf(request: string): Jointed {
     to: index + length,
   }));
   const found: Jointed = { pieces: [], joints: [] };
+  const isPolite = /\b(?:(?:can|could|would) you|(?:kannst|könntest|würdest) du)\b/i.test(text);
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
-    // A list of single words belongs to the piece that follows only as far as its first comma.
-    if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from))) continue;
+    if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from), isPolite)) continue;
     found.pieces.push(before);
-    found.joints.push({ gap, isMarked: MARK.test(gap) });
+    found.joints.push({ gap, isNumbered: /\d[.)]\s/.test(gap) });
     start = to;
   }
   return { ...found, pieces: [...found.pieces, text.slice(start)] };
