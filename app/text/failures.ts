@@ -193,6 +193,8 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The check was not passed', de: 'Die Prüfung wurde nicht bestanden' },
+  'not-found': { en: 'Nothing was found', de: 'Nichts gefunden' },
+  'no-tool': { en: 'There is no tool for this', de: 'Dafür gibt es kein Werkzeug' },
   partial: {
     en: 'Only partly done',
     de: 'Nur teilweise erledigt',

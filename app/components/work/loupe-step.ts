@@ -148,7 +148,7 @@ export class LoupeStep extends LoupeElement {
 
   /** A check words its own miss, in the task's language. */
   #failure(failure: Failure) {
-    return ['check-failed', 'not-found'].includes(failure.code)
+    return ['check-failed', 'not-found', 'no-tool'].includes(failure.code)
       ? html`<p class="miss" lang=${this.turn.start.language}>${failure.message}</p>`
       : html`<loupe-failure .failure=${failure}></loupe-failure>`;
   }

@@ -1,9 +1,8 @@
 /** Where a task stands, and what the user can do about it. */
 import { payloadsOf, type Entry, type Outcome } from '../../../workers/contracts/events.ts';
-import type { FailureCode } from '../../../workers/contracts/failure.ts';
 import { inOrder, type Effect, type Plan } from '../../../workers/contracts/plan.ts';
 import {
-  awaitedEffect,
+  awaitedEffect, canResume,
   type Step,
   type StepStatus,
   type Work,
@@ -16,19 +15,6 @@ export type TaskStatus =
 
 /** `halted`: it was begun, but its task no longer runs. */
 export type ShownStatus = StepStatus | 'halted';
-
-const RESUMABLE: FailureCode[] = [
-  'stopped',
-  'interrupted',
-  'worker-died',
-  'timeout',
-  'no-model',
-  'engine-failed',
-  'out-of-memory',
-  'device-lost',
-  'unreachable',
-  'connection-dropped',
-];
 
 export function statusAfter(outcome: Outcome): TaskStatus {
   if (outcome.status === 'done') return 'done';
@@ -50,7 +36,7 @@ export const shownStatusOf = ({ status }: Step, task: TaskStatus): ShownStatus =
 /** Whether it was kept from its end by something other than its own work. */
 export function wasHalted({ end }: Turn, status: TaskStatus): boolean {
   if (!end) return status === 'cut-off';
-  return end.outcome.status !== 'done' && RESUMABLE.includes(end.outcome.failure.code);
+  return status !== 'waiting' && canResume(end.outcome);
 }
 
 export const planOf = ({ events }: Turn) => payloadsOf(events, 'plan.made').at(-1)?.plan;
