@@ -37,6 +37,14 @@ export class LoupeOutcome extends LoupeElement {
         padding-top: 12px;
         border-top: 1px solid var(--line);
       }
+      /* Work does not scroll along, and a long tree would hide the pause and an approval. */
+      :host([detailed]) loupe-activity {
+        position: sticky;
+        bottom: 0;
+        margin-bottom: -12px;
+        padding-bottom: 12px;
+        background: var(--card);
+      }
       #resume {
         justify-self: start;
       }

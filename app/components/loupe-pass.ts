@@ -5,6 +5,7 @@ import type { PayloadOf, ToolResult } from '../../workers/contracts/events.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
+import { summaryOf } from '../text/summary.ts';
 import { LoupeElement } from './element.ts';
 import './loupe-exhibit.ts';
 import './loupe-failure.ts';
@@ -96,15 +97,15 @@ export class LoupePass extends LoupeElement {
   }
 
   override render() {
-    const { number, asked, model, steps } = this.pass;
+    const { number, isUnasked, asked, model, steps } = this.pass;
     const { watch, memory } = this.texts;
     const timing = this.#completion?.timing;
     return html`
       <section class="card">
         <header class="row wrap">
-          <span class="tag">${watch.pass(number)}</span>
+          <span class="tag" ?hidden=${isUnasked}>${watch.pass(number)}</span>
           <h3 class="grow">
-            ${asked ? (watch.decisions[asked.decision] ?? asked.decision) : memory.erasedPass}
+            ${asked ? (watch.decisions[asked.decision] ?? asked.decision) : isUnasked ? watch.unasked : memory.erasedPass}
           </h3>
           ${asked?.training ? html`<span class="tag ${asked.training === 'tuned' ? 'model' : 'bridge'}">${watch.training[asked.training]}</span>` : nothing}
           ${this.named && asked ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
@@ -191,6 +192,13 @@ export class LoupePass extends LoupeElement {
         );
       case 'tool.returned':
         return this.#result(entry.result, formatDuration(entry.ms, this.language));
+      case 'approval.asked':
+      case 'approval.answered':
+      case 'file.claimed': {
+        const summary = summaryOf(entry, undefined, this.texts, this.language);
+        const tone = entry.type === 'file.claimed' ? 'agent' : 'bridge';
+        return step(tone, this.texts.audit.kinds[entry.type], '', html`<p>${summary}</p>`);
+      }
       case 'erased':
         return step('erased', this.texts.memory.erased(entry.steps), '', nothing);
       case 'decision.made':

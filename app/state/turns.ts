@@ -29,6 +29,9 @@ export interface Gap {
 
 type InPass = Extract<LogEvent['payload'], { pass: number }>;
 
+/** What a tool's call asks for or claims, before it returns. */
+type InCall = PayloadOf<'approval.asked' | 'approval.answered' | 'file.claimed'>;
+
 /** What happens to a task between its passes. */
 export type Milestone = Exclude<
   LogEvent['payload'],
@@ -38,11 +41,13 @@ export type Milestone = Exclude<
 export interface Pass {
   type: 'pass';
   number: number;
-  /** Null if it was erased. */
+  /** Whether its call was settled already, by the plan or before a break, so that no model was asked. */
+  isUnasked: boolean;
+  /** Null if it was erased, or there was none. */
   asked: PayloadOf<'model.asked'> | null;
   model: ModelInfo;
   /** Everything after the question, in order. */
-  steps: (Exclude<InPass, { type: 'model.asked' }> | Gap)[];
+  steps: (Exclude<InPass, { type: 'model.asked' }> | InCall | Gap)[];
 }
 
 /** Only the turn that the event belongs to becomes a new object, so only it renders again. */
@@ -65,6 +70,9 @@ export const copiedIn = ({ start, events }: Turn) => events.slice(1, 1 + (start.
 export const ownEventsOf = ({ start, events }: Turn) =>
   events.toSpliced(1, start.from?.events ?? 0);
 
+const isInCall = (payload: LogEvent['payload']): payload is InCall =>
+  /^(approval\.|file\.claimed)/.test(payload.type);
+
 /**
  * The task's own passes and milestones, in order. A gap is within a pass only where steps of that
  * pass stand on both sides.
@@ -80,8 +88,14 @@ export function courseOf(turn: Turn): (Pass | Gap | Milestone)[] {
       if (last?.type === 'erased') last.steps++;
       else course.push({ type: 'erased', steps: 1 });
     } else if ('pass' in payload) {
-      if (pass?.number !== payload.pass) {
-        pass = { type: 'pass', number: payload.pass, asked: null, model, steps: [] };
+      // A call that needs no model carries the number of the pass before it.
+      const isAfterBreak =
+        last?.type === 'step.started' ||
+        last?.type === 'task.resumed' ||
+        last?.type === 'plan.made';
+      if (pass?.number !== payload.pass || isAfterBreak) {
+        const isUnasked = isAfterBreak && payload.type !== 'model.asked';
+        pass = { type: 'pass', number: payload.pass, isUnasked, asked: null, model, steps: [] };
         course.push(pass);
       } else if (last?.type === 'erased') {
         course.pop();
@@ -89,8 +103,8 @@ export function courseOf(turn: Turn): (Pass | Gap | Milestone)[] {
       }
       if (payload.type === 'model.asked') pass.asked = payload;
       else pass.steps.push(payload);
-    } else if (payload.type !== 'task.started' && payload.type !== 'task.ended')
-      course.push(payload);
+    } else if (isInCall(payload) && last?.type === 'pass') last.steps.push(payload);
+    else if (payload.type !== 'task.started' && payload.type !== 'task.ended') course.push(payload);
   }
   return course;
 }

@@ -152,6 +152,7 @@ export const de: Texts = {
       recall: 'Antwort im Gedächtnis wählen',
       forget: 'Eintrag zum Vergessen wählen',
     },
+    unasked: 'Ohne Frage an das Modell',
     toModel: 'An das Modell',
     wholePrompt: (messages) => `Ganzer Prompt, ${messages} Nachrichten`,
     roles: { system: 'System', user: 'Nutzer', assistant: 'Modell' },

@@ -147,6 +147,7 @@ export const en = {
       recall: 'Pick what answers, from memory',
       forget: 'Pick the entry to forget',
     } as Record<string, string>,
+    unasked: 'Settled without the model',
     toModel: 'To the model',
     wholePrompt: (messages: number) => `Whole prompt, ${messages} messages`,
     roles: { system: 'System', user: 'User', assistant: 'Model' },

@@ -60,6 +60,8 @@ export const work: Texts['work'] = {
   understood: 'Verstanden',
   assumed: 'Angenommen',
   open: 'Offen geblieben',
+  chartLater:
+    'Das sind die Zahlen des Diagramms. Gezeichnet wird es in der Datei eines späteren Schritts.',
   attempt: (number) => `Versuch ${number}`,
   because: 'Grund für den neuen Versuch',
   takenOver: 'Aus der ursprünglichen Aufgabe übernommen',
@@ -123,6 +125,7 @@ export const work: Texts['work'] = {
     saved: (name) => `Als Fähigkeit „${name}“ gespeichert.`,
     show: 'Im Gedächtnis zeigen',
     files: 'Gemacht für',
+    keepsSteps: 'Das ändert Namen und Beschreibung, nicht die Schritte, die sie ausführt.',
   },
   larger: {
     get: (name, size) => `${name} laden (${size})`,

@@ -62,6 +62,7 @@ export const work = {
   understood: 'Understood',
   assumed: 'Assumed',
   open: 'Left open',
+  chartLater: 'These are the chart’s figures. It is drawn in the file of a later step.',
   attempt: (number: number) => `Attempt ${number}`,
   because: 'Tried again because',
   takenOver: 'Taken over from the original task',
@@ -124,6 +125,7 @@ export const work = {
     saved: (name: string) => `Saved as the skill “${name}”.`,
     show: 'Show in Memory',
     files: 'Made for',
+    keepsSteps: 'This changes its name and its description, not the steps that it runs.',
   },
   larger: {
     get: (name: string, size: string) => `Get ${name} (${size})`,

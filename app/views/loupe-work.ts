@@ -100,6 +100,14 @@ export class LoupeWork extends LoupeElement {
   /** The log is walked once for each change of a task, not for each token of a reply. */
   readonly #counts = new WeakMap<Turn, [passed: number, steps: number] | null>();
 
+  #shown: string | undefined;
+
+  override updated(): void {
+    const { watched } = loupe.conversation;
+    if (watched?.id !== this.#shown) this.scrollTo({ top: 0 });
+    this.#shown = watched?.id;
+  }
+
   override render() {
     const { work, header } = this.texts;
     const { conversation, preferences } = loupe;

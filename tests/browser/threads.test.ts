@@ -51,9 +51,9 @@ test('a dead inference worker is restarted and reported, and the task goes on', 
   expect(await app.textOf('loupe-notices')).toContain('The inference worker died');
 });
 
-test('a dead agent worker is restarted and reported, and its task ends as cut off', async (context) => {
+test('a dead agent worker is restarted and reported, and its task shows as cut off', async (context) => {
   const { app, hung, during, kill } = await onHangingRuntime(context);
-  expect(await during(() => kill('agent'))).toContain('The task was cut off');
+  expect(await during(() => kill('agent'))).toMatch(/Cut off[^]*Resume/);
   await expect.poll(() => hung.wasHungUpOn).toBe(true);
   expect(await app.textOf('loupe-notices')).toContain('The agent worker died');
   expect(await app.ask(READ)).toContain('29.7');

@@ -6,7 +6,7 @@ import { Conversation } from '../../app/state/conversation.ts';
 import { largerSet } from '../../app/state/models/larger.ts';
 import { Notices } from '../../app/state/notices.ts';
 import { Preferences } from '../../app/state/preferences.ts';
-import { durationOf, passCountOf, type Turn } from '../../app/state/turns.ts';
+import { courseOf, durationOf, passCountOf, type Turn } from '../../app/state/turns.ts';
 import { csvOf } from '../../app/state/work/audit-export.ts';
 import { rowsOf, totalsOf } from '../../app/state/work/audit-rows.ts';
 import { Audit } from '../../app/state/work/audit.ts';
@@ -164,6 +164,24 @@ describe('a task', () => {
     const last = payloadsOf(log, 'model.replied').at(-1)?.completion.usage;
     expect([passCountOf(turn), totalsOf(rowsOf(log)).tokensIn]).toEqual([1, last?.promptTokens]);
   });
+});
+
+test('Watch gives a call that the plan has settled a card of its own, with its approval', async () => {
+  const { record } = await openPage();
+  const [called, returned] = REST.filter(({ type }) => type.startsWith('tool.')) as [
+    Payload,
+    Payload,
+  ];
+  const turn = record('a', [
+    ...[START, PLANNED, ...REST.slice(0, -1)],
+    { type: 'step.started', step: 3, role: 'guardian', reason: null },
+    called,
+    { type: 'approval.answered', granted: true },
+    returned,
+  ]);
+  const [before, , own] = courseOf(turn).slice(-3);
+  expect(before).toMatchObject({ number: 3, isUnasked: false, steps: { length: 4 } });
+  expect(own).toMatchObject({ isUnasked: true, steps: [called, { granted: true }, returned] });
 });
 
 describe('a draft of a plan', () => {

@@ -97,7 +97,9 @@ export class LoupeEntryForm extends LoupeElement {
             ${common.save}
           </button>
           <button type="button" class="quiet" @click=${this.#close}>${common.cancel}</button>
-          <span class="muted" ?hidden=${!this.entry}>${memory.form.keepsOld}</span>
+          <span class="muted" ?hidden=${!this.entry}
+            >${this.entry?.skill ? this.texts.work.skill.keepsSteps : memory.form.keepsOld}</span
+          >
         </div>
       </form>
     `;

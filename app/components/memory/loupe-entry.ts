@@ -169,7 +169,14 @@ export class LoupeEntry extends LoupeElement {
           <b>${skill.files} ${name}</b>${columns.length > 0 ? ` · ${columns.join(', ')}` : ''}
         </p>`,
     );
-    return html`<div class="stack skill">${outline(plan, this.texts)} ${needed}</div>`;
+    // Its text begins as a list of the steps. Only what the user has written since says more.
+    const said = this.entry.text
+      .split('\n')
+      .filter((line) => !plan.subtasks.some(({ text }) => line.replace(/^\d+\. /, '') === text));
+    return html`<div class="stack skill">
+      ${said.length > 0 ? html`<p class="words">${said.join('\n')}</p>` : nothing}
+      ${outline(plan, this.texts)} ${needed}
+    </div>`;
   }
 
   #origin() {

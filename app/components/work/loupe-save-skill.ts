@@ -2,7 +2,6 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Workflow } from 'lucide';
 import type { Failure } from '../../../workers/contracts/failure.ts';
-import type { MemoryEntry } from '../../../workers/contracts/memory.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { fields } from '../../styles/fields.ts';
@@ -32,17 +31,19 @@ export class LoupeSaveSkill extends LoupeElement {
     `,
   ];
 
+  protected override readonly follows = [loupe.memory.skills];
+
   @property() task = '';
   @property({ type: Boolean }) locked = false;
   /** Null until the user takes the offer up. */
   @state() private name: string | null = null;
   @state() private isSaving = false;
   @state() private failure: Failure | null = null;
-  @state() private saved: MemoryEntry | null = null;
 
   override render() {
     const { skill } = this.texts.work;
-    const { saved, name } = this;
+    const { name } = this;
+    const saved = loupe.memory.skills.value?.get(this.task);
     if (saved)
       return html`<p class="row note saved" role="status">
         ${icon(Workflow)}
@@ -78,6 +79,7 @@ export class LoupeSaveSkill extends LoupeElement {
             class="grow"
             type="text"
             autocomplete="off"
+            maxlength="60"
             aria-describedby="hint"
             .value=${name}
             @input=${({ target }: Event) => (this.name = (target as HTMLInputElement).value)}
@@ -102,9 +104,11 @@ export class LoupeSaveSkill extends LoupeElement {
     event.preventDefault();
     this.isSaving = true;
     const result = await loupe.control.saveSkill(this.task, this.name ?? '');
+    const { skills } = loupe.memory;
+    if (result.ok && !skills.value?.has(this.task)) await skills.nextChange();
     this.isSaving = false;
-    if (result.ok) this.saved = result.value;
-    else this.failure = result.error;
+    if (result.ok) this.name = null;
+    this.failure = result.ok ? null : result.error;
     void focusIn(this, result.ok ? '#show' : 'input');
   };
 }

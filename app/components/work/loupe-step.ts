@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { RotateCcw, ShieldCheck } from 'lucide';
+import { ChartColumn, RotateCcw, ShieldCheck } from 'lucide';
 import type { PayloadOf } from '../../../workers/contracts/events.ts';
 import type { Failure } from '../../../workers/contracts/failure.ts';
 import type { Plan } from '../../../workers/contracts/plan.ts';
@@ -132,9 +132,12 @@ export class LoupeStep extends LoupeElement {
 
   #result({ outcome, artifacts, checked }: PayloadOf<'step.ended'>) {
     const { id, start } = this.turn;
+    const isDrawnLater =
+      outcome.status === 'done' && this.step.subtask.check === 'chart' && artifacts.length === 0;
     const isChecked = this.detailed && outcome.status === 'done' && checked !== '';
     return html`
       ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : this.#failure(outcome.failure)}
+      ${isDrawnLater ? html`<p class="row note muted">${icon(ChartColumn)}${this.texts.work.chartLater}</p>` : nothing}
       ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
       ${
         isChecked

@@ -33,15 +33,15 @@ export class LoupeTask extends LoupeElement {
         font-size: 17px;
         white-space: pre-wrap;
       }
-      footer.stack {
-        padding-block: 8px;
-      }
       .actions {
         gap: 0 2px;
-        margin: 0 -9px;
+        margin: 0 -9px -8px;
+      }
+      .actions button {
+        font-size: 13px;
       }
       .replay {
-        padding-bottom: 6px;
+        padding-top: 6px;
         font-size: 14px;
       }
       .replay .icon {
@@ -77,6 +77,8 @@ export class LoupeTask extends LoupeElement {
             <span class="muted">${figuresOf(turn, texts, language)}</span>
           </p>
           ${this.#origin()}
+          <div class="row wrap actions">${this.#actions(locked)}</div>
+          ${this.#replay()}
         </header>
         <loupe-outcome
           detailed
@@ -93,10 +95,6 @@ export class LoupeTask extends LoupeElement {
           ?hidden=${points.length === 0}
           ?locked=${locked}
         ></loupe-decisions>
-        <footer class="stack">
-          <div class="row wrap actions">${this.#actions(locked)}</div>
-          ${this.#replay()}
-        </footer>
       </article>
     `;
   }
@@ -119,7 +117,7 @@ export class LoupeTask extends LoupeElement {
   }
 
   #actions(locked: boolean) {
-    const { work, turn: texts, composer } = this.texts;
+    const { work, turn: texts, composer, header } = this.texts;
     const { control, conversation, layout, audit } = loupe;
     const { id, end } = this.turn;
     const toAudit = () => {
@@ -148,8 +146,17 @@ export class LoupeTask extends LoupeElement {
       >
         ${icon(Repeat)}${isReplaying ? work.replay.running : work.replay.start}
       </button>
-      <button class="quiet" @click=${toWatch}>${icon(Eye)}${texts.watchIt}</button>
-      <button class="quiet" @click=${toAudit}>${icon(ScrollText)}${work.showInAudit}</button>
+      <button class="quiet" aria-label=${texts.watchIt} title=${texts.watchIt} @click=${toWatch}>
+        ${icon(Eye)}${header.watch}
+      </button>
+      <button
+        class="quiet"
+        aria-label=${work.showInAudit}
+        title=${work.showInAudit}
+        @click=${toAudit}
+      >
+        ${icon(ScrollText)}${header.audit}
+      </button>
     `;
   }
 

@@ -6,6 +6,7 @@ import { Highlights } from './highlights.ts';
 import { LogCheck } from './log-check.ts';
 import { Outdated } from './outdated.ts';
 import { Sessions } from './sessions.ts';
+import { Skills } from './skills.ts';
 import { Workpaper } from './workpaper.ts';
 
 /** All that the page knows of memory and sessions, and the ways between their views. */
@@ -15,6 +16,7 @@ export class Memory {
   readonly outdated: Outdated;
   readonly logCheck: LogCheck;
   readonly sessions: Sessions;
+  readonly skills: Skills;
   readonly workpaper: Workpaper;
 
   constructor(
@@ -27,6 +29,7 @@ export class Memory {
     this.outdated = new Outdated(conversation);
     this.logCheck = new LogCheck(conversation);
     this.sessions = new Sessions(conversation);
+    this.skills = new Skills(conversation);
     this.workpaper = new Workpaper(conversation);
     layout.subscribe(() => {
       // The next visit begins with all entries, and the words of this one may be forgotten by then.
