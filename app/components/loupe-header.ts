@@ -61,11 +61,25 @@ export class LoupeHeader extends LoupeElement {
         border-radius: 99px;
       }
       .chip .muted {
+        flex-shrink: 100;
+        overflow: hidden;
+        text-overflow: ellipsis;
         font-weight: 400;
         white-space: nowrap;
       }
       @media (max-width: 1260px) {
         .label {
+          display: none;
+        }
+      }
+      @media (min-width: 900px) and (max-width: 1080px) {
+        img {
+          margin-right: 10px;
+        }
+        nav button.quiet {
+          padding: 0 9px;
+        }
+        .brand {
           display: none;
         }
       }

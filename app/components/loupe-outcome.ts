@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { CircleAlert, Eraser, Info, Play, RotateCcw, ShieldCheck, Unplug } from 'lucide';
-import { payloadsOf, type Outcome, type PayloadOf } from '../../workers/contracts/events.ts';
+import { CircleAlert, Eraser, Info, Play, ShieldCheck, Unplug } from 'lucide';
+import type { Outcome, PayloadOf } from '../../workers/contracts/events.ts';
 import { workOf, type Work } from '../../workers/contracts/work.ts';
 import { loupe } from '../state/loupe.ts';
 import { erasedIn, type Turn } from '../state/turns.ts';
@@ -15,7 +15,7 @@ import './loupe-activity.ts';
 import './loupe-answer.ts';
 import './loupe-artifacts.ts';
 import './loupe-failure.ts';
-import { approvalLines } from './work/approval-lines.ts';
+import { approvalLines, slipLines } from './work/note-lines.ts';
 import './work/loupe-larger-model.ts';
 import './work/loupe-plan-review.ts';
 import './work/loupe-plan.ts';
@@ -42,7 +42,7 @@ export class LoupeOutcome extends LoupeElement {
         position: sticky;
         bottom: 0;
         margin-bottom: -12px;
-        padding-bottom: 12px;
+        padding-bottom: max(12px, env(safe-area-inset-bottom));
         background: var(--card);
       }
       #resume {
@@ -145,21 +145,15 @@ export class LoupeOutcome extends LoupeElement {
   }
 
   #end({ outcome, artifacts }: PayloadOf<'task.ended'>, work: Work | null) {
-    const { turn: texts, watch, memory } = this.texts;
+    const { memory } = this.texts;
     const { id, start, events } = this.turn;
     const erased = erasedIn(this.turn);
     const inSteps = work?.steps.flatMap(({ attempts }) => attempts.at(-1)?.end?.artifacts ?? []);
     const others = artifacts.filter((name) => !inSteps?.includes(name));
-    const slips = payloadsOf(events, 'reply.rejected').map(
-      ({ pass, mistake }) =>
-        html`<p class="row note muted">
-          ${icon(RotateCcw)}${texts.corrected(watch.pass(pass), watch.mistakes[mistake.kind])}
-        </p>`,
-    );
     return html`
       ${work ? nothing : approvalLines(events, this.texts)}
       ${work ? this.#verdict(outcome, work) : outcome.status === 'done' ? html`<loupe-answer .answer=${outcome.answer} .artifacts=${others} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
-      ${outcome.status === 'done' && !work ? slips : nothing}
+      ${outcome.status === 'done' && !work ? slipLines(events, this.texts) : nothing}
       ${erased > 0 ? html`<p class="row note muted">${icon(Eraser)}${memory.erased(erased)}. ${memory.erasedBecause}</p>` : nothing}
       ${others.length > 0 ? html`<loupe-artifacts .names=${others}></loupe-artifacts>` : nothing}
     `;

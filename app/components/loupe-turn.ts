@@ -40,20 +40,24 @@ export class LoupeTurn extends LoupeElement {
       loupe-outcome {
         padding: 14px 16px;
       }
-      footer {
+      footer.row {
+        gap: 0 8px;
         padding: 3px 6px 3px 16px;
         border-top: 1px solid var(--line);
       }
       footer .grow {
         flex-basis: auto;
+        padding: 7px 0;
+      }
+      .actions.row {
+        justify-content: end;
+        gap: 0;
+        margin-left: auto;
       }
       footer button {
         font-size: 13px;
       }
       @media (max-width: 480px) {
-        footer.row {
-          gap: 0;
-        }
         .label {
           display: none;
         }
@@ -82,11 +86,13 @@ export class LoupeTurn extends LoupeElement {
           ></loupe-outcome>
           <footer class="row wrap">
             <span class="row wrap grow">${turnLabels(turn, texts, this.language)}</span>
-            ${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
-            ${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}<span class="label">${texts.header.work}</span></button>` : nothing}
-            <button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
-              ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
-            </button>
+            <span class="row wrap actions"
+              >${this.latest && leavesTable(turn) ? this.#followUp() : nothing}
+              ${planOf(turn) ? html`<button class="quiet" aria-label=${texts.work.showInWork} title=${texts.work.showInWork} @click=${() => this.#show('work')}>${icon(ListTree)}<span class="label">${texts.header.work}</span></button>` : nothing}
+              <button class="quiet" title=${texts.turn.watchIt} @click=${() => this.#show('watch')}>
+                ${icon(Eye)} ${turn.end ? effort : texts.header.watch}
+              </button>
+            </span>
           </footer>
         </div>
       </article>

@@ -129,7 +129,7 @@ export const de: Texts = {
       delivery: 'Was kommt in die Datei?',
       groundwork: 'Was muss vorher geschehen?',
       steer: 'Wie ändert sich der Plan?',
-      skill: 'Passt eine Fähigkeit?',
+      skill: 'Passt eine Fertigkeit?',
       goal: 'Was soll entstehen?',
       route: 'Werkzeug wählen',
       'file-role': 'Öffnen oder anlegen?',

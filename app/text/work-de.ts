@@ -28,7 +28,7 @@ export const work: Texts['work'] = {
     halted: 'Nicht beendet',
     passed: 'Bestanden',
     failed: 'Gescheitert',
-    skipped: 'Übersprungen: baut auf einem gescheiterten Schritt auf',
+    skipped: 'Übersprungen',
   },
   verdicts: {
     partial: {
@@ -45,7 +45,7 @@ export const work: Texts['work'] = {
     guardian: 'Vom Wächter geplant',
     planner: 'Vom Planer geplant',
     user: 'Von dir bestätigt oder geändert',
-    skill: 'Aus einer Fähigkeit',
+    skill: 'Aus einer Fertigkeit',
   },
   check: 'Soll liefern:',
   checks: {
@@ -62,6 +62,7 @@ export const work: Texts['work'] = {
   open: 'Offen geblieben',
   chartLater:
     'Das sind die Zahlen des Diagramms. Gezeichnet wird es in der Datei eines späteren Schritts.',
+  skipped: 'Nicht ausgeführt: Ein Schritt, den er braucht, ist gescheitert.',
   attempt: (number) => `Versuch ${number}`,
   because: 'Grund für den neuen Versuch',
   takenOver: 'Aus der ursprünglichen Aufgabe übernommen',
@@ -90,6 +91,7 @@ export const work: Texts['work'] = {
     edit: 'Bearbeiten',
     add: 'Schritt hinzufügen',
     remove: 'Schritt entfernen',
+    order: 'Ein Schritt bleibt unter denen, die er braucht.',
     up: 'Nach oben',
     down: 'Nach unten',
     placeholder: 'Was ist zu tun?',
@@ -107,7 +109,7 @@ export const work: Texts['work'] = {
       overwrite: (target) => `${target} überschreiben?`,
       delete: (target) => `${target} löschen?`,
       rename: (target) => `${target} umbenennen?`,
-      'change-skill': (target) => `Die Fähigkeit „${target}“ ändern?`,
+      'change-skill': (target) => `Die Fertigkeit „${target}“ ändern?`,
     },
     before: 'Jetzt',
     after: 'Danach',
@@ -119,10 +121,10 @@ export const work: Texts['work'] = {
     elsewhere: 'Antworte in dem Tab, in dem die Aufgabe läuft.',
   },
   skill: {
-    save: 'Als Fähigkeit speichern',
-    name: 'Name der Fähigkeit',
+    save: 'Als Fertigkeit speichern',
+    name: 'Name der Fertigkeit',
     hint: 'Nenne sie beim Namen, und diese Schritte laufen ohne Planung auf einer anderen Datei.',
-    saved: (name) => `Als Fähigkeit „${name}“ gespeichert.`,
+    saved: (name) => `Als Fertigkeit „${name}“ gespeichert.`,
     show: 'Im Gedächtnis zeigen',
     files: 'Gemacht für',
     keepsSteps: 'Das ändert Namen und Beschreibung, nicht die Schritte, die sie ausführt.',
@@ -144,7 +146,8 @@ export const work: Texts['work'] = {
     from: (pass) => `Abzweigen bei ${pass}`,
     hint: 'Eine neue Aufgabe setzt bei dieser Frage an. Diese hier bleibt, wie sie ist.',
     reply: 'Antwort',
-    replyHint: 'Ändere sie, um anstelle des Modells zu antworten. Sonst wird es neu gefragt.',
+    replyHint:
+      'Ändere sie, um anstelle des Modells zu antworten. Bleibt sie so oder ist sie nicht erlaubt, wird es neu gefragt.',
     responder: 'Wer ab hier entscheidet',
     same: 'Wie zuvor',
     edited: 'Geänderte Antwort',

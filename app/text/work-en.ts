@@ -29,7 +29,7 @@ export const work = {
     halted: 'Not finished',
     passed: 'Passed',
     failed: 'Failed',
-    skipped: 'Skipped: it builds on a step that failed',
+    skipped: 'Skipped',
   } satisfies Record<ShownStatus, string>,
   verdicts: {
     partial: {
@@ -63,6 +63,7 @@ export const work = {
   assumed: 'Assumed',
   open: 'Left open',
   chartLater: 'These are the chart’s figures. It is drawn in the file of a later step.',
+  skipped: 'Not run: it builds on a step that failed.',
   attempt: (number: number) => `Attempt ${number}`,
   because: 'Tried again because',
   takenOver: 'Taken over from the original task',
@@ -90,6 +91,7 @@ export const work = {
     edit: 'Edit',
     add: 'Add a step',
     remove: 'Remove the step',
+    order: 'A step stays below those that it builds on.',
     up: 'Move up',
     down: 'Move down',
     placeholder: 'What is to be done?',
@@ -144,7 +146,8 @@ export const work = {
     from: (pass: string) => `Fork from ${pass}`,
     hint: 'A new task goes on from this question. This one stays as it is.',
     reply: 'Reply',
-    replyHint: 'Edit it to answer in the model’s place. Left as it is, the model is asked again.',
+    replyHint:
+      'Edit it to answer in the model’s place. Left as it is, or if it is no allowed reply, the model is asked again.',
     responder: 'Who decides from here',
     same: 'As before',
     edited: 'Edited reply',

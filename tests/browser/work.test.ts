@@ -81,7 +81,7 @@ test('a plan waits, is edited by keyboard, and runs as it was edited, on a phone
 
 test('a plan with a failed step is partial, and cannot become a skill', async (context) => {
   const app = await AppPage.fresh(context);
-  const outcome = await app.ask(`${TOTAL}, then show missing.csv, then save it to out.csv`);
+  const outcome = await app.ask(`${TOTAL}, then find the capital of Peru, then save it to out.csv`);
   expect(outcome).toMatch(/1 of 3 steps passed[^]*Partly done[^]*134[^]*Failed[^]*Skipped/);
   expect(outcome).toContain('only a partial result');
   expect(outcome).not.toMatch(/Save as skill|Download/);
@@ -130,7 +130,7 @@ test('Work retries a step, forks with an edited reply, and replays; the original
   const app = await AppPage.fresh(context);
   const { page } = app;
   await app.add('stock.csv', 'item,count\nnut,3\nbolt,4\n');
-  await app.ask('What is 6 * 7? Then show stock.csv');
+  await app.ask('What is 6 times 7? Then show stock.csv');
   await app.button('Show in Work').click();
   await app.shows('loupe-task', /Understood[^]*Must give an answer[^]*42[^]*Checked[^]*bolt/);
   const step = (at: number) => page.locator('loupe-task loupe-step').nth(at);

@@ -65,6 +65,9 @@ export class LoupePlanEditor extends LoupeElement {
         gap: 0;
         margin-left: auto;
       }
+      .hint {
+        margin: 8px 0 0 32px;
+      }
       #add {
         margin: 4px 0 0 -7px;
       }
@@ -94,6 +97,9 @@ export class LoupePlanEditor extends LoupeElement {
           (subtask, at) => this.#step(subtask, at + 1),
         )}
       </ol>
+      <p class="muted hint" ?hidden=${draft.plan.subtasks.every(({ needs }) => needs.length === 0)}>
+        ${this.texts.work.review.order}
+      </p>
       <button id="add" class="quiet" ?disabled=${draft.isFull} @click=${add}>
         ${icon(Plus)}${this.texts.work.review.add}
       </button>

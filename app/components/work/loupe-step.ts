@@ -17,7 +17,7 @@ import { icon } from '../icon.ts';
 import '../loupe-answer.ts';
 import '../loupe-artifacts.ts';
 import '../loupe-failure.ts';
-import { approvalLines } from './approval-lines.ts';
+import { approvalLines, slipLines } from './note-lines.ts';
 import './loupe-decisions.ts';
 import { planStyle, termsOf } from './plan-parts.ts';
 import { markStyle, stepMark } from './status-marks.ts';
@@ -87,7 +87,7 @@ export class LoupeStep extends LoupeElement {
     const shown = shownStatusOf(step, this.status);
     const last = attempts.at(-1);
     const facts = [
-      shown === 'skipped' && texts.work.stepStatuses.skipped,
+      shown === 'skipped' && texts.work.skipped,
       detailed && termsOf(subtask, plan, texts),
       !detailed && attempts.length > 1 && texts.work.attempt(attempts.length),
       isTakenOver(step, this.turn) && texts.work.takenOver,
@@ -105,6 +105,7 @@ export class LoupeStep extends LoupeElement {
           ${this.turn.end && last && (detailed || shown === 'failed') ? this.#retry() : nothing}
         </header>
         ${last && approvalLines(last.events, texts)} ${last?.end && this.#result(last.end)}
+        ${last && shown === 'passed' ? slipLines(last.events, texts) : nothing}
         ${detailed ? attempts.map((attempt, at) => this.#attempt(attempt, at + 1)) : nothing}
       </div>
     `;
