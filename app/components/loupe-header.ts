@@ -79,7 +79,8 @@ export class LoupeHeader extends LoupeElement {
         nav button.quiet {
           padding: 0 9px;
         }
-        .brand {
+        .brand,
+        .dot:not(.pulse) ~ .muted {
           display: none;
         }
       }

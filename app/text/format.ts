@@ -18,9 +18,10 @@ export function formatMoment(time: string, language: Language): string {
   return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
-export function formatClock(time: string, language: Language): string {
-  return new Date(time).toLocaleTimeString(language, { hourCycle: 'h23' });
-}
+/** Making a format takes far longer than using it, and the Audit shows hundreds of times. */
+const CLOCK = new Intl.DateTimeFormat('en', { timeStyle: 'medium', hourCycle: 'h23' });
+
+export const formatClock = (time: string) => CLOCK.format(new Date(time));
 
 export function formatDuration(ms: number, language: Language): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;

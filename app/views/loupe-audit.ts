@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { Download, ScrollText } from 'lucide';
@@ -52,6 +53,10 @@ export class LoupeAudit extends LoupeElement {
       }
       .columns .event {
         grid-column: span 2;
+      }
+      li {
+        content-visibility: auto;
+        contain-intrinsic-size: auto 35px;
       }
       .day {
         padding: 5px 16px;
@@ -154,9 +159,10 @@ export class LoupeAudit extends LoupeElement {
         ${[['', texts.all[field]], ...options].map(([value, name]) => html`<option value=${value ?? ''} .selected=${live(value === audit.filter[field])}>${name}</option>`)}
       </select>
     `;
-    const tasks = rows
-      .filter(({ event }) => event.payload.type === 'task.started')
-      .map((row, at) => [row.event.task, `${at + 1}. ${this.#summarise(row).slice(0, 60)}`]);
+    const tasks = () =>
+      rows
+        .filter(({ event }) => event.payload.type === 'task.started')
+        .map((row, at) => [row.event.task, `${at + 1}. ${this.#summarise(row).slice(0, 60)}`]);
     return html`
       <div class="filters" role="search">
         ${searchField(texts.search, audit.filter.text, (text) => audit.narrow({ text }))}
@@ -164,7 +170,8 @@ export class LoupeAudit extends LoupeElement {
           'actor',
           AUDIT_ACTORS.map((actor) => [actor, actorName(actor, this.texts)]),
         )}
-        ${select('kind', Object.entries(texts.kinds))} ${select('task', tasks.reverse())}
+        ${select('kind', Object.entries(texts.kinds))}
+        ${guard([rows, audit.filter.task, this.language], () => select('task', tasks().reverse()))}
       </div>
     `;
   }

@@ -185,13 +185,17 @@ test('Watch gives a call that the plan has settled a card of its own, with its a
 });
 
 describe('a draft of a plan', () => {
-  test('drops a settled call with the words or the result that it was settled for', () => {
+  test('has a settled call only with the words that it was settled for', () => {
     const callIn = ({ plan }: PlanDraft) => plan.subtasks.at(-1)?.call;
     const draft = new PlanDraft(PLAN);
-    expect(callIn(draft.reword(3, 'save').remove(7))).toBeDefined();
+    expect(callIn(draft.reword(3, 'saved').reword(3, 'save'))).toBeDefined();
     expect(callIn(draft.reword(3, 'chart it'))).toBeUndefined();
-    expect(callIn(draft.remove(1))).toBeUndefined();
     expect(draft.add().flaw).toBe('empty-step');
+  });
+
+  test('hands the needs of a removed step on to those that built on it', () => {
+    const chain = new PlanDraft(PLAN).toggleNeed(7, 1).toggleNeed(3, 1).toggleNeed(3, 7);
+    expect(chain.remove(7).plan.subtasks).toEqual([PLAN.subtasks[0], PLAN.subtasks[2]]);
   });
 
   test('runs in the order in which it is shown, however it is edited', () => {

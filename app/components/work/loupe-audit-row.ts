@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { AuditRow } from '../../state/work/audit-rows.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
-import { formatClock, formatCount, formatDuration, formatMoment } from '../../text/format.ts';
+import { formatClock, formatCount, formatDuration } from '../../text/format.ts';
 import { actorName, summaryOf } from '../../text/summary.ts';
 import { LoupeElement } from '../element.ts';
 
@@ -129,9 +129,7 @@ export class LoupeAuditRow extends LoupeElement {
     return html`
       <details @toggle=${follow}>
         <summary class="columns">
-          <time class="muted" datetime=${event.time} title=${formatMoment(event.time, language)}
-            >${formatClock(event.time, language)}</time
-          >
+          <time class="muted" datetime=${event.time}>${formatClock(event.time)}</time>
           <span class="tag actor ${actor}">${actorName(actor, texts)}</span>
           <span class="kind clip">${audit.kinds[payload.type]}</span>
           <span class="summary clip muted"

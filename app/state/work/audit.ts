@@ -3,7 +3,8 @@ import type { Conversation } from '../conversation.ts';
 import { Observable } from '../observable.ts';
 import { rowsOf, type AuditActor, type AuditRow } from './audit-rows.ts';
 
-export const AUDIT_PAGE = 100;
+const AUDIT_PAGE = 100;
+const SLICE = 250;
 
 /** '' lets all through. */
 export interface AuditFilter {
@@ -82,6 +83,7 @@ export class Audit extends Observable {
       if (!events.some(({ task }) => task === this.filter.task))
         this.filter = { ...this.filter, task: '' };
       this.#take(events);
+      void this.#prepareSearch();
     }
     if (!this.rows) return;
     const last = this.#events.at(-1);
@@ -95,6 +97,14 @@ export class Audit extends Observable {
     this.#events = events;
     this.rows = rowsOf(events);
     this.#match();
+  }
+
+  /** In slices, so that neither this nor the first key of a search holds the page up. */
+  async #prepareSearch(): Promise<void> {
+    for (let at = 0; at < (this.rows?.length ?? 0); at += SLICE) {
+      await new Promise((resolve) => setTimeout(resolve));
+      for (const row of this.rows?.slice(at, at + SLICE) ?? []) this.#textOf(row);
+    }
   }
 
   #match(): void {

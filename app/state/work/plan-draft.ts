@@ -9,7 +9,10 @@ import {
 
 /** A plan that the user is editing. Each change gives a new draft, which may have a flaw. */
 export class PlanDraft {
-  constructor(readonly plan: Plan) {}
+  constructor(
+    readonly plan: Plan,
+    private readonly original = plan,
+  ) {}
 
   get flaw(): PlanFlaw | null {
     return flawIn(this.plan);
@@ -21,9 +24,14 @@ export class PlanDraft {
 
   /** A call that was settled for the old words would not do what the new ones say. */
   reword(id: number, text: string): PlanDraft {
-    return this.#change(id, (old) =>
-      old.text === text ? old : { id, text, needs: old.needs, check: old.check },
-    );
+    const { call } = this.original.subtasks.find((it) => it.id === id && it.text === text) ?? {};
+    return this.#change(id, ({ needs, check }) => ({
+      id,
+      text,
+      needs,
+      check,
+      ...(call && { call }),
+    }));
   }
 
   setCheck(id: number, check: Check): PlanDraft {
@@ -46,16 +54,17 @@ export class PlanDraft {
 
   add(): PlanDraft {
     const { subtasks } = this.plan;
-    const id = Math.max(0, ...subtasks.map((it) => it.id)) + 1;
+    const id = Math.max(0, ...[...subtasks, ...this.original.subtasks].map((it) => it.id)) + 1;
     return this.#with([...subtasks, { id, text: '', needs: [], check: 'answer' }]);
   }
 
-  /** A step that built on it loses that need, and the call that may have named its result. */
+  /** What built on the step builds on what the step took. */
   remove(id: number): PlanDraft {
-    const freed = (it: Subtask): Subtask =>
-      it.needs.includes(id)
-        ? { id: it.id, text: it.text, check: it.check, needs: it.needs.filter((n) => n !== id) }
-        : it;
+    const taken = this.plan.subtasks[this.#indexOf(id)]?.needs ?? [];
+    const freed = (it: Subtask): Subtask => ({
+      ...it,
+      needs: [...new Set(it.needs.flatMap((need) => (need === id ? taken : need)))],
+    });
     return this.#with(this.plan.subtasks.filter((it) => it.id !== id).map(freed));
   }
 
@@ -83,6 +92,6 @@ export class PlanDraft {
   }
 
   #with(subtasks: Subtask[]): PlanDraft {
-    return new PlanDraft({ ...this.plan, subtasks });
+    return new PlanDraft({ ...this.plan, subtasks }, this.original);
   }
 }
