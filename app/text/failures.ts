@@ -6,7 +6,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
   interrupted: {
     en: 'Cut off',
     de: 'Unterbrochen',
-    deAdvice: 'Der Tab wurde geschlossen oder der Agent fiel aus. Stell die Frage noch einmal.',
+    deAdvice: 'Der Tab wurde geschlossen oder der Agent fiel aus.',
   },
   busy: {
     en: 'Busy',
@@ -192,8 +192,14 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Von der Brücke abgelehnt',
     deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
   },
-  'check-failed': { en: 'The file was not made', de: 'Die Datei wurde nicht erstellt' },
-  partial: { en: 'Only partly done', de: 'Nur teilweise erledigt' },
+  'check-failed': { en: 'The check was not passed', de: 'Die Prüfung wurde nicht bestanden' },
+  'not-found': { en: 'Nothing was found', de: 'Nichts gefunden' },
+  'no-tool': { en: 'There is no tool for this', de: 'Dafür gibt es kein Werkzeug' },
+  partial: {
+    en: 'Only partly done',
+    de: 'Nur teilweise erledigt',
+    deAdvice: 'Nicht jeder Schritt hat seine Prüfung bestanden.',
+  },
   waiting: { en: 'The plan waits for your word', de: 'Der Plan wartet auf dich' },
   declined: {
     en: 'Not approved',
