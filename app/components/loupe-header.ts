@@ -16,6 +16,7 @@ import { base } from '../styles/base.ts';
 import { formatShare } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
+import { askingDot } from './work/asking-dot.ts';
 
 const THEMES = {
   system: { shape: SunMoon, next: 'light' },
@@ -60,11 +61,26 @@ export class LoupeHeader extends LoupeElement {
         border-radius: 99px;
       }
       .chip .muted {
+        flex-shrink: 100;
+        overflow: hidden;
+        text-overflow: ellipsis;
         font-weight: 400;
         white-space: nowrap;
       }
-      @media (max-width: 1120px) {
+      @media (max-width: 1260px) {
         .label {
+          display: none;
+        }
+      }
+      @media (min-width: 900px) and (max-width: 1080px) {
+        img {
+          margin-right: 10px;
+        }
+        nav button.quiet {
+          padding: 0 9px;
+        }
+        .brand,
+        .dot:not(.pulse) ~ .muted {
           display: none;
         }
       }
@@ -186,7 +202,7 @@ export class LoupeHeader extends LoupeElement {
           aria-pressed=${layout.view === pane}
           @click=${() => layout.show(pane)}
         >
-          ${this.texts.header[pane]}
+          ${this.texts.header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}
         </button>
       `,
     );

@@ -1,11 +1,12 @@
 import type { TaskRequest } from '../../workers/contracts/agent-api.ts';
 import type { Passage } from '../../workers/contracts/answer.ts';
+import type { Approvals } from '../../workers/contracts/control-api.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
-import { Conversation } from './conversation.ts';
+import { Conversation, type AgentCall } from './conversation.ts';
 import { Files } from './files.ts';
 import { Installation } from './installation.ts';
 import { Layout } from './layout.ts';
@@ -17,6 +18,8 @@ import { packFiles } from './models/packs.ts';
 import { Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import type { TourCase } from './tour.ts';
+import { Audit } from './work/audit.ts';
+import { Control } from './work/control.ts';
 
 /** A worker that dies this often within a minute would die again; it waits for the next request. */
 const MOST_RESTARTS = 3;
@@ -40,6 +43,8 @@ class Loupe {
     new BroadcastChannel('loupe/memory'),
     (entries) => this.files.hear(entries),
   );
+  readonly control: Control = new Control(this);
+  readonly audit = new Audit(this.conversation);
   readonly memory = new Memory(this.conversation, this.notices, this.layout);
   readonly models = new Models(this);
   readonly meaning = new Meaning(this.threads.agent, this.conversation, this.models.library);
@@ -52,7 +57,20 @@ class Loupe {
     await Promise.all([this.threads.join(), this.conversation.open()]);
   }
 
-  async ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
+  ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
+    const { language } = this.preferences;
+    const request: TaskRequest = { text, language, responder: 'guardian', seed: 1, tour: false };
+    return this.launch(text, (api) => api.run({ ...request, ...how }));
+  }
+
+  /** Goes on with the last task, if it was cut off, was stopped or lost its model. */
+  resume(approvals: Approvals): Promise<Result<LogEvent[]>> {
+    const text = this.conversation.turns.at(-1)?.start.text ?? '';
+    return this.launch(text, (api) => api.resume(approvals));
+  }
+
+  /** All that runs a task comes through here. */
+  async launch<T>(text: string, send: AgentCall<T>): Promise<Result<T>> {
     if (this.models.tests.running) {
       const message = 'A model is being tested. Wait for it, or stop it under Models.';
       return this.notices.report({ ok: false, error: { code: 'busy', message } });
@@ -61,9 +79,7 @@ class Loupe {
       this.#isDown = false;
       await this.start(this.models.roles.lineup);
     }
-    const { language } = this.preferences;
-    const request: TaskRequest = { text, language, responder: 'guardian', seed: 1, tour: false };
-    return this.conversation.run({ ...request, ...how }, () => this.#catchUp());
+    return this.conversation.run(text, send, () => this.#catchUp());
   }
 
   /** The linked folder is looked at on each return to the app, and before each task. */
@@ -86,7 +102,7 @@ class Loupe {
     if (this.layout.view !== 'chat') this.layout.show('chat');
     const standIn = this.models.roles.seats.guardian.kind === 'failed' ? 'demo' : 'guardian';
     const responder = id === 'invented' ? 'replay' : standIn;
-    await this.ask(task[this.preferences.language], { tour: true, responder });
+    await this.ask(task[this.preferences.language], { tour: true, responder, approvals: 'ask' });
   }
 
   async #recover(thread: ThreadName, failure: Failure): Promise<void> {

@@ -4,11 +4,14 @@ import { files } from './files-de.ts';
 import { memory } from './memory-de.ts';
 import { models } from './models-de.ts';
 import { sessions } from './sessions-de.ts';
+import { audit, work } from './work-de.ts';
 
 export const de: Texts = {
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
+    work: 'Arbeit',
+    audit: 'Audit',
     files: 'Dateien',
     memory: 'Gedächtnis',
     models: 'Modelle',
@@ -122,6 +125,11 @@ export const de: Texts = {
     ],
     pass: (number) => `Durchlauf ${number}`,
     decisions: {
+      split: 'In Schritte teilen',
+      delivery: 'Was kommt in die Datei?',
+      groundwork: 'Was muss vorher geschehen?',
+      steer: 'Wie ändert sich der Plan?',
+      skill: 'Passt eine Fertigkeit?',
       goal: 'Was soll entstehen?',
       route: 'Werkzeug wählen',
       'file-role': 'Öffnen oder anlegen?',
@@ -147,6 +155,7 @@ export const de: Texts = {
       recall: 'Antwort im Gedächtnis wählen',
       forget: 'Eintrag zum Vergessen wählen',
     },
+    unasked: 'Ohne Frage an das Modell',
     toModel: 'An das Modell',
     wholePrompt: (messages) => `Ganzer Prompt, ${messages} Nachrichten`,
     roles: { system: 'System', user: 'Nutzer', assistant: 'Modell' },
@@ -186,11 +195,12 @@ export const de: Texts = {
     tokensOut: 'heraus',
     cached: 'im Cache',
     estimated: 'Zahlen mit ≈ sind geschätzt.',
-    statuses: { done: 'Fertig', failed: 'Gescheitert', stopped: 'Gestoppt' },
   },
   backup,
   files,
   memory,
   models,
   sessions,
+  work,
+  audit,
 };

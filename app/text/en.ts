@@ -5,11 +5,14 @@ import { files } from './files-en.ts';
 import { memory } from './memory-en.ts';
 import { models } from './models-en.ts';
 import { sessions } from './sessions-en.ts';
+import { audit, work } from './work-en.ts';
 
 export const en = {
   header: {
     chat: 'Chat',
     watch: 'Watch',
+    work: 'Work',
+    audit: 'Audit',
     files: 'Files',
     memory: 'Memory',
     models: 'Models',
@@ -117,6 +120,11 @@ export const en = {
     ],
     pass: (number: number) => `Pass ${number}`,
     decisions: {
+      split: 'Split it into steps',
+      delivery: 'What goes into the file?',
+      groundwork: 'What must come first?',
+      steer: 'How does the plan change?',
+      skill: 'Is it one of the skills?',
       goal: 'What is to be made?',
       route: 'Choose a tool',
       'file-role': 'Open or create?',
@@ -142,6 +150,7 @@ export const en = {
       recall: 'Pick what answers, from memory',
       forget: 'Pick the entry to forget',
     } as Record<string, string>,
+    unasked: 'Settled without the model',
     toModel: 'To the model',
     wholePrompt: (messages: number) => `Whole prompt, ${messages} messages`,
     roles: { system: 'System', user: 'User', assistant: 'Model' },
@@ -181,13 +190,14 @@ export const en = {
     tokensOut: 'out',
     cached: 'cached',
     estimated: 'Counts marked ≈ are estimates.',
-    statuses: { done: 'Done', failed: 'Failed', stopped: 'Stopped' },
   },
   backup,
   files,
   memory,
   models,
   sessions,
+  work,
+  audit,
 };
 
 export type Texts = typeof en;

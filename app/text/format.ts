@@ -18,6 +18,11 @@ export function formatMoment(time: string, language: Language): string {
   return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+/** Making a format takes far longer than using it, and the Audit shows hundreds of times. */
+const CLOCK = new Intl.DateTimeFormat('en', { timeStyle: 'medium', hourCycle: 'h23' });
+
+export const formatClock = (time: string) => CLOCK.format(new Date(time));
+
 export function formatDuration(ms: number, language: Language): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   return `${(ms / 1000).toLocaleString(language, { maximumFractionDigits: 1 })} s`;

@@ -90,7 +90,20 @@ export const BY_TOWN = 'total: SELECT SUM([Price]) FROM t GROUP BY [Town]';
 
 /** A guardian that gets the requests about the shop right. */
 export const SHOP_RULES: Rule[] = [
-  [/^Text: (?!thanks|I am)/i, 'chart', 'put', 'save', 'count', 'add', 'remember', 'mail', 'total', 'Total', 'how', 'what'],
+  [
+    /^Text: (?!thanks|I am)/i,
+    'chart',
+    'put',
+    'save',
+    'count',
+    'add',
+    'remember',
+    'mail',
+    'total',
+    'Total',
+    'how',
+    'what',
+  ],
   [/\bit\b|those/, 'it', 'those'],
   [/both/, 'all'],
   [/chart it/, 'chart', 'bar: SUM([Total Price]) BY [Town]'],
@@ -100,6 +113,8 @@ export const SHOP_RULES: Rule[] = [
   [/by town/i, BY_TOWN],
   [/count/, 'count: SELECT COUNT(*) FROM t'],
   [/rows for Ulm/, "show: SELECT * FROM t WHERE [Town] = 'Ulm'"],
+  [/in Kiel/, 'in', "[Town] = 'Kiel'", "total: SELECT SUM([Price]) FROM t WHERE [Town] = 'Kiel'"],
+  [/in Ulm/, 'What', "total: SELECT SUM([Price]) FROM t WHERE [Town] = 'Ulm'"],
   [/total/i, 'total: SELECT SUM([Price]) FROM t'],
   [/./, 'none', 'answer', 'query shop.csv', 'query may.csv', 'query the last result', 'it'],
 ];

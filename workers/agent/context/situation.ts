@@ -1,7 +1,7 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Entry } from '../../contracts/events.ts';
 import type { Remembered } from '../../contracts/memory.ts';
-import type { Plan } from '../../contracts/plan.ts';
+import type { Call, Plan } from '../../contracts/plan.ts';
 import { workOf } from '../../contracts/work.ts';
 import { isTold, remembered, type Memory } from '../aams/recall.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
@@ -68,6 +68,8 @@ export interface Request {
   events?: readonly Entry[];
   /** An earlier step's table, where a plan has settled that the request is about it. */
   handle?: TableFile | null;
+  /** The call of the step before, where the request changes a part of it. */
+  amends?: Call;
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */
