@@ -181,7 +181,7 @@ describe('a model that misbehaves', () => {
 
   test('cannot claim a file in small talk', async () => {
     const report = await perform(
-      'Please do my report',
+      'Please write my report',
       scripted(['chat', 'write', 'I saved it as report.md.']),
     );
     expect(report.status).toBe('failed');
