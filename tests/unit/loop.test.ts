@@ -140,7 +140,10 @@ describe('a model that misbehaves', () => {
   });
 
   test('may answer a greeting with no tool, labelled as its own words', async () => {
-    const report = await perform('Hello there!', scripted(['chat', 'greet', 'Hello! How can I help?']));
+    const report = await perform(
+      'Hello there!',
+      scripted(['chat', 'greet', 'Hello! How can I help?']),
+    );
     expect(calls(report)).toEqual([]);
     expect(report.notes[0]).toContain('No file was read or written');
   });

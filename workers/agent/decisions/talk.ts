@@ -18,10 +18,14 @@ const CONVERSE: Choice = { kind: 'converse' };
 export const concluding = (answer: Answer): Choice => ({ kind: 'conclude', answer });
 
 const SET_KINDS: Record<SetKind, Pick<Purpose, 'description' | 'examples'>> = {
-  greet: { description: 'Greets or says goodbye.', examples: ['Good evening', 'Hallo, wie geht es?'] },
+  greet: {
+    description: 'Greets or says goodbye.',
+    examples: ['Good evening', 'Hallo, wie geht es?'],
+  },
   thank: { description: 'Takes thanks or praise.', examples: ['Vielen Dank', 'Great, cheers'] },
   help: {
-    description: 'Tells about you, the assistant Loupe: who you are, what you can do. Hilfe: wer du bist, was du kannst.',
+    description:
+      'Tells about you, the assistant Loupe: who you are, what you can do. Hilfe: wer du bist, was du kannst.',
     examples: ['Wobei hilfst du mir?', 'How do I use you?'],
   },
   status: {
@@ -29,7 +33,10 @@ const SET_KINDS: Record<SetKind, Pick<Purpose, 'description' | 'examples'>> = {
     examples: ['How far along are you?', 'Bist du fertig?'],
   },
   begin: { description: 'Starts the plan.', examples: ['Start the plan', 'Los geht’s'] },
-  write: { description: 'Makes up a text.', examples: ['Make up a story', 'Formuliere eine Einladung'] },
+  write: {
+    description: 'Makes up a text.',
+    examples: ['Make up a story', 'Formuliere eine Einladung'],
+  },
 };
 const KNOWLEDGE = {
   name: 'encyclopedia',
@@ -48,7 +55,8 @@ const PERSONAL = {
 /** A question on the user's own affairs is never left to a model's imagination. */
 function lookUp({ request: query, recalled, hits, earlier, language }: Situation): Choice {
   if (recalled.length > 0) return { kind: 'call', tool: 'recall', input: { query } };
-  if (hits.length > 0 || recallStored(earlier, query, 0, language).length > 0) return { kind: 'call', tool: 'search', input: { query } };
+  if (hits.length > 0 || recallStored(earlier, query, 0, language).length > 0)
+    return { kind: 'call', tool: 'search', input: { query } };
   return concluding(setReply('unknown', language));
 }
 
