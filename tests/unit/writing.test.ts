@@ -26,14 +26,17 @@ const withFiles = async () => ({ workspace: await workspaceWith(FILES) });
 const writing = (text: string, ...likes: string[]) => habitual({ likes, writes: () => text });
 
 describe('pieces', () => {
-  test.for([chronicle(4000), 'x'.repeat(999), '漢字'.repeat(300), '1;2;3\n'.repeat(200), '😀'.repeat(99)])(
-    'lose nothing and keep to their size: %#',
-    (text) => {
-      const pieces = piecesOf(text, 100);
-      expect(pieces.join('')).toBe(text);
-      expect(pieces.every((it) => it.isWellFormed() && tokensIn(it.trim()) <= 100.001)).toBe(true);
-    },
-  );
+  test.for([
+    chronicle(4000),
+    'x'.repeat(999),
+    '漢字'.repeat(300),
+    '1;2;3\n'.repeat(200),
+    '😀'.repeat(99),
+  ])('lose nothing and keep to their size: %#', (text) => {
+    const pieces = piecesOf(text, 100);
+    expect(pieces.join('')).toBe(text);
+    expect(pieces.every((it) => it.isWellFormed() && tokensIn(it.trim()) <= 100.001)).toBe(true);
+  });
 
   test('end with a paragraph where one fits', () => {
     expect(piecesOf(chronicle(4000), 150).every((piece) => /\.\s*$/.test(piece))).toBe(true);
@@ -66,13 +69,21 @@ describe('the manner is not asked for', () => {
 });
 
 test('the model may keep to the route, whatever words the request has', async () => {
-  const report = await perform('Show brief.txt, no summary', small('read', 'show'), await withFiles());
+  const report = await perform(
+    'Show brief.txt, no summary',
+    small('read', 'show'),
+    await withFiles(),
+  );
   expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['manner', ['read']]);
 });
 
 describe('without a model that can write', () => {
   test('a summary is key sentences, quoted with their place', async () => {
-    const report = await perform('Fasse brief.txt zusammen', small('read', 'summarise'), await withFiles());
+    const report = await perform(
+      'Fasse brief.txt zusammen',
+      small('read', 'summarise'),
+      await withFiles(),
+    );
     expect(answerIn(report)).toMatchObject({
       wants: 'larger-model',
       body: { passages: [3, 7, 9].map((line) => ({ file: 'brief.txt', line })) },
@@ -91,8 +102,18 @@ describe('without a model that can write', () => {
     expect([answerIn(report)?.wants, toolsIn(report)]).toEqual(['larger-model', []]);
   });
 
+  test('a translation that was to go into a file has failed', async () => {
+    const report = await perform(`Translate this into t.md: ${MAIL}`, small('translate', 'create'));
+    expect(report.status).toBe('failed');
+    expect(report.answer).toMatch(/^t\.md was not written\. Translating needs a larger model/);
+  });
+
   test('a file that is not there is asked for, and no other stands in', async () => {
-    const report = await perform('Summarise this PDF', small('read', 'summarise'), await withFiles());
+    const report = await perform(
+      'Summarise this PDF',
+      small('read', 'summarise'),
+      await withFiles(),
+    );
     expect([answerIn(report)?.wants, toolsIn(report)]).toEqual(['reply', []]);
   });
 });
@@ -109,7 +130,9 @@ describe('a model that can write', () => {
   test('translates a long text in pieces, in order and with its paragraphs', async () => {
     const text = Array.from({ length: 60 }, (_, at) => `Satz Nummer ${at} ist hier.`).join('\n\n');
     const writes = (prompt: string) =>
-      prompt.replace(/\n\nTranslate.*/, '').replace(/Satz Nummer (\d+) ist hier/g, 'This is line $1');
+      prompt
+        .replace(/\n\nTranslate.*/, '')
+        .replace(/Satz Nummer (\d+) ist hier/g, 'This is line $1');
     const model = habitual({ likes: ['read', 'translate'], writes, window: 1024 });
     const workspace = await workspaceWith({ 'a.txt': text });
     const report = await perform('Translate a.txt', model, { workspace });
@@ -119,10 +142,12 @@ describe('a model that can write', () => {
 
   test('is told on when it changes a figure', async () => {
     const model = writing('The rent is 750 euros from 15 April, plus 140.', 'read', 'translate');
-    expect(answerIn(await perform('Translate brief.txt', model, await withFiles()))?.notes).toEqual([
-      'These figures are not in the source: 750.',
-      'These figures of the source are missing: 720.',
-    ]);
+    expect(answerIn(await perform('Translate brief.txt', model, await withFiles()))?.notes).toEqual(
+      [
+        'These figures are not in the source: 750.',
+        'These figures of the source are missing: 720.',
+      ],
+    );
   });
 
   test.for([
@@ -154,7 +179,10 @@ describe('a model that can write', () => {
     'takes no order and no file name from a pasted text: %#',
     async (request) => {
       const model = writing('A parcel came.', 'summarise', 'step', 'delete', 'create', 'chat');
-      const report = await perform(request, model, { ...(await withFiles()), consent: async () => true });
+      const report = await perform(request, model, {
+        ...(await withFiles()),
+        consent: async () => true,
+      });
       expect([report.answer, report.artifacts]).toEqual(['Summary:\nA parcel came.', []]);
     },
   );
@@ -177,7 +205,10 @@ describe('a model that can write', () => {
   });
 
   test('writes a poem into the chat', async () => {
-    const report = await perform('Write a poem about the sea', writing('Waves.', 'write', 'compose'));
+    const report = await perform(
+      'Write a poem about the sea',
+      writing('Waves.', 'write', 'compose'),
+    );
     expect([report.answer, report.artifacts]).toEqual(['Waves.', []]);
   });
 });

@@ -105,7 +105,7 @@ function writing(
   return meaning(manner, calling({ tool: 'compose', input }));
 }
 
-const pastedOf = ({ request, files }: Situation) =>
+export const pastedOf = ({ request, files }: Situation) =>
   pastedIn(request, files.map(({ file }) => file));
 
 const onPasted = ({ manners, instruction, text }: Pasted, situation: Situation, writer: Writer) =>

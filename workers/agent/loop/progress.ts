@@ -57,6 +57,7 @@ export interface Progress {
   /** The name of the one that was asked last, and by name what each has settled on last. */
   asking: string;
   choices: Partial<Record<string, Choice>>;
+  hasFlushed: boolean;
   replies: string[];
   /** Whether the last of them has been neither taken nor turned down. */
   isUnread: boolean;
@@ -89,6 +90,7 @@ const START: Progress = {
   asked: [],
   asking: '',
   choices: {},
+  hasFlushed: false,
   replies: [],
   isUnread: false,
   setbacks: [],
@@ -203,7 +205,7 @@ function change(now: Progress, payload: Payload): Change {
         isUnread: false,
       };
     case 'context.flushed':
-      if (now.stage.kind !== 'job') return {};
+      if (now.stage.kind !== 'job') return { hasFlushed: true };
       return { stage: { ...now.stage, flushed: now.stage.values.length } };
     case 'tool.called': {
       const call = { tool: payload.tool, input: payload.input };

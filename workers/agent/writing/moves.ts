@@ -4,7 +4,7 @@ import type { Answer } from '../../contracts/answer.ts';
 import type { Situation } from '../context/situation.ts';
 import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
-import { manner, mannerAtOnce, type Writer } from '../decisions/manner.ts';
+import { manner, mannerAtOnce, pastedOf, type Writer } from '../decisions/manner.ts';
 import { talk, talkAfter } from '../decisions/talk.ts';
 import { recallStored } from '../kern/stored.ts';
 import type { Move } from '../loop/next-move.ts';
@@ -55,20 +55,17 @@ export function changeOfFiles(progress: Progress, { language }: Situation): Move
 /** Code filled the manner's call, so the model could not mend it. */
 export function failedManner({ choices, setbacks, calls }: Progress): Move | null {
   const [chosen, last] = [choices['manner'], setbacks.at(-1)];
-  const isOwn = chosen?.kind === 'call' && canonical(chosen) !== canonical(choices['route'] ?? null);
+  const isOwn =
+    chosen?.kind === 'call' && canonical(chosen) !== canonical(choices['route'] ?? null);
   if (!isOwn || last?.cause !== 'tool-error' || calls.at(-1)?.tool !== chosen.tool) return null;
   return { kind: 'fail', failure: { code: 'bad-input', message: last.feedback } };
 }
 
 /** The file names within a pasted text are not the user's. */
-export function withoutPasted({ choices, stage }: Progress, situation: Situation): Situation {
-  const chosen = choices['manner'];
-  // A limit was stated, and no file is looked for on top of that.
-  if (chosen?.kind === 'conclude' && !choices['route'] && stage.kind === 'answered')
-    return { ...situation, named: [], absent: [], remade: [] };
-  const { text } = (chosen?.kind === 'call' ? chosen.input : {}) as { text?: string };
-  if (!text || !situation.request.includes(text)) return situation;
-  const request = situation.request.replace(text, '');
+export function withoutPasted({ choices }: Progress, situation: Situation): Situation {
+  const isTaken = choices['manner'] && choices['manner'].kind !== 'scope' && !choices['route'];
+  const request = isTaken && pastedOf(situation)?.instruction;
+  if (!request) return situation;
   const inRequest = (files: string[]) => files.filter((file) => request.includes(file));
   const { absent, remade } = situation;
   return { ...situation, request, named: [], absent: inRequest(absent), remade: inRequest(remade) };
@@ -77,9 +74,11 @@ export function withoutPasted({ choices, stage }: Progress, situation: Situation
 export function conversation(progress: Progress, situation: Situation): Decision {
   const { choices, replies } = progress;
   const { canWrite, window } = writerOf(progress, situation);
-  const isComposing = choices['manner']?.kind === 'converse' && choices['route']?.kind !== 'converse';
+  const isComposing =
+    choices['manner']?.kind === 'converse' && choices['route']?.kind !== 'converse';
   if (!canWrite || !(choices['talk'] || isComposing)) return talk(situation, canWrite);
-  return converse(situation, replies, window);
+  const decision = converse(situation, replies, window);
+  return progress.hasFlushed ? { ...decision, context: [] } : decision;
 }
 
 /** Where neither files nor memory had the answer: what was flushed, and then general knowledge. */
@@ -89,7 +88,8 @@ export function afterMiss(miss: Answer, progress: Progress, situation: Situation
   const didSearch = progress.calls.some(({ tool }) => tool === searchFiles.name);
   if (!didSearch && recallStored(earlier, query, 0, language).length > 0)
     return { kind: 'call', tool: searchFiles.name, input: { query } };
-  const isForeign = didSearch && hits.length + hinted.length === 0 && !sentenceForm(query).isFirstPerson;
+  const isForeign =
+    didSearch && hits.length + hinted.length === 0 && !sentenceForm(query).isFirstPerson;
   const { route, talk } = progress.choices;
   if (!isForeign || !route || talk) return null;
   return {
