@@ -76,6 +76,19 @@ describe('material of ten times the window', async () => {
   });
 });
 
+test('summaries as long as they may be come to an end in few rounds', async () => {
+  const writes = () => chronicle(0).slice(0, WINDOW / 4);
+  const model = habitual({ likes: ['read', 'summarise'], writes, window: WINDOW });
+  const workspace = await workspaceWith({ 'club.txt': TEXT });
+  const { events, status } = await perform(GOAL, model, { workspace });
+  const rounds = payloadsOf(events, 'tool.returned').flatMap(({ result }) =>
+    result.kind === 'questions' ? result.questions.length : [],
+  );
+  expect(status).toBe('done');
+  expect(rounds.slice(1)).toEqual(rounds.slice(0, -1).map((count) => Math.ceil(count / 3)));
+  expect(rounds.at(-1)).toBeLessThanOrEqual(3);
+});
+
 test('the plan stays word for word', async () => {
   const subtasks: Plan['subtasks'] = [
     { id: 1, text: GOAL, needs: [], check: 'answer' },
@@ -103,7 +116,9 @@ test('a task that is cut at any event goes on with the same prompts and flushes'
     },
   });
   const traceOf = (events: readonly Entry[]) => ({
-    prompts: [...new Set(payloadsOf(events, 'model.asked').map((it) => JSON.stringify(it.messages)))],
+    prompts: [
+      ...new Set(payloadsOf(events, 'model.asked').map((it) => JSON.stringify(it.messages))),
+    ],
     flushes: payloadsOf(events, 'context.flushed'),
     end: payloadsOf(events, 'task.ended'),
   });
@@ -126,7 +141,11 @@ test('a pasted text that is longer than the window is summarised, and can be ask
 });
 
 test('a conversation is flushed once, and begins anew from there', async () => {
-  const model = habitual({ likes: ['chat', 'write'], writes: (asked) => `On ${asked}`, window: 512 });
+  const model = habitual({
+    likes: ['chat', 'write'],
+    writes: (asked) => `On ${asked}`,
+    window: 512,
+  });
   const earlier: Entry[] = [];
   for (let turn = 0; turn < 12; turn++)
     earlier.push(...(await perform(`Rhyme ${turn} ${'x'.repeat(60)}`, model, { earlier })).events);

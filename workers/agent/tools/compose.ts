@@ -14,11 +14,18 @@ import { answersSchema, asking } from './job.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 /** One of the two. */
-export const sourceFields = { file: Type.Optional(Type.String()), text: Type.Optional(Type.String()) };
+export const sourceFields = {
+  file: Type.Optional(Type.String()),
+  text: Type.Optional(Type.String()),
+};
 
 const schema = Type.Object(
   {
-    manner: Type.Union([Type.Literal('summarise'), Type.Literal('translate'), Type.Literal('reply')]),
+    manner: Type.Union([
+      Type.Literal('summarise'),
+      Type.Literal('translate'),
+      Type.Literal('reply'),
+    ]),
     request: Type.String(),
     ...sourceFields,
     into: Type.Union([Type.Literal('de'), Type.Literal('en')]),
@@ -66,7 +73,10 @@ const LOST: Wording<[string]> = {
   de: (figures) => `Diese Zahlen der Vorlage fehlen: ${figures}.`,
 };
 
-export async function sourceText({ file, text }: Pick<Input, 'file' | 'text'>, context: ToolContext) {
+export async function sourceText(
+  { file, text }: Pick<Input, 'file' | 'text'>,
+  context: ToolContext,
+) {
   const { language } = context;
   if (file === undefined) {
     if (!text?.trim()) throw new Fault('bad-input', 'Name a file, or give a text.');
@@ -96,7 +106,11 @@ function tokensFor(manner: Writing, text: string, input: Input): number {
 function askingFor(pieces: string[], { manner }: Input): ToolResult {
   const field = manner === 'reply' && pieces.length > 1 ? 'summarise' : manner;
   return asking(
-    pieces.map((piece, at) => ({ about: `${at + 1}/${pieces.length}`, field, lines: [piece.trim()] })),
+    pieces.map((piece, at) => ({
+      about: `${at + 1}/${pieces.length}`,
+      field,
+      lines: [piece.trim()],
+    })),
   );
 }
 
@@ -111,6 +125,15 @@ function figuresOnlyIn(text: string, other: string): string {
 }
 
 const valuesOf = ({ answers = [] }: Input) => answers.map(({ value = '' }) => value);
+
+/** A summary takes at most a third of a piece, so each round has at most a third of the questions. */
+function grouped(input: Input): string[] {
+  const notes = valuesOf(input);
+  const size = Math.max(Math.floor(windowOf(input) / 4 / tokensFor('summarise', '', input)), 3);
+  return Array.from({ length: Math.ceil(notes.length / size) }, (_, at) =>
+    notes.slice(at * size, (at + 1) * size).join('\n\n'),
+  );
+}
 
 async function answerOf(input: Input, context: ToolContext): Promise<Answer> {
   const { manner, request, file } = input;
@@ -154,13 +177,8 @@ export const compose: Tool<typeof schema> = {
   async run(input, context) {
     const { manner, answers } = input;
     if (!answers) return askingFor(cut((await sourceText(input, context)).text, input), input);
-    if (answers[0]?.field === 'summarise') {
-      const notes = valuesOf(input).join('\n\n');
-      const pieces = cut(notes, input);
-      const hasShrunk = pieces.length < answers.length;
-      if (manner === 'reply') return askingFor(hasShrunk ? pieces : [notes], input);
-      if (hasShrunk && answers.length > MOST_PARAGRAPHS) return askingFor(pieces, input);
-    }
+    const isUnfinished = manner === 'reply' || answers.length > MOST_PARAGRAPHS;
+    if (answers[0]?.field === 'summarise' && isUnfinished) return askingFor(grouped(input), input);
     return { kind: 'answer', answer: await answerOf(input, context) };
   },
 };
