@@ -108,6 +108,14 @@ describe('a plan', () => {
     expect((await ask(steps(11))).error?.message).toContain('the limit is 10');
   });
 
+  test('works out what is to be saved, where that is about another column', async () => {
+    const byItem = 'total: SELECT SUM([Price]) FROM t GROUP BY [Item]';
+    const rules: Rule[] = [[/by item/, 'create b.csv', 'none', byItem], ...SHOP_RULES];
+    const { ask, read } = await planningAgent(rules, FILES);
+    await ask('Total the price by town, then save the price by item as b.csv');
+    expect(await read('b.csv')).toContain('Lamp,85');
+  });
+
   test('remembers a result with its question', async () => {
     const { ask, entries } = await planningAgent(SHOP_RULES, FILES);
     await ask('Total the price and remember it');

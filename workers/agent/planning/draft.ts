@@ -36,6 +36,8 @@ export const CHECK_OF: Record<string, Check> = {
 /** How a later piece may speak of a chart that an earlier one asked for in other words. */
 const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild dashboard');
 
+const SEVERAL = /\b(?:both|all|everything|and|beide\w*|alles?|und|samt)\b/i;
+
 const SAVE: Wording<[string]> = {
   en: (file) => `Save it as ${file}`,
   de: (file) => `Als ${file} speichern`,
@@ -93,18 +95,16 @@ export class Draft {
     const hasChart = work.some(({ check }) => check === 'chart');
     if (!hasChart && (namesChart(piece) || isPicture(extension))) return 'new';
     const known = [...work.flatMap(({ text }) => wordsOf(text)), ...(hasChart ? CHART_WORDS : [])];
-    const isNew = rest.some((word) => !known.some((other) => areAkin(word, other)));
-    const situation = this.#survey(piece);
-    const touches =
-      /\d/.test(rest.join()) ||
-      situation.hits.length > 0 ||
-      situation.tables.some((lead) => strength(lead) > 0);
-    const options: Delivery[] = [
-      'it',
-      ...(work.length > 1 ? (['all'] as const) : []),
-      ...(isNew && touches ? (['new'] as const) : []),
-    ];
-    if (options.length === 1) return 'it';
+    const fresh = rest.filter((word) => !known.some((other) => areAkin(word, other))).join(' ');
+    const { tables, hits } = fresh ? this.#survey(fresh) : { tables: [], hits: [] };
+    // The result before cannot be what is meant by a column or a cell that no step has spoken of.
+    const isOnOther = tables.some((lead) => strength(lead) > 0);
+    const options: Delivery[] = [];
+    if (!isOnOther) options.push('it');
+    if (work.length > 1 && (!isOnOther || SEVERAL.test(piece))) options.push('all');
+    if (isOnOther || hits.length > 0 || /\d/.test(fresh)) options.push('new');
+    const [only = 'it', other] = options;
+    if (!other) return only;
     return (await this.desk.askPlanner(delivery(piece, options))) as Delivery;
   }
 
