@@ -15,6 +15,8 @@ export interface Range {
   text: string;
   /** As the model is to spell it. */
   spelled: string;
+  /** "The last 2 days" may also be the two latest rows. */
+  count?: string;
   among(dates: Dates, today?: Date): Dating;
 }
 
