@@ -142,7 +142,7 @@ export function spokenIn({ subject, language }: Situation, lead: TableLead, hasD
   const unranged = without(subject, ranges);
   const plain = hasDates ? periodsIn(unranged, language) : [];
   const periods = [...ranges, ...plain].slice(0, MOST_PERIODS);
-  const rest = without(subject, periods);
+  const rest = [without(subject, periods), ...ranges.flatMap(({ count }) => count ?? [])].join(' ');
   const quarters: Terms['units'] =
     hasDates && namesQuarters(unranged) && !hasQuarters(lead) ? ['quarter'] : [];
   const units = DATE_UNITS.filter((unit) => hasDates && UNIT_NAMES[unit].test(fold(unranged)));
