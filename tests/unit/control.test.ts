@@ -49,17 +49,18 @@ describe('a task that is cut at any event', () => {
     return { 'shop.csv': ['Town,Shop,Price', ...rows].join('\n'), 'old.csv': 'Keep,Me\n1,2' };
   }
 
-  async function stateOf({ agent, entries, log }: Tab) {
+  async function stateOf({ agent, entries, log, read }: Tab) {
     const events = await log.read(await log.currentSession());
     const memory = await entries.find({ text: '', kind: null, limit: 99 });
     const { status, artifacts, value } = reportOf(events);
     return {
       ...{ status, artifacts, value, brokenLink: await firstBrokenLink(events) },
-      files: (await agent.workspace.list()).map(({ name, sha256, earlierVersions }) => [
-        name,
-        sha256,
-        earlierVersions,
-      ]),
+      files: await Promise.all(
+        (await agent.workspace.list()).map(async ({ name, earlierVersions }) => {
+          // The drawing library numbers its charts within a process.
+          return [name, (await read(name)).replace(/zr\d+(-cls-\d+|-c\d+)?/g, ''), earlierVersions];
+        }),
+      ),
       memory: memory.entries.map(({ text, earlier }) => [text, earlier.length]),
       approvals: payloadsOf(events, 'approval.answered').length,
       calls: payloadsOf(events, 'tool.called').map(({ tool }) => tool),

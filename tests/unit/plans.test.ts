@@ -41,6 +41,10 @@ describe('where a request could divide', () => {
     'Total for Ulm and Kiel, by month',
     'which team played at home and won twice?',
     'Sag mir, wer gewonnen hat',
+    'Merke dir bitte, dass wir Eiche beschlossen haben',
+    'Please ask for Dr. Berg today',
+    'List date and total of the bills',
+    'The fare of Ann, under 5',
     'Total the fees. I have a meeting tomorrow',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });

@@ -20,13 +20,14 @@ export interface Jointed {
 const SEQUEL =
   'then|after that|afterwards|next|finally|lastly|dann|danach|anschlie(?:ß|ss)end|zum Schluss|zuletzt|schlie(?:ß|ss)lich|am Ende|second(?:ly)?(?=[,:])|third(?:ly)?(?=[,:])|zweitens|drittens|viertens';
 const ITEM = String.raw`(?:\d{1,2}[.)]|[a-j]\)|[-*•])\s+`;
+const ABBREVIATION = 'dr|mrs?|ms|prof|st|str|nr|no|ca|bzw|etc|vs|inkl|fr|hr|co|inc|ltd|approx|tel';
 const LINK = String.raw`(?:(?:and|und|also|außerdem|plus)\s+)*(?:(?:${SEQUEL})\b[,:]?\s+)?`;
 
 const GAP = new RegExp(
   [
     String.raw`[.,;]?[ \t]*\n\s*(?:${ITEM})?${LINK}`,
     String.raw`[.,;]?\s+(?:\d{1,2}|[b-j])\)\s+`,
-    String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
+    String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})(?<!\b(?:${ABBREVIATION}))[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
     String.raw`\s+(?:and|und|&)\s+${LINK}`,
     String.raw`\s+(?:then|dann|danach)\s+`,
   ].join('|'),
@@ -38,7 +39,7 @@ const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[�
 
 /** What begins a further item, or a clause that cannot stand alone. */
 const DEPENDENT =
-  /^(?:\d|(?:the|an?|its|their|not|but|or|if|when|that|who|whose|with|without|by|per|in|on|at|of|for|from|to|than|sorted|grouped|only|please|thanks?|de[mnrs]|die|das|eine?[mnrs]?|nicht|aber|oder|wenn|falls|dass|ob|weil|mit|ohne|nach|pro|je|im|am|vo[mnr]|für|aus|zu[mr]?|sortiert|nur|bitte|danke|zwar)\b)/iu;
+  /^(?:\d|(?:the|an?|its|their|not|but|or|if|when|that|who|whose|with|without|by|per|in|on|at|of|for|from|to|than|under|over|above|below|between|after|before|since|unter|über|ab|seit|bis|vor|zwischen|sorted|grouped|only|please|thanks?|de[mnrs]|die|das|eine?[mnrs]?|nicht|aber|oder|wenn|falls|dass|ob|weil|mit|ohne|nach|pro|je|im|am|vo[mnr]|für|aus|zu[mr]?|sortiert|nur|bitte|danke|zwar)\b)/iu;
 
 /** What is said, written or programmed goes on to the end of its sentence. */
 const REPORTED = /\S (?:that (?!as|in|to|by|into|per|and|for|with|up|out)\S+ \S|dass |saying )/i;
@@ -60,7 +61,10 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
     return true;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
   const endsInVerb =
-    /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) && /^(?:ein|d[aei]|als|\p{Lu})/u.test(after);
+    /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) &&
+    /^(?:ein|d(?!ass|amit)[aei]|als|\p{Lu})/u.test(after);
+  // "The date and total of the bills" is one thing.
+  if (/^\S+ (?:of|from|von|aus)\b/.test(after) && !isAsked) return false;
   // "Tell me, who won" is one question.
   if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));

@@ -71,11 +71,15 @@ function without(plan: Plan, gone: Subtask): Subtask[] {
   return subtasks.filter(({ id }) => !dropped.includes(id));
 }
 
+/** A correction may open with the type itself: "Excel, please". */
+const formatIn = (words: string) =>
+  wishIn(words.replace(/^(?:lieber|doch|rather|better) |^/i, 'as '), [], new Set());
+
 function changed(subtask: Subtask, message: string, task: Task): Subtask {
   const { call, ...rest } = subtask;
   const words = message.replace(NUMBERED, '').trim();
   const wanted = words.split(/\b(?:instead of|rather than|not|(?:an)?statt|nicht)\b/i)[0] ?? '';
-  const wish = savedBy(subtask) === null ? null : wishIn(wanted, [], new Set());
+  const wish = savedBy(subtask) === null ? null : formatIn(wanted);
   if (!wish || !call) return { ...rest, text: `${subtask.text}, ${words}` };
   const file = nameFor(wish, subtask.needs.length > 1 ? 'report' : 'result', task.language);
   return { ...rest, text: words, call: { ...call, input: { file } } };
@@ -100,7 +104,7 @@ async function steered(task: Task, work: Work, message: string, from: number) {
     const reopened = withDependents(plan, [meant.id]).filter((id) => id !== meant.id);
     return { plan: { ...plan, subtasks, decisions: noted('skip', meant) }, reopened };
   }
-  const isOnFile = wishIn(message, [], new Set())?.isPlain;
+  const isOnFile = formatIn(message)?.isPlain;
   const fallback = isOnFile
     ? plan.subtasks.findLast((it) => savedBy(it) !== null)
     : plan.subtasks.find((it) => it.check !== 'table');
