@@ -130,17 +130,18 @@ test('Work retries a step, forks with an edited reply, and replays; the original
   const app = await AppPage.fresh(context);
   const { page } = app;
   await app.add('stock.csv', 'item,count\nnut,3\nbolt,4\n');
-  await app.ask('What is 6 times 7? Then show stock.csv');
+  await app.add('sales.csv', 'region,units,revenue\nNorth,100,7\nSouth,5,8\nNorth,34,9\n');
+  await app.ask('Total units by region in sales.csv, then show stock.csv');
   await app.button('Show in Work').click();
-  await app.shows('loupe-task', /Understood[^]*Must give an answer[^]*42[^]*Checked[^]*bolt/);
+  await app.shows('loupe-task', /Understood[^]*Must give an answer[^]*134[^]*Checked[^]*bolt/);
   const step = (at: number) => page.locator('loupe-task loupe-step').nth(at);
   const original = async () => {
     await app.button('Show the original').click();
-    await app.shows('loupe-task', /^(?![^]*Taken over)[^]*\b42\b/);
+    await app.shows('loupe-task', /^(?![^]*Taken over)[^]*\b134\b/);
   };
 
   await step(1).getByRole('button', { name: 'Retry this step' }).click();
-  await app.shows('loupe-task', /Done[^]*Retry[^]*Taken over from the original[^]*42[^]*bolt/);
+  await app.shows('loupe-task', /Done[^]*Retry[^]*Taken over from the original[^]*134[^]*bolt/);
   await original();
 
   await step(0)
@@ -150,9 +151,10 @@ test('Work retries a step, forks with an edited reply, and replays; the original
     .getByRole('button', { name: /^Fork from/ })
     .last()
     .click();
-  await page.getByLabel('Reply', { exact: true }).fill('7 - 6');
+  const reply = page.getByLabel('Reply', { exact: true });
+  await reply.fill((await reply.inputValue()).replace('units', 'revenue'));
   await app.button('Start the fork').click();
-  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*7 [-−] 6/);
+  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*Added up “revenue/);
   await original();
 
   await app.button('Replay').click();
