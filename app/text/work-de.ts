@@ -130,8 +130,8 @@ export const work: Texts['work'] = {
     keepsSteps: 'Das ändert Namen und Beschreibung, nicht die Schritte, die sie ausführt.',
   },
   larger: {
-    get: (name, size) => `${name} laden (${size})`,
-    use: (name) => `${name} nutzen`,
+    get: (size) => `Größeres Modell laden (${size})`,
+    use: 'Größeres Modell nutzen',
     again: (name) => `Noch einmal mit ${name} fragen`,
     slow: 'Auf diesem Gerät kann eine Antwort Minuten dauern.',
     choose: 'Größeres Modell wählen',

@@ -130,8 +130,8 @@ export const work = {
     keepsSteps: 'This changes its name and its description, not the steps that it runs.',
   },
   larger: {
-    get: (name: string, size: string) => `Get ${name} (${size})`,
-    use: (name: string) => `Use ${name}`,
+    get: (size: string) => `Get a larger model (${size})`,
+    use: 'Use the larger model',
     again: (name: string) => `Ask again with ${name}`,
     slow: 'On this device it may take minutes for a reply.',
     choose: 'Choose a larger model',

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { eventAfter } from '../../workers/agent/aams/event-log.ts';
-import { answerFrom } from '../../workers/contracts/answer.ts';
 import type { LogEvent, Payload } from '../../workers/contracts/events.ts';
 import { AppPage } from '../support/app-page.ts';
 import { ModelsPage } from '../support/models-page.ts';
@@ -152,9 +151,9 @@ test('Work retries a step, forks with an edited reply, and replays; the original
     .last()
     .click();
   const reply = page.getByLabel('Reply', { exact: true });
-  await reply.fill((await reply.inputValue()).replace('units', 'revenue'));
+  await reply.fill((await reply.inputValue()).replace('total: SELECT SUM', 'average: SELECT AVG'));
   await app.button('Start the fork').click();
-  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*Added up “revenue/);
+  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*North 67/);
   await original();
 
   await app.button('Replay').click();
@@ -218,12 +217,11 @@ test('Audit filters, searches and exports 10,000 events, and follows the log', a
 
 test('an answer that wants a larger model gets one with one click', async (context) => {
   const { app, host } = await ModelsPage.fresh(context, {});
-  const answer = answerFrom({ text: 'Too hard.', basis: 'A limit.', wants: 'larger-model' });
-  const end: Payload = { type: 'task.ended', outcome: { status: 'done', answer }, artifacts: [] };
-  await store(app, await sessionWith((payloads) => [payloads.with(-1, end)]));
   await app.openChat();
-  const button = app.button(/^Get .* \([\d.]+\sGB\)$/);
-  const names = /Get (.*) \(/.exec(await button.innerText())?.[1]?.split(' + ') ?? [];
+  await app.ask('Draft a reply to Anna about the meeting');
+  const button = app.button(/^Get a larger model \([\d.]+\sGB\)$/);
+  await button.waitFor();
+  const names = await app.page.locator('loupe-larger-model strong').allInnerTexts();
   expect(names).toHaveLength(2);
   await button.click();
   for (const name of names) await app.shows('loupe-turn loupe-queue', name);

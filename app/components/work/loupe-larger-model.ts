@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { ArrowRight, Download, RotateCcw } from 'lucide';
 import { modelsOf } from '../../../workers/contracts/report.ts';
@@ -14,7 +14,15 @@ import { ModelsElement, panels } from '../models/models-element.ts';
 /** Under an answer that a larger model would do better: one click gets it, and one asks again. */
 @customElement('loupe-larger-model')
 export class LoupeLargerModel extends ModelsElement {
-  static override styles = [base, panels];
+  static override styles = [
+    base,
+    panels,
+    css`
+      button {
+        max-width: 100%;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) turn!: Turn;
 
@@ -38,7 +46,15 @@ export class LoupeLargerModel extends ModelsElement {
             ${offer === nothing ? larger.choose : this.texts.models.sets.others}${icon(ArrowRight)}
           </button>
         </div>
-        ${set.map(({ model, role }) => (role === 'planner' ? this.factsOf(model) : nothing))}
+        ${set.map(
+          ({ model, role }) =>
+            html`<div>
+              <p class="muted">
+                <strong>${model.name}</strong> · ${this.texts.models.roles[role].name}
+              </p>
+              ${this.factsOf(model)}
+            </div>`,
+        )}
         ${!planner && reason && reason !== 'both-fit' ? html`<p class="muted">${set.length > 0 && reason === 'slow-cpu' ? larger.slow : this.texts.models.sets.reasons[reason]}</p>` : nothing}
       </div>
     `;
@@ -54,7 +70,6 @@ export class LoupeLargerModel extends ModelsElement {
   #get(set: ReturnType<typeof largerSet>) {
     const { larger } = this.texts.work;
     if (set.length === 0) return nothing;
-    const name = set.map(({ model }) => model.name).join(' + ');
     const missing = set.filter(({ model }) => model.install.kind !== 'ready');
     const size = this.size(missing.reduce((sum, { model }) => sum + model.downloadBytes, 0));
     const get = () => {
@@ -62,7 +77,7 @@ export class LoupeLargerModel extends ModelsElement {
       for (const { model, role } of set) void loupe.models.get(model.id, role);
     };
     return html`<button class="primary" ?disabled=${loupe.models.isBusy} @click=${get}>
-      ${missing.length > 0 ? html`${icon(Download)}${larger.get(name, size)}` : larger.use(name)}
+      ${missing.length > 0 ? html`${icon(Download)}${larger.get(size)}` : larger.use}
     </button>`;
   }
 }
