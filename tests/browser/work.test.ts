@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { eventAfter } from '../../workers/agent/aams/event-log.ts';
-import { answerFrom } from '../../workers/contracts/answer.ts';
 import type { LogEvent, Payload } from '../../workers/contracts/events.ts';
 import { AppPage } from '../support/app-page.ts';
 import { ModelsPage } from '../support/models-page.ts';
@@ -130,17 +129,18 @@ test('Work retries a step, forks with an edited reply, and replays; the original
   const app = await AppPage.fresh(context);
   const { page } = app;
   await app.add('stock.csv', 'item,count\nnut,3\nbolt,4\n');
-  await app.ask('What is 6 times 7? Then show stock.csv');
+  await app.add('sales.csv', 'region,units,revenue\nNorth,100,7\nSouth,5,8\nNorth,34,9\n');
+  await app.ask('Total units by region in sales.csv, then show stock.csv');
   await app.button('Show in Work').click();
-  await app.shows('loupe-task', /Understood[^]*Must give an answer[^]*42[^]*Checked[^]*bolt/);
+  await app.shows('loupe-task', /Understood[^]*Must give an answer[^]*134[^]*Checked[^]*bolt/);
   const step = (at: number) => page.locator('loupe-task loupe-step').nth(at);
   const original = async () => {
     await app.button('Show the original').click();
-    await app.shows('loupe-task', /^(?![^]*Taken over)[^]*\b42\b/);
+    await app.shows('loupe-task', /^(?![^]*Taken over)[^]*\b134\b/);
   };
 
   await step(1).getByRole('button', { name: 'Retry this step' }).click();
-  await app.shows('loupe-task', /Done[^]*Retry[^]*Taken over from the original[^]*42[^]*bolt/);
+  await app.shows('loupe-task', /Done[^]*Retry[^]*Taken over from the original[^]*134[^]*bolt/);
   await original();
 
   await step(0)
@@ -150,9 +150,10 @@ test('Work retries a step, forks with an edited reply, and replays; the original
     .getByRole('button', { name: /^Fork from/ })
     .last()
     .click();
-  await page.getByLabel('Reply', { exact: true }).fill('7 - 6');
+  const reply = page.getByLabel('Reply', { exact: true });
+  await reply.fill((await reply.inputValue()).replace('total: SELECT SUM', 'average: SELECT AVG'));
   await app.button('Start the fork').click();
-  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*7 [-−] 6/);
+  await app.shows('loupe-task', /Done[^]*Fork.*Edited reply[^]*North 67/);
   await original();
 
   await app.button('Replay').click();
@@ -216,12 +217,11 @@ test('Audit filters, searches and exports 10,000 events, and follows the log', a
 
 test('an answer that wants a larger model gets one with one click', async (context) => {
   const { app, host } = await ModelsPage.fresh(context, {});
-  const answer = answerFrom({ text: 'Too hard.', basis: 'A limit.', wants: 'larger-model' });
-  const end: Payload = { type: 'task.ended', outcome: { status: 'done', answer }, artifacts: [] };
-  await store(app, await sessionWith((payloads) => [payloads.with(-1, end)]));
   await app.openChat();
-  const button = app.button(/^Get .* \([\d.]+\sGB\)$/);
-  const names = /Get (.*) \(/.exec(await button.innerText())?.[1]?.split(' + ') ?? [];
+  await app.ask('Draft a reply to Anna about the meeting');
+  const button = app.button(/^Get a larger model \([\d.]+\sGB\)$/);
+  await button.waitFor();
+  const names = await app.page.locator('loupe-larger-model strong').allInnerTexts();
   expect(names).toHaveLength(2);
   await button.click();
   for (const name of names) await app.shows('loupe-turn loupe-queue', name);
