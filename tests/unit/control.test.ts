@@ -170,6 +170,19 @@ describe('a plan under review', () => {
     expect(await names()).toEqual(['chart.svg', 'shop.csv']);
   });
 
+  test('saves under the name that a reworded step gives', async () => {
+    const { ask } = await planningAgent(SHOP_RULES, FILES);
+    const plan = waitingPlan((await ask(REPORT, { review: true })).events);
+    if (!plan) throw new Error('No plan waits.');
+    const subtasks = plan.subtasks.with(2, {
+      id: 3,
+      text: 'put both in a.html',
+      needs: [1, 2],
+      check: 'file',
+    });
+    expect((await ask(REPORT, { plan: { ...plan, subtasks } })).artifacts).toEqual(['a.html']);
+  });
+
   test('is refused with the cause if its steps go round in a circle', async () => {
     const { ask } = await planningAgent(SHOP_RULES, FILES);
     const subtasks = [{ id: 1, text: 'count', needs: [1], check: 'answer' as const }];

@@ -120,6 +120,31 @@ describe('a plan', () => {
     expect(await read('b.csv')).toContain('Lamp,85');
   });
 
+  test('takes a file that an earlier step has made for a source', async () => {
+    const rules: Rule[] = [[/in a\.csv/, 'query a.csv', 'open a.csv'], ...SHOP_RULES];
+    const { ask } = await planningAgent(rules, FILES);
+    const report = await ask(
+      'Total the price by town, save it as a.csv, then count the rows in a.csv',
+    );
+    expect(report).toMatchObject({ status: 'done', value: 2, artifacts: ['a.csv'] });
+  });
+
+  test('does not write a file that it was to show', async () => {
+    const { ask } = await planningAgent([[/lost/, 'show', 'open lost.csv'], ...SHOP_RULES], FILES);
+    const report = await ask('Total the price, count the rows, then show lost.csv');
+    expect([statuses(report), report.artifacts]).toEqual([['passed', 'passed', 'failed'], []]);
+  });
+
+  test('saves the last task’s result under a name of its own', async () => {
+    const { ask, read } = await planningAgent(
+      [[/^Request: save it as CSV\nFound/, 'read the last result'], ...SHOP_RULES],
+      FILES,
+    );
+    await ask('Total the price by town');
+    await ask('save it as CSV');
+    expect(await read('result.csv')).toContain('Kiel,245');
+  });
+
   test('remembers a result with its question', async () => {
     const { ask, entries } = await planningAgent(SHOP_RULES, FILES);
     await ask('Total the price and remember it');

@@ -69,7 +69,12 @@ function deliver(answer: Answer, owed: string | undefined, progress: Progress): 
 }
 
 /** Asks a tool's next question or, with all answered, calls it again with the answers. */
-function carryOn(job: Extract<Stage, { kind: 'job' }>, progress: Progress, situation: Situation, tools: Tool[]): Move {
+function carryOn(
+  job: Extract<Stage, { kind: 'job' }>,
+  progress: Progress,
+  situation: Situation,
+  tools: Tool[],
+): Move {
   const call = progress.calls.at(-1);
   const tool = tools.find(({ name }) => name === call?.tool);
   if (!call || !tool?.ask) return fail('internal', 'No tool has asked these questions.');
@@ -127,7 +132,8 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
 
   const lookFurther = (nothing: Answer) =>
     elsewhere(progress, situation) ?? afterMiss(nothing, progress, situation);
-  const orElsewhere = (nothing: Answer) => lookFurther(nothing) ?? deliver(nothing, owed[0], progress);
+  const orElsewhere = (nothing: Answer) =>
+    lookFurther(nothing) ?? deliver(nothing, owed[0], progress);
   const lastCall = progress.calls.at(-1);
   switch (stage.kind) {
     case 'start':

@@ -3,6 +3,7 @@ import { payloadsOf, type Entry, type Outcome, type PayloadOf } from '../../cont
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { waitingPlan, workOf } from '../../contracts/work.ts';
 import { situationsOf } from '../context/situations.ts';
+import { withSaves } from '../planning/draft.ts';
 import { execute } from '../planning/execute.ts';
 import { inquiry, releasePlanner, type Ask } from '../planning/inquiry.ts';
 import { makePlan } from '../planning/make-plan.ts';
@@ -25,7 +26,11 @@ const isUnderWay = (events: readonly Entry[]) =>
   payloadsOf(events, 'decision.made').some(({ choice }) => choice.kind !== 'plan');
 
 async function planFor(task: Task): Promise<Made | null> {
-  if (task.plan) return { plan: task.plan, by: 'user' };
+  if (task.plan)
+    return {
+      plan: withSaves(task.plan, await task.workspace.snapshot(), task.language),
+      by: 'user',
+    };
   if (task.limits.steps === 1 || isUnderWay(task.events)) return null;
   const snapshot = await task.workspace.snapshot();
   const ask = inquiry(task, 0);

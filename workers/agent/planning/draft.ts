@@ -2,9 +2,11 @@
 import type { Language } from '../../contracts/answer.ts';
 import type { Choice } from '../../contracts/events.ts';
 import type { Check, Plan, Subtask } from '../../contracts/plan.ts';
+import { fileMentions } from '../context/file-names.ts';
 import { survey, type Request, type Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
 import { delivery, type Delivery } from '../decisions/delivery.ts';
+import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
 import { goal } from '../decisions/goal.ts';
 import type { Wording } from '../text/language.ts';
@@ -67,8 +69,8 @@ export class Draft {
   }
 
   async add(piece: string): Promise<void> {
-    const { files, own } = this.desk.snapshot;
-    const wish = wishIn(piece, [...new Set(files.map(({ file }) => file))], own);
+    const { own } = this.desk.snapshot;
+    const wish = await this.#wishIn(piece);
     const what = wish && this.#work().length > 0 ? await this.#delivery(piece, wish) : 'new';
     if (wish && what !== 'new') return this.#save(piece, wish, what);
     const { id } = await this.#addWork(piece);
@@ -78,6 +80,32 @@ export class Draft {
     // The step itself finds out whether a file that it names is to be made.
     if (isNamed && last?.check === 'answer' && !own.has(wish.file ?? '')) last.check = 'file';
     if (!isNamed) this.#save(null, wish, 'it');
+  }
+
+  /** The steps that make a file which the text names. */
+  #makersOf(text: string): Subtask[] {
+    const named = fileMentions(text, []).absent;
+    const makes = (it: Subtask, file: string) =>
+      savedBy(it) === file || (it.check !== 'answer' && it.text.includes(file));
+    const existing = this.desk.snapshot.files.filter(
+      ({ file }) => !this.desk.snapshot.own.has(file),
+    );
+    const fresh = named.filter((name) => !existing.some(({ file }) => file === name));
+    return this.plan.subtasks.filter((it) => fresh.some((file) => makes(it, file)));
+  }
+
+  /** A file that the piece names may as well be one that it expects to find. */
+  async #wishIn(piece: string): Promise<Wish | null> {
+    const { files, own } = this.desk.snapshot;
+    const wish = wishIn(piece, [...new Set(files.map(({ file }) => file))], own);
+    const file = wish?.file;
+    if (file === undefined) return wish;
+    if (this.#makersOf(file).length > 0) return null;
+    if (wish?.isDestination || this.#work().length === 0) return wish;
+    const roleIn = (choice: Choice) => String(choice.kind === 'target' && choice.create);
+    return (await this.desk.ask(ahead(fileRole(this.#survey(piece), file), roleIn))) === 'true'
+      ? wish
+      : null;
   }
 
   #work(): Subtask[] {
@@ -113,8 +141,11 @@ export class Draft {
     const isDrawn = isPicture(wish.extension);
     const isFlat = ['csv', 'tsv', 'json'].includes(wish.extension);
     const fitting = work.filter(({ check }) => !isDrawn || check === 'chart');
-    const isWhole = wish.extension === 'zip' || (what === 'all' && !isDrawn && !isFlat);
-    const sources = isWhole ? work : (fitting.length > 0 ? fitting : work).slice(-1);
+    const isWhole = wish.extension === 'zip' || (what === 'all' && !isDrawn);
+    const figures = work.filter(
+      ({ check, needs }) => !isFlat || check !== 'chart' || needs.length === 0,
+    );
+    const sources = isWhole ? figures : (fitting.length > 0 ? fitting : work).slice(-1);
     const kind =
       sources.length > 1
         ? 'report'
@@ -160,7 +191,9 @@ export class Draft {
     const work = this.#work();
     const last = work.at(-1);
     if (!last) return [];
-    const { named, hinted, tables, hits, subject } = situation;
+    const { named, hinted, tables, hits, subject, request } = situation;
+    const makers = this.#makersOf(request);
+    if (makers.length > 0) return makers.map(({ id }) => id);
     // A table that a step has added to, or has made of documents, is there for all that follow.
     const refined = this.plan.subtasks.filter((it) => it.check === 'table').slice(-1);
     if (named.length > 0) return refined.map(({ id }) => id);
@@ -179,4 +212,22 @@ export class Draft {
       work.slice(-2).every((it) => it.check === 'answer' && it.needs.length === 0);
     return work.slice(isOnFigures ? -2 : -1).map(({ id }) => id);
   }
+}
+
+/** Where the user has reworded a step that only saves, its call follows from the new words. */
+export function withSaves(plan: Plan, { files, own }: Snapshot, language: Language): Plan {
+  const subtasks = plan.subtasks.map((subtask) => {
+    const sources = plan.subtasks.filter(({ id }) => subtask.needs.includes(id));
+    const wish = wishIn(
+      subtask.text,
+      files.map(({ file }) => file),
+      own,
+    );
+    if (subtask.call || subtask.check !== 'file' || !wish || sources.length === 0) return subtask;
+    const known = [...sources.flatMap(({ text }) => wordsOf(text)), ...CHART_WORDS];
+    if (wish.rest.some((word) => !known.some((other) => areAkin(word, other)))) return subtask;
+    const file = nameFor(wish, sources.length > 1 ? 'report' : 'result', language);
+    return { ...subtask, call: { tool: 'write', input: { file } } };
+  });
+  return { ...plan, subtasks };
 }

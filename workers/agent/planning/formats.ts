@@ -44,6 +44,8 @@ export interface Wish {
   extension: string;
   /** Whether it names a type or a file, or speaks of saving. "A report" alone may be a dashboard. */
   isPlain: boolean;
+  /** Whether the name follows a word such as "as" or "into", or the piece speaks of saving. */
+  isDestination: boolean;
   /** The piece's other words, folded. */
   rest: string[];
 }
@@ -68,6 +70,11 @@ export function wishIn(piece: string, names: string[], made: Set<string>): Wish 
     ...(file !== undefined && { file }),
     extension: file?.split('.').at(-1)?.toLowerCase() ?? format ?? loose ?? '',
     isPlain: file !== undefined || format !== undefined || isSaving,
+    isDestination:
+      isSaving ||
+      /\b(?:as|als|to|into|in|nach|unter|called|named|namens)\s*$/i.test(
+        piece.slice(0, piece.lastIndexOf(file ?? '')),
+      ),
     rest: wordsOf(bare).filter((word) => !isCommon(word) && !PACKAGING.has(fold(word))),
   };
 }

@@ -177,7 +177,7 @@ export async function attemptStep(
   const material = GOALS[subtask.check] ? await now.material(subtask.id) : null;
   const seen = checked(
     subtask.check,
-    { answer, material, written: progress.written, isIdle: isIdle(subtask, progress) },
+    { answer, material, written: progress.written, isIdle: !isQuiet && isIdle(subtask, progress) },
     task.language,
   );
   checkIsNew(task, step, progress);

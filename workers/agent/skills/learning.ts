@@ -9,16 +9,16 @@ import { skillFrom, textOf } from './skill.ts';
 
 const FAILED: Wording<[string]> = {
   en: (skill) => `The skill “${skill}” failed`,
-  de: (skill) => `Der Skill „${skill}“ ist gescheitert`,
+  de: (skill) => `Die Fertigkeit „${skill}“ ist gescheitert`,
 };
 const NOTED = { en: 'That is noted under Memory.', de: 'Das ist unter Gedächtnis notiert.' };
 const CHANGED: Wording<[string]> = {
   en: (skill) => `The skill “${skill}” now takes the steps of this run.`,
-  de: (skill) => `Der Skill „${skill}“ nimmt jetzt die Schritte dieses Laufs.`,
+  de: (skill) => `Die Fertigkeit „${skill}“ nimmt jetzt die Schritte dieses Laufs.`,
 };
 const KEPT: Wording<[string]> = {
   en: (skill) => `The skill “${skill}” did not fit as it was. It stays unchanged.`,
-  de: (skill) => `Der Skill „${skill}“ passte so nicht. Er bleibt unverändert.`,
+  de: (skill) => `Die Fertigkeit „${skill}“ passte so nicht. Sie bleibt unverändert.`,
 };
 
 /** Gives what the user should be told of it. */

@@ -19,23 +19,23 @@ const NO_FILE: Wording<[string, string]> = {
   en: (skill, file) =>
     `The skill “${skill}” needs a file like ${file}, and there is none. Add one.`,
   de: (skill, file) =>
-    `Der Skill „${skill}“ braucht eine Datei wie ${file}, und es gibt keine. Füge eine hinzu.`,
+    `Die Fertigkeit „${skill}“ braucht eine Datei wie ${file}, und es gibt keine. Füge eine hinzu.`,
 };
 const WHICH_FILE: Wording<[string, string]> = {
   en: (skill, files) =>
     `The skill “${skill}” fits several files: ${files}. Ask again, and name one.`,
   de: (skill, files) =>
-    `Der Skill „${skill}“ passt auf mehrere Dateien: ${files}. Frage noch einmal und nenne eine.`,
+    `Die Fertigkeit „${skill}“ passt auf mehrere Dateien: ${files}. Frage noch einmal und nenne eine.`,
 };
 const RUNS: Wording<[string, string]> = {
   en: (skill, files) => `This is the skill “${skill}”${files && `, on ${files}`}.`,
-  de: (skill, files) => `Das ist der Skill „${skill}“${files && `, mit ${files}`}.`,
+  de: (skill, files) => `Das ist die Fertigkeit „${skill}“${files && `, mit ${files}`}.`,
 };
 
 const UNUSED: Wording<[string]> = {
   en: (values) => `A skill takes only files from the request, so “${values}” had no effect.`,
   de: (values) =>
-    `Ein Skill übernimmt aus der Anfrage nur Dateien. „${values}“ blieb ohne Wirkung.`,
+    `Eine Fertigkeit übernimmt aus der Anfrage nur Dateien. „${values}“ blieb ohne Wirkung.`,
 };
 
 const tellingIn = (text: string) =>

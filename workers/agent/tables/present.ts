@@ -28,8 +28,11 @@ const FIGURES: Record<Language, Partial<Record<Query['operation'], string>>> = {
   de: { count: 'Anzahl', sum: 'Summe', average: 'Mittel', min: 'Minimum', max: 'Maximum' },
 };
 
-export const figureName = (query: Pick<Query, 'operation' | 'column'>, language: Language) =>
-  [FIGURES[language][query.operation], query.column].filter(Boolean).join(' ');
+export const figureName = (query: Pick<Query, 'operation' | 'column'>, language: Language) => {
+  const figure = FIGURES[language][query.operation];
+  const isSaid = query.column?.startsWith(`${figure} `);
+  return [!isSaid && figure, query.column].filter(Boolean).join(' ');
+};
 
 const amount = (number: Big, unit: string, language: Language) =>
   `${formatNumber(number, language)} ${unit}`.trim();
