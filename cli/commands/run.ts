@@ -64,15 +64,25 @@ async function deliver(app: DrivenApp, report: Report, folder: string): Promise<
 
 /** The app asks before it forgets. Here, `--yes` is the answer. */
 async function settled(app: DrivenApp, report: Report, { yes }: RunOptions): Promise<Report> {
-  const outcome = payloadsOf(report.events, 'task.ended')[0]?.outcome;
-  const body = outcome?.status === 'done' ? outcome.answer.body : null;
-  if (body?.kind !== 'memories' || !body.toForget) return report;
+  const ends = [
+    ...payloadsOf(report.events, 'step.ended'),
+    ...payloadsOf(report.events, 'task.ended'),
+  ];
+  const entries = ends.flatMap(({ outcome }) => {
+    const body = outcome.status === 'done' ? outcome.answer.body : null;
+    return body?.kind === 'memories' && body.toForget ? body.entries : [];
+  });
+  if (entries.length === 0) return report;
   if (!yes) return { ...report, notes: [...report.notes, 'To confirm, run it again with --yes.'] };
-  for (const { id } of body.entries) await app.call('forget', id);
+  for (const { id } of entries) await app.call('forget', id);
   const ids = new Set(report.events.map(({ id }) => id));
   return {
     ...report,
-    answer: ['Forgotten:', ...body.entries.map(({ text }) => text)].join('\n'),
+    answer: [
+      ...(report.plan ? [report.answer] : []),
+      'Forgotten:',
+      ...entries.map(({ text }) => text),
+    ].join('\n'),
     notes: ['It is erased from the memory and the log. Older backups still hold it.'],
     events: (await app.call('session')).filter(({ id }) => ids.has(id)),
   };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Chance } from '../../bench/tuning/chance.ts';
 import { firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
+import { capturedIn } from '../../workers/contracts/capture.ts';
 import { payloadsOf, type LogEvent } from '../../workers/contracts/events.ts';
 import { Fault, unwrap } from '../../workers/contracts/failure.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
@@ -234,6 +235,14 @@ describe('a branch', () => {
     const second = reportOf(unwrap(await control.branch(fork, 'decline')));
     expect([first.value, second.value, second.usage.completionTokens]).toEqual([345, 200, 0]);
     expect(await log.read(await log.currentSession())).toEqual([...first.events, ...second.events]);
+  });
+
+  test('adds only its own decisions to a capture', async () => {
+    const { ask, control } = await planningAgent(SHOP_RULES, FILES);
+    const first = await ask('Total the price');
+    const fork = { task: taskOf(first), how: 'fork', pass: passOf(first.events) } as const;
+    const captured = capturedIn(unwrap(await control.branch(fork, 'decline')));
+    expect(captured.map(({ decision }) => decision)).toEqual(['table-query']);
   });
 
   test('goes on with another model', async () => {

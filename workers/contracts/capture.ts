@@ -21,6 +21,18 @@ function passesBeforeErased(events: LogEvent[]): number[] {
   );
 }
 
+/** Those that a branch has copied, and those of attempts at a step that failed. */
+function passesInVain(events: LogEvent[]): number[] {
+  const vain = events.slice(1, 1 + (payloadsOf(events, 'task.started')[0]?.from?.events ?? 0));
+  let start = 0;
+  for (const [at, { payload }] of events.entries()) {
+    if (payload.type === 'step.started') start = at;
+    if (payload.type === 'step.ended' && payload.outcome.status !== 'done')
+      vain.push(...events.slice(start, at));
+  }
+  return payloadsOf(vain, 'model.asked').map(({ pass }) => pass);
+}
+
 function ofTask(events: LogEvent[]): Captured[] {
   const outcome = payloadsOf(events, 'task.ended')[0]?.outcome;
   if (outcome?.status !== 'done') return [];
@@ -30,6 +42,7 @@ function ofTask(events: LogEvent[]): Captured[] {
   const spoiled = new Set([
     ...[...payloadsOf(events, 'reply.rejected'), ...failedCalls].map(({ pass }) => pass),
     ...passesBeforeErased(events),
+    ...passesInVain(events),
   ]);
   const replies = new Map(
     payloadsOf(events, 'model.replied').map((it) => [it.pass, it.completion.text]),

@@ -43,7 +43,7 @@ const isTalk = ({ payload: { type } }: LogEvent) =>
 
 /**
  * The events that must be erased with the entries, of events that are in order. A task goes whole if it
- * made an entry, or if its request or its answer holds one. Of a task that had one merely before its
+ * made an entry, or if its request, its answer or a step's holds one. Of a task that had one merely before its
  * eyes, only those steps go, and the talk with the model from there on, which may quote a part.
  */
 export function toErase(events: readonly LogEvent[], entries: readonly MemoryEntry[]): LogEvent[] {
@@ -56,7 +56,7 @@ export function toErase(events: readonly LogEvent[], entries: readonly MemoryEnt
     if (holds(event)) {
       single.add(event);
       touched.add(event.task);
-      if (event.payload.type.startsWith('task.')) whole.add(event.task);
+      if (/^(task|step)\./.test(event.payload.type)) whole.add(event.task);
     } else if (touched.has(event.task) && isTalk(event)) {
       single.add(event);
     }

@@ -1,7 +1,8 @@
 /** A session at a glance. It is worked out from the log each time, so it holds nothing that was forgotten. */
-import { answerAsText, type Language } from '../../contracts/answer.ts';
+import type { Language } from '../../contracts/answer.ts';
 import { payloadsOf, type LogEvent, type Outcome } from '../../contracts/events.ts';
 import type { MemoryEntry } from '../../contracts/memory.ts';
+import { reportOf } from '../../contracts/report.ts';
 import type { Session } from '../../contracts/sessions.ts';
 import { clip } from '../text/words.ts';
 
@@ -59,8 +60,7 @@ export function workpaperOf(
     const [start] = payloadsOf(some, 'task.started');
     const outcome = payloadsOf(some, 'task.ended')[0]?.outcome;
     if (!start) return [];
-    const result =
-      outcome?.status === 'done' ? answerAsText(outcome.answer) : (outcome?.failure.message ?? '');
+    const result = outcome ? reportOf(some).answer : '';
     return [{ request: start.text, status: outcome?.status ?? 'open', result }];
   });
   const made = [...new Set(payloadsOf(events, 'task.ended').flatMap((end) => end.artifacts))];
