@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Chance } from '../../bench/tuning/chance.ts';
 import { firstBrokenLink } from '../../workers/agent/aams/event-log.ts';
+import { capturedIn } from '../../workers/contracts/capture.ts';
 import { payloadsOf, type LogEvent } from '../../workers/contracts/events.ts';
 import { Fault, unwrap } from '../../workers/contracts/failure.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
@@ -49,17 +50,18 @@ describe('a task that is cut at any event', () => {
     return { 'shop.csv': ['Town,Shop,Price', ...rows].join('\n'), 'old.csv': 'Keep,Me\n1,2' };
   }
 
-  async function stateOf({ agent, entries, log }: Tab) {
+  async function stateOf({ agent, entries, log, read }: Tab) {
     const events = await log.read(await log.currentSession());
     const memory = await entries.find({ text: '', kind: null, limit: 99 });
     const { status, artifacts, value } = reportOf(events);
     return {
       ...{ status, artifacts, value, brokenLink: await firstBrokenLink(events) },
-      files: (await agent.workspace.list()).map(({ name, sha256, earlierVersions }) => [
-        name,
-        sha256,
-        earlierVersions,
-      ]),
+      files: await Promise.all(
+        (await agent.workspace.list()).map(async ({ name, earlierVersions }) => {
+          // The drawing library numbers its charts within a process.
+          return [name, (await read(name)).replace(/zr\d+(-cls-\d+|-c\d+)?/g, ''), earlierVersions];
+        }),
+      ),
       memory: memory.entries.map(({ text, earlier }) => [text, earlier.length]),
       approvals: payloadsOf(events, 'approval.answered').length,
       calls: payloadsOf(events, 'tool.called').map(({ tool }) => tool),
@@ -169,6 +171,19 @@ describe('a plan under review', () => {
     expect(await names()).toEqual(['chart.svg', 'shop.csv']);
   });
 
+  test('saves under the name that a reworded step gives', async () => {
+    const { ask } = await planningAgent(SHOP_RULES, FILES);
+    const plan = waitingPlan((await ask(REPORT, { review: true })).events);
+    if (!plan) throw new Error('No plan waits.');
+    const subtasks = plan.subtasks.with(2, {
+      id: 3,
+      text: 'put both in a.html',
+      needs: [1, 2],
+      check: 'file',
+    });
+    expect((await ask(REPORT, { plan: { ...plan, subtasks } })).artifacts).toEqual(['a.html']);
+  });
+
   test('is refused with the cause if its steps go round in a circle', async () => {
     const { ask } = await planningAgent(SHOP_RULES, FILES);
     const subtasks = [{ id: 1, text: 'count', needs: [1], check: 'answer' as const }];
@@ -220,6 +235,14 @@ describe('a branch', () => {
     const second = reportOf(unwrap(await control.branch(fork, 'decline')));
     expect([first.value, second.value, second.usage.completionTokens]).toEqual([345, 200, 0]);
     expect(await log.read(await log.currentSession())).toEqual([...first.events, ...second.events]);
+  });
+
+  test('adds only its own decisions to a capture', async () => {
+    const { ask, control } = await planningAgent(SHOP_RULES, FILES);
+    const first = await ask('Total the price');
+    const fork = { task: taskOf(first), how: 'fork', pass: passOf(first.events) } as const;
+    const captured = capturedIn(unwrap(await control.branch(fork, 'decline')));
+    expect(captured.map(({ decision }) => decision)).toEqual(['table-query']);
   });
 
   test('goes on with another model', async () => {

@@ -41,6 +41,10 @@ describe('where a request could divide', () => {
     'Total for Ulm and Kiel, by month',
     'which team played at home and won twice?',
     'Sag mir, wer gewonnen hat',
+    'Merke dir bitte, dass wir Eiche beschlossen haben',
+    'Please ask for Dr. Berg today',
+    'List date and total of the bills',
+    'The fare of Ann, under 5',
     'Total the fees. I have a meeting tomorrow',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });
@@ -106,6 +110,39 @@ describe('a plan', () => {
       Array.from({ length: count }, (_, at) => `${at + 1}. total the price`).join('\n');
     expect(statuses(await ask(steps(10)))).toEqual(Array(10).fill('passed'));
     expect((await ask(steps(11))).error?.message).toContain('the limit is 10');
+  });
+
+  test('works out what is to be saved, where that is about another column', async () => {
+    const byItem = 'total: SELECT SUM([Price]) FROM t GROUP BY [Item]';
+    const rules: Rule[] = [[/by item/, 'create b.csv', 'none', byItem], ...SHOP_RULES];
+    const { ask, read } = await planningAgent(rules, FILES);
+    await ask('Total the price by town, then save the price by item as b.csv');
+    expect(await read('b.csv')).toContain('Lamp,85');
+  });
+
+  test('takes a file that an earlier step has made for a source', async () => {
+    const rules: Rule[] = [[/in a\.csv/, 'query a.csv', 'open a.csv'], ...SHOP_RULES];
+    const { ask } = await planningAgent(rules, FILES);
+    const report = await ask(
+      'Total the price by town, save it as a.csv, then count the rows in a.csv',
+    );
+    expect(report).toMatchObject({ status: 'done', value: 2, artifacts: ['a.csv'] });
+  });
+
+  test('does not write a file that it was to show', async () => {
+    const { ask } = await planningAgent([[/lost/, 'show', 'open lost.csv'], ...SHOP_RULES], FILES);
+    const report = await ask('Total the price, count the rows, then show lost.csv');
+    expect([statuses(report), report.artifacts]).toEqual([['passed', 'passed', 'failed'], []]);
+  });
+
+  test('saves the last task’s result under a name of its own', async () => {
+    const { ask, read } = await planningAgent(
+      [[/^Request: save it as CSV\nFound/, 'read the last result'], ...SHOP_RULES],
+      FILES,
+    );
+    await ask('Total the price by town');
+    await ask('save it as CSV');
+    expect(await read('result.csv')).toContain('Kiel,245');
   });
 
   test('remembers a result with its question', async () => {

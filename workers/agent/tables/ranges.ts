@@ -15,6 +15,8 @@ export interface Range {
   text: string;
   /** As the model is to spell it. */
   spelled: string;
+  /** "The last 2 days" may also be the two latest rows. */
+  count?: string;
   among(dates: Dates, today?: Date): Dating;
 }
 
@@ -196,9 +198,7 @@ export function rangesIn(request: string): Range[] {
       const said = isFixed ? {} : { said: text };
       const spelled = /Q\d/i.test(text) && !groups['shift'] ? quarterInWords(groups) : text;
       found.push({
-        text,
-        spelled,
-        at,
+        ...{ text, spelled, at, count: groups['count'] },
         among: (dates, today) => ({ ...among(dates, today), ...said }),
       });
     }
