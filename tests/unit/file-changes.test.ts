@@ -21,7 +21,11 @@ const namesIn = async (workspace: Workspace) =>
 
 async function run(request: string, model: Model, granted = true, more: Partial<Task> = {}) {
   const workspace = await workspaceWith(FILES);
-  const report = await perform(request, model, { workspace, consent: async () => granted, ...more });
+  const report = await perform(request, model, {
+    workspace,
+    consent: async () => granted,
+    ...more,
+  });
   const effects = payloadsOf(report.events, 'approval.asked').map(({ effect }) => effect);
   return { report, effects, workspace, names: await namesIn(workspace) };
 }
@@ -52,7 +56,11 @@ describe('at the user’s word', () => {
 
   test('a name that is taken is refused before anyone is asked', async () => {
     const { report, effects, names } = await run('Rename notes.md to memo.txt', eager());
-    expect([report.answer, effects, names]).toEqual(['There already is a file named memo.txt.', [], ALL]);
+    expect([report.answer, effects, names]).toEqual([
+      'There already is a file named memo.txt.',
+      [],
+      ALL,
+    ]);
   });
 
   test('a sample stays', async () => {

@@ -116,7 +116,12 @@ describe('recalling', () => {
     await entries.pin((await write('Call me Jo')).id, true);
     await write('The bus leaves at nine');
     for (let at = 0; at < 9; at++) await write(`Heron ${at} ${'stands still '.repeat(14)}`);
-    const { prompts, events } = await ask('Tell me about the heron', 'chat', 'encyclopedia', 'It stands.');
+    const { prompts, events } = await ask(
+      'Tell me about the heron',
+      'chat',
+      'encyclopedia',
+      'It stands.',
+    );
     const lines = prompts.at(-1)?.split('\n') ?? [];
     expect(lines.map((line) => line.slice(0, 16))).toEqual([
       ...['Remembered: Hero', 'Remembered: Hero', 'Remembered: Call', 'Tell me about th'],
@@ -173,7 +178,12 @@ describe('forgetting', () => {
       'fact: the shed ... the doormat',
     );
     await ask(...TELL_KEY, '1');
-    await ask('The SHED key  hangs behind the clock, you know', 'chat', 'greet', 'Behind a clock, I see.');
+    await ask(
+      'The SHED key  hangs behind the clock, you know',
+      'chat',
+      'greet',
+      'Behind a clock, I see.',
+    );
     await sessions.startOver();
     await write('The shed is painted green');
     await ask('Where is the shed key?', 'recall', 'behind the clock');

@@ -44,7 +44,10 @@ describe('with the guardian alone', () => {
   });
 
   test('the adapter serves the decision, in the form of a choice among tools', async () => {
-    const model = tuned(['answer', 'chat', 'greet'], (await import('#tuning')).ADAPTERS[0]?.decisions);
+    const model = tuned(
+      ['answer', 'chat', 'greet'],
+      (await import('#tuning')).ADAPTERS[0]?.decisions,
+    );
     const { events } = await perform('Hello', model);
     const asked = payloadsOf(events, 'model.asked').at(-1);
     expect(asked).toMatchObject({ decision: 'talk', training: 'tuned' });
@@ -55,10 +58,13 @@ describe('with the guardian alone', () => {
 describe('with a model that can write', () => {
   const writing = (...likes: string[]) => habitual({ likes, writes: () => 'It is Dr. Smith.' });
 
-  test.for(['chat', 'search'])('general knowledge is answered after %s, as its own words', async (route) => {
-    const report = await perform('Who wrote Faust?', writing(route, 'encyclopedia'));
-    expect(answerIn(report)).toMatchObject({ text: 'It is Dr. Smith.', grounded: false });
-  });
+  test.for(['chat', 'search'])(
+    'general knowledge is answered after %s, as its own words',
+    async (route) => {
+      const report = await perform('Who wrote Faust?', writing(route, 'encyclopedia'));
+      expect(answerIn(report)).toMatchObject({ text: 'It is Dr. Smith.', grounded: false });
+    },
+  );
 
   test.for(['chat', 'search'])('a personal question is not left to it after %s', async (route) => {
     const report = await perform('Who is my dentist?', writing(route, 'encyclopedia', 'my_'));

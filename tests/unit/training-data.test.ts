@@ -31,7 +31,10 @@ async function drawn(seed: number, tasks: number) {
       }
     }
   }
-  return { dropped, lines: lessons.map(({ decision: { name }, messages, reply }) => ({ name, messages, reply })) };
+  return {
+    dropped,
+    lines: lessons.map(({ decision: { name }, messages, reply }) => ({ name, messages, reply })),
+  };
 }
 
 describe('the generator', () => {

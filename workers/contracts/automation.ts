@@ -30,7 +30,8 @@ export interface BackupAutomation {
 }
 
 /** How the command line drives the page. Bytes travel as Base64. */
-export interface Automation extends BackupAutomation, Pick<ControlApi, 'resume' | 'approve' | 'saveSkill'> {
+export interface Automation
+  extends BackupAutomation, Pick<ControlApi, 'resume' | 'approve' | 'saveSkill'> {
   capabilities(): Promise<Result<Capabilities>>;
   install(id: string, hub: string): Promise<Result<ModelManifest>>;
   seat(lineup: Lineup): Promise<Result<ModelInfo>>;
@@ -45,7 +46,12 @@ export interface Automation extends BackupAutomation, Pick<ControlApi, 'resume' 
   inspectPicked(limits: InspectionLimits): Promise<Result<Inspection[]>>;
   readFile(name: string): Promise<Result<string>>;
   removeFile(name: string): Promise<Result<void>>;
-  run(text: string, seed: number, tour: boolean, approvals?: Approvals): Promise<Result<LogEvent[]>>;
+  run(
+    text: string,
+    seed: number,
+    tour: boolean,
+    approvals?: Approvals,
+  ): Promise<Result<LogEvent[]>>;
   proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   /** The events of the current session. */
   session(): Promise<Result<LogEvent[]>>;

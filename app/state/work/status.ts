@@ -2,7 +2,8 @@
 import { payloadsOf, type Entry, type Outcome } from '../../../workers/contracts/events.ts';
 import { inOrder, type Effect, type Plan } from '../../../workers/contracts/plan.ts';
 import {
-  awaitedEffect, canResume,
+  awaitedEffect,
+  canResume,
   type Step,
   type StepStatus,
   type Work,

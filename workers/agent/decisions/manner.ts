@@ -42,15 +42,18 @@ const MANNERS = {
     examples: ['Which files are there?'],
   },
   summarise: {
-    description: 'Summarises a document: gist, key points. Fasse ein Dokument zusammen: Zusammenfassung, worum geht es?',
+    description:
+      'Summarises a document: gist, key points. Fasse ein Dokument zusammen: Zusammenfassung, worum geht es?',
     examples: ['Give me the gist of cv.pdf', 'Fass plan.md zusammen'],
   },
   translate: {
-    description: 'Gives a file or text in English or in German. Übersetze ins Deutsche, auf Englisch.',
+    description:
+      'Gives a file or text in English or in German. Übersetze ins Deutsche, auf Englisch.',
     examples: ['Übersetze plan.md', 'Put cv.pdf into German'],
   },
   reply: {
-    description: 'Drafts a reply, answers a letter or mail. Antworte auf einen Brief, beantworte ihn, entwirf eine Antwort.',
+    description:
+      'Drafts a reply, answers a letter or mail. Antworte auf einen Brief, beantworte ihn, entwirf eine Antwort.',
     examples: ['Respond to offer.txt', 'Beantworte post.txt höflich'],
   },
   compose: {
@@ -106,15 +109,16 @@ function writing(
 }
 
 export const pastedOf = ({ request, files }: Situation) =>
-  pastedIn(request, files.map(({ file }) => file));
+  pastedIn(
+    request,
+    files.map(({ file }) => file),
+  );
 
 const onPasted = ({ manners, instruction, text }: Pasted, situation: Situation, writer: Writer) =>
   manners.map((it) => writing(it, instruction, { text }, situation, writer));
 
 const among = (request: string, usual: Purpose, others: Purpose[]) =>
-  others.length === 0
-    ? null
-    : purposeOf('manner', request, [usual, ...others], null);
+  others.length === 0 ? null : purposeOf('manner', request, [usual, ...others], null);
 
 /**
  * Before any other decision, which would take a pasted text for the request, and a file's new name
@@ -124,7 +128,8 @@ export function mannerAtOnce(situation: Situation, writer: Writer): Decision | n
   const { request } = situation;
   const usual: Choice = { kind: 'scope', followsUp: false };
   const renaming = renamingIn(situation);
-  if (renaming) return among(request, meaning('show', usual), [meaning('rename', calling(renaming))]);
+  if (renaming)
+    return among(request, meaning('show', usual), [meaning('rename', calling(renaming))]);
   const pasted = pastedOf(situation);
   if (!pasted || pasted.isQuoted) return null;
   const manners = onPasted(pasted, situation, writer);

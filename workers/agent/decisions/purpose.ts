@@ -34,7 +34,11 @@ export function purposeOf(
       example ? { prompt: requestAlone(example), reply } : [],
     ),
   );
-  const specs = purposes.map(({ name, description, takes }) => ({ name, description, parameters: { properties: takes ? { [takes]: {} } : {} } }));
+  const specs = purposes.map(({ name, description, takes }) => ({
+    name,
+    description,
+    parameters: { properties: takes ? { [takes]: {} } : {} },
+  }));
   const asTools = toolChoice(request, specs);
   const decision = constrained<Choice>({
     name,

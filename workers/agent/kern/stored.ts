@@ -21,14 +21,20 @@ function documentsIn(events: readonly Entry[], role: keyof typeof PLACES, langua
   const pasted = payloadsOf(role === 'user' ? events : [], 'tool.called').flatMap(
     ({ tool, input }) => {
       const { text } = input as { text?: string };
-      const isTyped = payloadsOf(events, 'task.started').some((it) => text && it.text.includes(text));
+      const isTyped = payloadsOf(events, 'task.started').some(
+        (it) => text && it.text.includes(text),
+      );
       return ['compose', 'gist'].includes(tool) && text && isTyped ? text : [];
     },
   );
   const name = PLACES[role][language];
-  return [...new Set([...flushed, ...pasted])].map(
-    (text): Content => ({ kind: 'document', name, file: name, text, warnings: [] }),
-  );
+  return [...new Set([...flushed, ...pasted])].map((text): Content => ({
+    kind: 'document',
+    name,
+    file: name,
+    text,
+    warnings: [],
+  }));
 }
 
 /**

@@ -45,11 +45,15 @@ export const deleteFiles: Tool<typeof schema> = {
     const kept: string[] = [];
     for (const target of present) {
       const before = previewOf(await attempt(() => workspace.contents(target)));
-      if (await approve({ kind: 'delete', target, before, after: '' })) await workspace.remove(target);
+      if (await approve({ kind: 'delete', target, before, after: '' }))
+        await workspace.remove(target);
       else kept.push(target);
     }
     const gone = files.filter((file) => !kept.includes(file)).join(', ');
-    const lines = [gone && DELETED[language](gone), kept.length > 0 && LEFT[language](kept.join(', '))];
+    const lines = [
+      gone && DELETED[language](gone),
+      kept.length > 0 && LEFT[language](kept.join(', ')),
+    ];
     const text = lines.filter(Boolean).join(' ');
     const value = kept.length === 0 ? gone : null;
     return { kind: 'answer', answer: answerFrom({ text, value, basis: ASKED[language] }) };

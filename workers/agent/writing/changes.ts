@@ -9,7 +9,8 @@ import type { Situation } from '../context/situation.ts';
 import { isCommon, wordsOf } from '../text/words.ts';
 
 const CLAUSE_END = /[,;!?\n]|[.:](?=\s|$)/;
-const DELETE = /^(?:delete|remove|erase|trash|discard|rid|losch(?:en?)?|entfern(?:en?)?|wegwerfen)$/;
+const DELETE =
+  /^(?:delete|remove|erase|trash|discard|rid|losch(?:en?)?|entfern(?:en?)?|wegwerfen)$/;
 const RENAME = /^(?:rename|umbenennen|benenn(?:en?)?)$/;
 const FILLER =
   /^(?:files?|datei(?:en)?|do[ck]ument[es]?|please|bitte|mal|old|alten?|want|mochte|just|einfach|workspace|arbeitsbereich|again|wieder|ok|okay)$/;

@@ -9,7 +9,8 @@ const CUES = {
   summarise:
     /\b(?:summ?[ae]r\w*|sum(?: \w+){0,4} up|gist|tl ?dr|recap\w*|digest|condense|shorten|boil|nutshell|overview|outline|abstract|rundown|(?:key|main|important) \w+|short(?:er)?|briefly|in brief|takeaways?|about$|zusammen(?:fass|gefass|zufass)\w*|fass(?:en?|t)?|kurz(?:e[mnrs]?|fassung)?(?! frage)|kern(?:aussag|punkt|satz)\w*|wichtigst\w*|wesentlich\w*|worum|uberblick|inhaltsangabe|resum\w+|stichpunkt\w*|quintessenz)\b/g,
   translate: /\b(?:transl\w*|ubersetz\w*|dolmetsch\w*|ubertrag\w*)\b/g,
-  reply: /\b(?:repl(?:y|ies)|respon[ds]e?|answer|(?:write|get) back|(?:be)?antwort\w*|zuruck\w*schreib\w*|schreib\w*(?: \w+){0,4} zuruck|erwider\w*)\b/g,
+  reply:
+    /\b(?:repl(?:y|ies)|respon[ds]e?|answer|(?:write|get) back|(?:be)?antwort\w*|zuruck\w*schreib\w*|schreib\w*(?: \w+){0,4} zuruck|erwider\w*)\b/g,
 };
 
 export type Writing = keyof typeof CUES;

@@ -39,7 +39,9 @@ export function lastText(events: readonly Entry[]): Source | null {
   const { file } = (call?.input ?? {}) as { file?: string };
   if (file !== undefined && ['read', 'gist'].includes(call?.tool ?? '')) return { file };
   if (call?.tool === 'compose' || didAsk(work, 'converse')) return { text: proseIn(answer) };
-  return call?.tool === 'search' && typeof answer.value === 'string' ? { text: answer.value } : null;
+  return call?.tool === 'search' && typeof answer.value === 'string'
+    ? { text: answer.value }
+    : null;
 }
 
 /** What the user and a writing model have said to each other since the last flush. */

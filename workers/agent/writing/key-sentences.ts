@@ -29,7 +29,9 @@ export function keySentences(passages: Passage[], count: number): Passage[] {
     (/\d/.test(passage.text) ? WORTH_OF_FIGURE : 1);
   const picked = new Set<Passage>();
   while (picked.size < count) {
-    const [best] = all.map((it) => ({ ...it, worth: worthOf(it) })).sort((a, b) => b.worth - a.worth);
+    const [best] = all
+      .map((it) => ({ ...it, worth: worthOf(it) }))
+      .sort((a, b) => b.worth - a.worth);
     if (!best || (best.worth === 0 && picked.size > 0)) break;
     picked.add(best.passage);
     for (const stem of best.stems) uses.delete(stem);

@@ -34,7 +34,11 @@ function partings(request: string): Omit<Pasted, 'manners'>[] {
     [around, quote],
   ].flatMap(([instruction = '', text = ''], at) =>
     instruction.length <= LONGEST_INSTRUCTION && /\p{L}/u.test(text)
-      ? { instruction: instruction.trim(), text: text.trim(), isQuoted: at === 2 && text.length < LONG }
+      ? {
+          instruction: instruction.trim(),
+          text: text.trim(),
+          isQuoted: at === 2 && text.length < LONG,
+        }
       : [],
   );
 }

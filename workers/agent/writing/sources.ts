@@ -22,7 +22,10 @@ export function asksForFact({ subject, hinted }: Situation): boolean {
   const titles = hinted.flatMap(stemWords);
   const words = besideCues(subject);
   const isTelling = (word: string) =>
-    !isCommon(word) && !ANY_TEXT.test(word) && !Object.hasOwn(TYPES, word) && !titles.includes(word);
+    !isCommon(word) &&
+    !ANY_TEXT.test(word) &&
+    !Object.hasOwn(TYPES, word) &&
+    !titles.includes(word);
   return sentenceForm(subject).asksWhat && words.some(isTelling);
 }
 
