@@ -21,7 +21,7 @@ const ofLines = (lines: string[]): Opened => ({ lines, charts: [], pictures: 0 }
 
 function textOf(html: string): string {
   const selectors = ['tr', 'table'].map((selector) => ({ selector, format: 'block' }));
-  return convert(html.replace(/<\/(?:t[dh]|dt)>/g, ' | $&'), { wordwrap: false, selectors });
+  return convert(html.replace(/<\/(?:t[dh]|small)>/g, ' | $&'), { wordwrap: false, selectors });
 }
 
 function openPage(source: string): Opened {

@@ -30,6 +30,12 @@ describe('where a request could divide', () => {
     ['Zähl die Boote und speicher das als a.csv', ['Zähl die Boote', 'speicher das als a.csv']],
     ['The fees by room, a pie chart of it', ['The fees by room', 'a pie chart of it']],
     ['Erstens: alle Boote. Zweitens: ihre Länge', ['alle Boote', 'ihre Länge']],
+    ['First list the boats. Then count them', ['list the boats', 'count them']],
+    ['Get the fee per room and the hours per host', ['Get the fee per room', 'the hours per host']],
+    [
+      'Zähl die Boote und zeig mir das dann als Grafik',
+      ['Zähl die Boote', 'zeig mir das dann als Grafik'],
+    ],
     ['Who won? How old is she?', ['Who won?', 'How old is she?']],
   ])('%s', (request, pieces) => expect(jointsOf(request).pieces).toEqual(pieces));
 

@@ -4,6 +4,9 @@ import type { Coaching, Decision, Prompt } from './decision.ts';
 import { asThemselves, NONE, oneOfThese } from './planning.ts';
 
 const SHOWN_VALUES = 4;
+/** Offered any column, an untuned model takes the payee for the category. */
+const KIND =
+  /type|kind|group|class|area|range|budget|department|art\b|typ\b|gruppe|bereich|rubrik|sparte/i;
 
 const promptFor = (request: string, columns: string[]): Prompt => ({
   evidence: columns,
@@ -37,10 +40,17 @@ const COACHING: Coaching = {
 
 /** The request groups by category, and no column has that name. Is it one of these, or are the rows to be sorted first? */
 export function groundwork(request: string, columns: Column[]): Decision {
-  const lines = columns.map(({ name, cells }) => {
-    const values = [...new Set(cells)].filter(Boolean).slice(0, SHOWN_VALUES);
-    return `${name}: ${values.map((value) => clip(value, 24)).join(', ')}`;
-  });
-  const options = asThemselves([NONE, ...columns.map(({ name }) => name)]);
-  return oneOfThese('groundwork', promptFor(request, lines), COACHING, options);
+  const among = (some: Column[], coaching: Coaching) => {
+    const lines = some.map(({ name, cells }) => {
+      const values = [...new Set(cells)].filter(Boolean).slice(0, SHOWN_VALUES);
+      return `${name}: ${values.map((value) => clip(value, 24)).join(', ')}`;
+    });
+    const options = asThemselves([NONE, ...some.map(({ name }) => name)]);
+    return oneOfThese('groundwork', promptFor(request, lines), coaching, options);
+  };
+  const likely = columns.filter(({ name }) => KIND.test(name));
+  return {
+    ...among(likely, likely.length > 0 ? COACHING : { ...COACHING, examples: [] }),
+    whenTuned: () => among(columns, COACHING),
+  };
 }

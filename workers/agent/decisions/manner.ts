@@ -3,7 +3,7 @@ import type { Choice } from '../../contracts/events.ts';
 import type { Call } from '../../contracts/plan.ts';
 import type { Situation } from '../context/situation.ts';
 import { deletionIn, renamingIn } from '../writing/changes.ts';
-import { writingsIn, type Writing } from '../writing/cues.ts';
+import { speaksOfFiles, speaksOfNoting, writingsIn, type Writing } from '../writing/cues.ts';
 import type { Source } from '../writing/history.ts';
 import { languageOfText, targetOf } from '../writing/languages.ts';
 import { pastedIn, type Pasted } from '../writing/pasted.ts';
@@ -165,9 +165,16 @@ export function manner(situation: Situation, routed: Choice, writer: Writer): De
   const isFreeText =
     tool === 'write' && absent.length + named.length + quotedSpans(request).length === 0;
   const deletion = deletionIn(situation);
-  return among(request, meaning(usual, routed), [
+  const others = [
     ...manners,
     ...(isFreeText ? [meaning('compose', free('write'))] : []),
     ...(deletion ? [meaning('delete', calling(deletion))] : []),
-  ]);
+  ];
+  // A note needs words to note, and a list of files is no summary of one.
+  const isOut =
+    (isFreeText && !speaksOfNoting(request)) ||
+    (usual === 'files' && manners.length > 0 && !speaksOfFiles(request));
+  return isOut
+    ? purposeOf('manner', request, others, null)
+    : among(request, meaning(usual, routed), others);
 }

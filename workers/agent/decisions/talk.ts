@@ -13,6 +13,9 @@ import { purposeOf, type Purpose } from './purpose.ts';
 /** In words. A longer message is more than the word to begin. */
 const LONGEST_GO = 8;
 
+/** "My data" is then no record to look up. */
+const ON_PRIVACY = /\b(?:privat|privacy|cloud|upload|hochgeladen|datenschutz)/i;
+
 const CONVERSE: Choice = { kind: 'converse' };
 
 export const concluding = (answer: Answer): Choice => ({ kind: 'conclude', answer });
@@ -86,7 +89,9 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
   const purposes = [
     ...clued,
     ...(isPersonal || !hasTopic ? [] : [{ ...KNOWLEDGE, choice: written('knowledge') }]),
-    ...(form.isFirstPerson ? [{ ...PERSONAL, choice: lookUp(situation) }] : []),
+    ...(form.isFirstPerson && !ON_PRIVACY.test(request)
+      ? [{ ...PERSONAL, choice: lookUp(situation) }]
+      : []),
   ];
   // Allowed to pass on a question, the guardian passes on most.
   const mayPass = purposes.length === 0 || (!form.isQuestion && clued.length === 0);

@@ -28,7 +28,19 @@ export const isClause = (piece: string) =>
   QUESTION.test(piece) ||
   VERB_FIRST.test(piece) ||
   VERB_LAST.test(piece) ||
+  /^\p{Ll}+ (?:aus|nach|heraus|raus), (?:w|ob)/u.test(piece) ||
   (STATEMENT.test(piece) && WISH.test(piece));
+
+const GROUPED = /\S (?:per|by|for each|je|pro|nach) \S/i;
+const FIGURE =
+  /^(?:the|d(?:ie|as|e[nr])) (?:total|sum|average|mean|number|count|\p{L}+est|most|least|gesamt|summe|anzahl|durchschnitt|mittel|\p{L}+sten? )/iu;
+
+/** "The value per shop and the count per town" are two results under one verb. */
+export const isFurtherFigure = (before: string, piece: string) =>
+  !/\b(?:between|zwischen)\b/i.test(before) &&
+  !/^(?:by|per|je|pro|nach|sorted|grouped|sortiert)\b/i.test(piece) &&
+  GROUPED.test(piece) &&
+  (GROUPED.test(before) || FIGURE.test(piece));
 
 const CHART = /\b(?:chart|graph|plot|dashboard)s?\b|diagram|grafik\b|schaubild/i;
 

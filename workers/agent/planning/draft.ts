@@ -38,7 +38,9 @@ export const CHECK_OF: Record<string, Check> = {
 /** How a later piece may speak of a chart that an earlier one asked for in other words. */
 const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild dashboard');
 
-const SEVERAL = /\b(?:both|all|everything|and|beide\w*|alles?|und|samt)\b/i;
+/** With one of these, a single result is no reading of the piece. */
+const SEVERAL =
+  /\b(?:both|everything|all (?:of|three|four|results|answers)|it all|beide\w*|alles|alle (?:drei|vier|Ergebnisse))\b/i;
 
 const SAVE: Wording<[string]> = {
   en: (file) => `Save it as ${file}`,
@@ -128,8 +130,10 @@ export class Draft {
     // The result before cannot be what is meant by a column or a cell that no step has spoken of.
     const isOnOther = tables.some((lead) => strength(lead) > 0);
     const options: Delivery[] = [];
-    if (!isOnOther) options.push('it');
-    if (work.length > 1 && (!isOnOther || SEVERAL.test(piece))) options.push('all');
+    const isSeveral = work.length > 1 && SEVERAL.test(piece);
+    if (!isOnOther && !isSeveral) options.push('it');
+    if (isSeveral || (work.length > 1 && (!isOnOther || / (and|und|samt) /.test(piece))))
+      options.push('all');
     if (isOnOther || hits.length > 0 || /\d/.test(fresh)) options.push('new');
     const [only = 'it', other] = options;
     if (!other) return only;

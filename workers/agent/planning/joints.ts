@@ -1,6 +1,13 @@
 /** Where a request could divide into steps. These are candidates: the model says which of them do. */
 import { CODE } from '../context/file-names.ts';
-import { isStatement, namesProduct, POLITE, QUESTION, YES_OR_NO } from './clauses.ts';
+import {
+  isFurtherFigure,
+  isStatement,
+  namesProduct,
+  POLITE,
+  QUESTION,
+  YES_OR_NO,
+} from './clauses.ts';
 
 export interface Joint {
   /** The text between the two pieces. */
@@ -28,12 +35,15 @@ const GAP = new RegExp(
     String.raw`[.,;]?[ \t]*\n\s*(?:${ITEM})?${LINK}`,
     String.raw`[.,;]?\s+(?:\d{1,2}|[b-j])\)\s+`,
     String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})(?<!\b(?:${ABBREVIATION}))[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
-    String.raw`\s+(?:and|und|&)\s+${LINK}`,
-    String.raw`\s+(?:then|dann|danach)\s+`,
+    String.raw`\s+(?:and|und|sowie|&|\+(?= \p{L}{3}))\s+${LINK}`,
+    String.raw`\s+(?:then|(?:dann|danach)(?! (?:als|i[mn]|zu|nach|noch|auch|bitte|mal|ein|d[aei])))\s+`,
   ].join('|'),
   'giu',
 );
-const OPENER = new RegExp(String.raw`^(?:${ITEM}|(?:first(?:ly)?|erstens)[,:]\s+)`, 'iu');
+const OPENER = new RegExp(
+  String.raw`^(?:${ITEM}|(?:first(?:ly)?|erstens)[,:]\s+|first (?=\p{L}+ (?:the|all|me|my|out|up) ))`,
+  'iu',
+);
 const MARK = new RegExp(String.raw`\n\s*${ITEM}|\w\)|\b(?:${SEQUEL})\b`, 'iu');
 const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)`, 'g');
 
@@ -59,12 +69,13 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
   if (namesProduct(after) && !/^(?:with|mit|from|aus|of|von|in the|in der|sorted)\b/i.test(after))
     return true;
+  if (isFurtherFigure(before, after)) return true;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
   const endsInVerb =
     /\S \p{Ll}{3,}(?:en|ern|eln)[.!?]?$/u.test(after) &&
     /^(?:ein|d(?!ass|amit)[aei]|als|\p{Lu})/u.test(after);
   // "The date and total of the bills" is one thing.
-  if (/^\S+ (?:of|from|von|aus)\b/.test(after) && !isAsked) return false;
+  if (/^\S+ (?:of|from|von|aus) /.test(after) && !isAsked) return false;
   // "Tell me, who won" is one question.
   if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
@@ -72,7 +83,9 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
 
 export function jointsOf(request: string): Jointed {
   const text = request.trim().replace(OPENER, '');
-  const isList = new RegExp(`^${ITEM}`, 'u').test(request.trim());
+  // Items of a word or two are categories or fields.
+  const items = request.match(new RegExp(`^ *${ITEM}.*`, 'gmu')) ?? [];
+  const isList = items.length > 1 && wordCount(items.join(' ')) >= items.length * 4;
   const masked = text.replace(QUOTED, (quoted) => 'x'.repeat(quoted.length));
   const gaps = [...masked.matchAll(GAP)].map(({ index, 0: { length } }) => ({
     from: index,

@@ -6,7 +6,14 @@ import { strength } from '../context/table-leads.ts';
 import { goal } from '../decisions/goal.ts';
 import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
-import { isClause, isQuestion, isStatement, namesChart, namesProduct } from './clauses.ts';
+import {
+  isClause,
+  isFurtherFigure,
+  isQuestion,
+  isStatement,
+  namesChart,
+  namesProduct,
+} from './clauses.ts';
 import { CHECK_OF, Draft, toolIn, type Desk } from './draft.ts';
 import { carriesText } from '../writing/pasted.ts';
 import { wishIn } from './formats.ts';
@@ -44,8 +51,10 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
     const isOnFiles = surveyOf(piece, desk).tables.some((table) => strength(table) > 0);
     return (await ask(split(piece, '', isOnFiles || isClause(piece)))) === STEP;
   }
+  const isFigure = isFurtherFigure(open, piece);
   if (
     before.isLoose &&
+    !isFigure &&
     !isClause(piece) &&
     !namesChart(piece) &&
     (await isOnList(lead + piece, desk))
@@ -53,6 +62,7 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
     return false;
   const isLikely =
     isClause(piece) ||
+    isFigure ||
     namesProduct(piece) ||
     (!before.isLoose && (/\p{L}/u.test(before.gap) || piece.endsWith('?')));
   return (await ask(split(piece, lead, isLikely))) === STEP;

@@ -30,3 +30,11 @@ export const besideCues = (instruction: string) =>
   wordsOf(
     Object.values(CUES).reduce((rest, cue) => rest.replace(cue, ' '), plainly(instruction)),
   ).filter((word) => !languageNamed(word));
+
+export const speaksOfNoting = (request: string) =>
+  /:|\b(?:not[ei]\w*|jot|down|save|record|keep|list\w*|memo|file|that|saying|auf\w*schreib\w*|auf|fest\w*|speicher\w*|datei|dass|\w*zettel|\w+liste)\b/i.test(
+    request,
+  );
+
+export const speaksOfFiles = (request: string) =>
+  /\b(?:files|documents|folder|workspace|dateien|dokumente|unterlagen|ordner)\b/i.test(request);

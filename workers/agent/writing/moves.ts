@@ -13,6 +13,7 @@ import { deleteFiles } from '../tools/delete-files.ts';
 import { renameFile } from '../tools/rename-file.ts';
 import { searchFiles } from '../tools/search-files.ts';
 import { canWrite } from './capable.ts';
+import { setReply } from './set-replies.ts';
 import { sentenceForm } from './sentence-form.ts';
 
 const CHANGES = [deleteFiles.name, renameFile.name];
@@ -88,6 +89,11 @@ export function afterMiss(miss: Answer, progress: Progress, situation: Situation
   const didSearch = progress.calls.some(({ tool }) => tool === searchFiles.name);
   if (!didSearch && recallStored(earlier, query, 0, language).length > 0)
     return { kind: 'call', tool: searchFiles.name, input: { query } };
+  const isUntold =
+    !situation.remembers &&
+    !didSearch &&
+    progress.calls.some((it) => it.tool === 'recall' && 'query' in (it.input as object));
+  if (isUntold) return { kind: 'finish', answer: setReply('unknown', language) };
   const isForeign =
     didSearch && hits.length + hinted.length === 0 && !sentenceForm(query).isFirstPerson;
   const { route, talk } = progress.choices;
