@@ -57,7 +57,7 @@ export async function planningAgent(
   const add = (name: string, text: string) =>
     agent.workspace.add(name, new TextEncoder().encode(text));
   for (const [name, text] of Object.entries(files)) await add(name, text);
-  const hooks = { onUpdate: (_update: AgentUpdate): void => undefined };
+  const hooks: { onUpdate: (update: AgentUpdate) => void } = { onUpdate: () => undefined };
   await agent.open((update) => {
     updates.push(update);
     hooks.onUpdate(update);
@@ -67,7 +67,7 @@ export async function planningAgent(
     control: controlApi(agent, { log, entries }),
     read: (name: string) => textIn(agent.workspace, name),
     names: async () => (await agent.workspace.list()).map(({ name }) => name).sort(),
-    async ask(text: string, how: Partial<TaskRequest> = {}) {
+    ask: async (text: string, how: Partial<TaskRequest> = {}) => {
       const events = await agent.run({
         ...{ text, language: 'en', responder: 'guardian', seed: 1, tour: false },
         ...how,

@@ -371,7 +371,7 @@ describe('a skill', () => {
   test('that fails leaves one note of why', async () => {
     const { ask, add, all } = await withSkill();
     await add('may.csv', 'A,B\nx,y');
-    for (const _ of [1, 2]) expect((await ask(RUN)).status).toBe('failed');
+    for (let run = 0; run < 2; run++) expect((await ask(RUN)).status).toBe('failed');
     expect((await all()).filter(({ kind }) => kind === 'note')).toMatchObject([
       {
         title: 'The skill “town report” failed',
