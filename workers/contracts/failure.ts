@@ -62,6 +62,18 @@ export interface Failure {
   message: string;
 }
 
+/** Failures of the engine that the next call may not have. */
+export const PASSING: FailureCode[] = [
+  'worker-died',
+  'device-lost',
+  'out-of-memory',
+  'engine-failed',
+  'server-error',
+  'connection-dropped',
+  'bad-response',
+  'unreachable',
+];
+
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure };
 
 /** A failure on its way up the stack within one thread. */

@@ -1,7 +1,7 @@
 /** A task's tree, worked out from its events. The executor and the views read the same one. */
 import type { Answer } from './answer.ts';
 import { payloadsOf, type Entry, type Outcome, type PayloadOf } from './events.ts';
-import type { FailureCode } from './failure.ts';
+import { PASSING, type FailureCode } from './failure.ts';
 import {
   inOrder,
   withDependents,
@@ -94,20 +94,7 @@ export function waitingPlan(events: readonly Entry[]): Plan | null {
 }
 
 /** What befalls a task from outside. A task that fails of itself would only fail again. */
-const MISHAPS: FailureCode[] = [
-  'interrupted',
-  'worker-died',
-  'device-lost',
-  'out-of-memory',
-  'engine-failed',
-  'server-error',
-  'connection-dropped',
-  'bad-response',
-  'unreachable',
-  'no-model',
-  'storage-full',
-  'timeout',
-];
+const MISHAPS: FailureCode[] = [...PASSING, 'interrupted', 'no-model', 'storage-full', 'timeout'];
 
 export const canResume = (outcome: Outcome) =>
   outcome.status === 'stopped' ||

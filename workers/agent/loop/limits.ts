@@ -1,4 +1,4 @@
-import type { Failure, FailureCode } from '../../contracts/failure.ts';
+import { PASSING, type Failure } from '../../contracts/failure.ts';
 import { MOST_SUBTASKS } from '../../contracts/plan.ts';
 import { clip } from '../text/words.ts';
 import type { Progress, Setback } from './progress.ts';
@@ -22,18 +22,6 @@ export const LIMITS: Limits = {
   steps: MOST_SUBTASKS,
   replans: 2,
 };
-
-/** Failures of the engine that the next call may not have. */
-const PASSING: FailureCode[] = [
-  'worker-died',
-  'device-lost',
-  'out-of-memory',
-  'engine-failed',
-  'server-error',
-  'connection-dropped',
-  'bad-response',
-  'unreachable',
-];
 
 const CAUSES: Record<Setback['cause'], string> = {
   unreadable: 'it sent prose, or nothing, instead of an allowed reply',
