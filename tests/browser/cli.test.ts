@@ -110,7 +110,7 @@ describe('loupe run', () => {
 
 test.for<[string[], RegExp]>([
   [[], /Usage/],
-  [['run'], /missing required argument/],
+  [['run'], /Give a task/],
   [onDemo(' '), /task is empty/],
   [onDemo('x', '--planner', 'smollm2-1.7b'), /takes no --planner/],
   [['run', 'x', '--engine', 'cloud'], /gpu, cpu, local, demo/],

@@ -103,7 +103,6 @@ test('a saved skill makes next month’s Word report', async () => {
 });
 
 test.each([
-  [['run'], 'Give a task'],
   [['run', '--resume'], '--profile'],
   [['run', 'x', '--resume', '--profile', 'p'], 'no new one'],
   [['run', 'x', '--save-skill', 'y'], '--profile'],

@@ -51,6 +51,8 @@ describe('where a request could divide', () => {
     'Please ask for Dr. Berg today',
     'List date and total of the bills',
     'The fare of Ann, under 5',
+    'From t.csv, make a.xlsx',
+    'In May, count the boats',
     'Total the fees. I have a meeting tomorrow',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });
@@ -201,6 +203,13 @@ describe('a step that fails', () => {
       'passed',
       'failed',
     ]);
+  });
+
+  test('is not passed because a later step saves what it has shown', async () => {
+    const rules: Rule[] = [[/^Request: mail it\nFound/, 'read the last result'], ...SHOP_RULES];
+    const { ask } = await planningAgent(rules, FILES);
+    const report = await ask('Total the price by town, mail it, then save it as CSV');
+    expect(statuses(report)).toEqual(['passed', 'failed', 'skipped']);
   });
 
   test('cannot be done by a model that only says so', async () => {

@@ -31,6 +31,13 @@ export const isClause = (piece: string) =>
   /^\p{Ll}+ (?:aus|nach|heraus|raus), (?:w|ob)/u.test(piece) ||
   (STATEMENT.test(piece) && WISH.test(piece));
 
+const SETTING =
+  /^(?:from|in|for|using|with|of|on|at|among|since|during|according|based|aus|für|mit|bei|im|von|laut|seit|unter)(?: \S+){1,5}$/i;
+
+/** "From sales.csv" and "In May" only set the scene for what follows. */
+export const isSetting = (piece: string) =>
+  SETTING.test(piece) && !QUESTION.test(piece) && !VERB_LAST.test(piece);
+
 const GROUPED = /\S (?:per|by|for each|je|pro|nach) \S/i;
 const FIGURE =
   /^(?:the|d(?:ie|as|e[nr])) (?:total|sum|average|mean|number|count|\p{L}+est|most|least|gesamt|summe|anzahl|durchschnitt|mittel|\p{L}+sten? )/iu;

@@ -10,7 +10,7 @@ import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
 import { goal } from '../decisions/goal.ts';
 import type { Wording } from '../text/language.ts';
-import { areAkin, wordsOf } from '../text/words.ts';
+import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import { namesChart } from './clauses.ts';
@@ -207,7 +207,9 @@ export class Draft {
     const followsUp =
       (isLost && check === 'chart') ||
       (await this.desk.ask(ahead(followUp(situation), scope))) === 'true';
-    if (!followsUp && !isLost) return refined.map(({ id }) => id);
+    const isBare =
+      isLost && (/\d/.test(subject) || wordsOf(subject).filter((it) => !isCommon(it)).length <= 2);
+    if (!followsUp && !isBare) return refined.map(({ id }) => id);
     // With nothing of its own to go by, it may be about two figures.
     const isOnFigures =
       isLost &&

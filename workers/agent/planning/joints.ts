@@ -2,6 +2,7 @@
 import { CODE } from '../context/file-names.ts';
 import {
   isFurtherFigure,
+  isSetting,
   isStatement,
   namesProduct,
   POLITE,
@@ -60,7 +61,7 @@ const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
   if (/\d[.)]\s/.test(gap)) return true;
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
-  if (isStatement(after)) return false;
+  if (isStatement(after) || (gap.startsWith(',') && isSetting(before))) return false;
   if (/[.;!\n]/.test(gap) || before.endsWith('?')) return true;
   const isAsked = QUESTION.test(after) || (YES_OR_NO.test(after) && after.endsWith('?'));
   // Within a question, only another question begins something new. "Can you …" is an order.

@@ -19,6 +19,7 @@ import { wordsOf } from '../text/words.ts';
 import type { Tool } from '../tools/tool.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { checked } from './checks.ts';
+import { namesProduct } from './clauses.ts';
 import { amendedBy, inContext, wordsFor } from './handles.ts';
 import { Results, savedBy } from './results.ts';
 
@@ -102,7 +103,7 @@ function isIdle({ text }: Subtask, { finding }: Progress): boolean {
   const { file = '', operation, where, order } = (input ?? {}) as Partial<Query>;
   const isWhole =
     tool === 'read' || (tool === 'query' && operation === 'rows' && !where?.length && !order);
-  return isWhole && isLastResult(file) && !SHOWING.test(text);
+  return isWhole && isLastResult(file) && !SHOWING.test(text) && !namesProduct(text);
 }
 
 /** A step that was joined from two must do more than one of them had done. */
@@ -177,7 +178,7 @@ export async function attemptStep(
   const material = GOALS[subtask.check] ? await now.material(subtask.id) : null;
   const seen = checked(
     subtask.check,
-    { answer, material, written: progress.written, isIdle: !isQuiet && isIdle(subtask, progress) },
+    { answer, material, written: progress.written, isIdle: isIdle(subtask, progress) },
     task.language,
   );
   checkIsNew(task, step, progress);
