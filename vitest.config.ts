@@ -1,12 +1,20 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+/** A real model takes every core that it can get, so these run last, and one at a time. */
+const WITH_MODEL = ['tests/browser/{engines,guardian,meaning,offline}.test.ts'];
+const IN_BROWSER = {
+  testTimeout: 300_000,
+  hookTimeout: 900_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
 export default defineConfig({
   define: { __BUILD__: JSON.stringify('test') },
   test: {
     env: { LOUPE_SITE: resolve('dist/site') },
-    // A browser or a model takes every core that it can get.
-    fileParallelism: false,
+    // A browser test spends much of its time waiting.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
@@ -17,9 +25,18 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['tests/browser/**/*.test.ts'],
-          testTimeout: 300_000,
-          hookTimeout: 900_000,
-          expect: { poll: { timeout: 60_000 } },
+          exclude: WITH_MODEL,
+          ...IN_BROWSER,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'model',
+          include: WITH_MODEL,
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+          ...IN_BROWSER,
         },
       },
     ],

@@ -53,6 +53,8 @@ describe('where a request could divide', () => {
     'The fare of Ann, under 5',
     'From t.csv, make a.xlsx',
     'In May, count the boats',
+    'Run this:\n```js\nlet a = 1\n```',
+    'Keep this in mind:\nfeed the cat',
     'Total the fees. I have a meeting tomorrow',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });
@@ -210,6 +212,16 @@ describe('a step that fails', () => {
     const { ask } = await planningAgent(rules, FILES);
     const report = await ask('Total the price by town, mail it, then save it as CSV');
     expect(statuses(report)).toEqual(['passed', 'failed', 'skipped']);
+  });
+
+  test('is not passed by a guess', async () => {
+    const rules: Rule[] = [[/Peru/, 'what', 'search notes', 'blue', 'door'], ...SHOP_RULES];
+    const { ask } = await planningAgent(rules, { ...FILES, 'a.txt': 'The door is blue.' });
+    const report = await ask('Total the price, and what is the capital of Peru?');
+    expect(report.plan?.steps[1]).toMatchObject({
+      status: 'failed',
+      answer: expect.stringContaining('guess') as string,
+    });
   });
 
   test('cannot be done by a model that only says so', async () => {

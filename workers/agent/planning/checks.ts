@@ -39,7 +39,9 @@ export interface Yield {
   isIdle: boolean;
 }
 
-const hasResult = ({ value, body }: Answer) => value !== null || body !== null;
+/** A passage that shares no word with the question is shown as a guess, which is no result. */
+const hasResult = ({ value, body }: Answer) =>
+  value === null ? body !== null : body?.kind !== 'passages';
 
 function seenIn(check: Check, { answer, material, written, isIdle }: Yield, language: Language) {
   switch (check) {

@@ -60,6 +60,8 @@ const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
 function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
   if (/\d[.)]\s/.test(gap)) return true;
+  // What a colon announces, and what is quoted or fenced, belongs to the words before it.
+  if ((before.endsWith(':') && !MARK.test(gap)) || /^[`"„“]/.test(after)) return false;
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
   if (isStatement(after) || (gap.startsWith(',') && isSetting(before))) return false;
   if (/[.;!\n]/.test(gap) || before.endsWith('?')) return true;
