@@ -218,10 +218,10 @@ describe('a step that fails', () => {
     const rules: Rule[] = [[/Peru/, 'what', 'search notes', 'blue', 'door'], ...SHOP_RULES];
     const { ask } = await planningAgent(rules, { ...FILES, 'a.txt': 'The door is blue.' });
     const report = await ask('Total the price, and what is the capital of Peru?');
-    expect(report.plan?.steps[1]).toMatchObject({
-      status: 'failed',
-      answer: expect.stringContaining('guess') as string,
+    expect(payloadsOf(report.events, 'step.ended')[1]?.outcome).toMatchObject({
+      failure: { code: 'not-found', message: expect.stringContaining('guess') as string },
     });
+    expect(statuses(report)).toEqual(['passed', 'failed']);
   });
 
   test('cannot be done by a model that only says so', async () => {
