@@ -10,6 +10,7 @@ import { Sessions } from './aams/sessions.ts';
 import { Agent } from './agent.ts';
 import { backupApi } from './backup-api.ts';
 import { SafetySnapshot } from './backup/snapshot.ts';
+import { BridgeLine } from './bridge/bridge-line.ts';
 import { controlApi } from './control-api.ts';
 import { InferenceLine } from './inference-line.ts';
 import { memoryApi } from './memory-api.ts';
@@ -37,6 +38,7 @@ async function exclusively(work: () => Promise<void>): Promise<boolean> {
 const database = new Database();
 const line = new InferenceLine();
 const sandbox = new SandboxLine();
+const bridge = new BridgeLine();
 const log = new EventLog(database);
 const entries = new EntryStore(database, (texts) => line.embed(texts));
 const store = new OpfsStore(database);
@@ -47,6 +49,7 @@ const agent = new Agent({
   store,
   corrections: new CorrectionStore(database),
   sandbox,
+  bridge,
   models: line,
   exclusively,
 });
@@ -62,6 +65,7 @@ const api: AgentApi = {
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),
+  lendBridge: (lent) => attempt(() => bridge.attach(lent)),
   run: (request) => attempt(() => agent.run(request)),
   runTrial: (onResult) => attempt(() => agent.runTrial(onResult)),
   proposeCall: (request, tools) => attempt(() => agent.proposeCall(request, tools)),

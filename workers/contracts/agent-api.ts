@@ -1,5 +1,6 @@
 import type { Language, Lessons } from './answer.ts';
 import type { BackupApi } from './backup-api.ts';
+import type { BridgeAccess } from './bridge.ts';
 import type { Draft, Responder } from './completion.ts';
 import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
@@ -16,7 +17,7 @@ export interface TaskRequest {
   language: Language;
   responder: Responder;
   seed: number;
-  /** A tour task works on the sample project, and has the simulated bridge. */
+  /** A tour task works on the sample project, and has the simulated bridge unless one is connected. */
   tour: boolean;
   /** Without this, whatever needs an approval is declined. */
   approvals?: Approvals;
@@ -55,6 +56,7 @@ export interface AgentApi extends MemoryApi, BackupApi, ControlApi {
   /** Takes a new line to the inference worker. Calls that wait on the old one fail. */
   attach(port: MessagePort): Promise<Result<void>>;
   lend(sandbox: SandboxApi): Promise<Result<void>>;
+  lendBridge(bridge: BridgeAccess): Promise<Result<void>>;
   /** Resolves with the task's events once it has ended, however it ended. */
   run(request: TaskRequest): Promise<Result<LogEvent[]>>;
   /** Runs the trial tasks on the guardian, with the sample project, and logs none of them. */

@@ -5,6 +5,7 @@ import type {
   RestoreReport,
   RestoreRequest,
 } from './backup.ts';
+import type { BridgeTool } from './bridge.ts';
 import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
 import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
@@ -52,6 +53,8 @@ export interface Automation
     tour: boolean,
     approvals?: Approvals,
   ): Promise<Result<LogEvent[]>>;
+  /** Pairs and connects for as long as the page lives. Nothing is stored. */
+  pairBridge(url: string, code: string): Promise<Result<BridgeTool[]>>;
   proposeCall(request: string, tools: ToolSpec[]): Promise<Result<Proposal>>;
   /** The events of the current session. */
   session(): Promise<Result<LogEvent[]>>;

@@ -1,5 +1,6 @@
 import type { Training } from './adapters.ts';
 import type { Answer, Language, Passage } from './answer.ts';
+import type { BridgeTool } from './bridge.ts';
 import type { Completion, Message, ModelInfo, Role, TokenCount } from './completion.ts';
 import type { Failure } from './failure.ts';
 import type { Remembered } from './memory.ts';
@@ -18,6 +19,8 @@ export type Choice =
   | { kind: 'scope'; followsUp: boolean }
   /** What is to be made: the tool that makes it, or null for an answer. */
   | { kind: 'goal'; tool: string | null }
+  /** Which of the bridge's tools is to be called, or null for none. */
+  | { kind: 'remote'; tool: string | null }
   /** The answer to a tool's next question. */
   | { kind: 'fill'; value: string | null }
   /** A part of a plan, in the terms of the decision that asked for it. */
@@ -76,7 +79,11 @@ export type Payload =
       model: ModelInfo;
       seed: number;
       files: string[];
-      bridge: 'simulated' | null;
+      bridge: 'simulated' | 'paired' | null;
+      /** What a paired bridge had on offer. */
+      bridgeTools?: BridgeTool[];
+      /** Only of a tour task with a paired bridge. The simulated one implies it. */
+      tour?: true;
       /** Only of a task that another program ran: that program, and its own record of the task. */
       imported?: { from: string; record: Record<string, unknown> };
       /** Only of a branch: its task, and how many of the next events are copies from there. */
@@ -170,3 +177,6 @@ export function payloadsOf<T extends Payload['type']>(
     .map((event) => event.payload)
     .filter((payload): payload is PayloadOf<T> => payload.type === type);
 }
+
+export const isTour = ({ bridge, tour }: Pick<PayloadOf<'task.started'>, 'bridge' | 'tour'>) =>
+  bridge === 'simulated' || tour === true;

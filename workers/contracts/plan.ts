@@ -43,11 +43,11 @@ export interface Skill {
 
 /** What the agent may do only with the user's consent. `before` and `after` are previews, as text. */
 export interface Effect {
-  kind: 'overwrite' | 'delete' | 'rename' | 'change-skill';
-  /** The name of the file or the skill. */
+  kind: 'overwrite' | 'delete' | 'rename' | 'change-skill' | 'call' | 'fetch';
+  /** The name of the file, the skill or the bridge's tool; for `fetch`, the address. */
   target: string;
   before: string;
-  /** For `rename` the new name; for `delete`, ''. */
+  /** For `rename` the new name; for `delete`, ''; for `call` and `fetch`, what the bridge would do. */
   after: string;
 }
 
