@@ -9,6 +9,8 @@ const VERBS: Record<Effect['kind'], string> = {
   delete: 'Delete',
   rename: 'Rename',
   'change-skill': 'Change the skill',
+  call: 'Let the bridge run',
+  fetch: 'Let the bridge fetch',
 };
 
 export function approvalsFor(yes: boolean | undefined): Approvals {
@@ -20,7 +22,7 @@ export function sayEffect({ kind, target, before, after }: Effect): void {
   const indented = (text: string) => text.replace(/^/gm, '    ');
   say(`${VERBS[kind]} ${target}?`);
   if (before) say(`  Now:\n${indented(before)}`);
-  if (after) say(`  Then:\n${indented(after)}`);
+  if (after && after !== target) say(`  Then:\n${indented(after)}`);
 }
 
 /** Anything but a yes is a no, and so is the end of the input. */

@@ -38,5 +38,7 @@ export function sayEvent({ payload }: LogEvent): void {
     say(
       `pass ${payload.pass}  ${payload.actor}: ${payload.tool} ${brief(JSON.stringify(payload.input))}`,
     );
+  } else if (payload.type === 'tool.returned' && payload.result.kind === 'refused') {
+    say(`pass ${payload.pass}  bridge: refused. ${brief(payload.result.reason)}`);
   }
 }

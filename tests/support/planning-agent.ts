@@ -2,6 +2,7 @@ import { CorrectionStore } from '../../workers/agent/aams/corrections.ts';
 import { EntryStore } from '../../workers/agent/aams/entry-store.ts';
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
 import { Agent } from '../../workers/agent/agent.ts';
+import { BridgeLine } from '../../workers/agent/bridge/bridge-line.ts';
 import { controlApi } from '../../workers/agent/control-api.ts';
 import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import type { AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
@@ -38,14 +39,14 @@ export function freshDisk() {
 export async function planningAgent(
   rules: Rule[],
   files: Record<string, string> = {},
-  { disk = freshDisk(), planner = null as Model | null } = {},
+  { disk = freshDisk(), planner = null as Model | null, bridge = new BridgeLine() } = {},
 ) {
   const { database, store } = disk;
   const [log, entries] = [new EventLog(database), new EntryStore(database)];
   const models = { guardian: ruled(rules), rests: 0 };
   const updates: AgentUpdate[] = [];
   const agent = new Agent({
-    ...{ log, entries, store, sandbox: NO_SANDBOX },
+    ...{ log, entries, store, bridge, sandbox: NO_SANDBOX },
     corrections: new CorrectionStore(database),
     models: {
       modelFor: async (role: Responder) => (role === 'planner' && planner) || models.guardian,

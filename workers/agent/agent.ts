@@ -1,7 +1,7 @@
 import type { AgentUpdate, TaskRequest, TrialResult } from '../contracts/agent-api.ts';
 import type { Model, Responder } from '../contracts/completion.ts';
 import type { Replay } from '../contracts/control-api.ts';
-import type { LogEvent, Payload } from '../contracts/events.ts';
+import { isTour, type LogEvent, type Payload } from '../contracts/events.ts';
 import { Fault } from '../contracts/failure.ts';
 import type { Proposal, ToolSpec } from '../contracts/tool-spec.ts';
 import type { CorrectionStore } from './aams/corrections.ts';
@@ -9,6 +9,7 @@ import type { EntryStore } from './aams/entry-store.ts';
 import type { EventLog } from './aams/event-log.ts';
 import { passingMemory } from './aams/recall.ts';
 import { rewrite } from './artifacts/rewrite.ts';
+import type { BridgeLine } from './bridge/bridge-line.ts';
 import { simulatedBridge } from './bridge/simulated-bridge.ts';
 import { lastResult } from './context/last-result.ts';
 import { Directions } from './control/directions.ts';
@@ -35,6 +36,7 @@ export interface Surroundings {
   store: FileStore;
   corrections: CorrectionStore;
   sandbox: Pick<SandboxLine, 'run' | 'recognise'>;
+  bridge?: Pick<BridgeLine, 'connected'>;
   models: {
     modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
     hasPlanner(signal: AbortSignal): Promise<boolean>;
@@ -122,14 +124,13 @@ export class Agent {
     const { log, store, sandbox, entries, corrections } = this.around;
     return this.#stoppable(async (signal) => {
       const { events, start, earlier } = taskIn(await log.read(await log.currentSession()), task);
-      const isTour = start.bridge === 'simulated';
+      const tour = isTour(start);
       const known = (await entries.forTask({ by: 'user' }, signal)).entries;
       return replay(events, {
-        ...{ signal, earlier: isTour ? [] : earlier, runProgram: sandbox.run },
-        workspace: new Workspace(await filesBefore(store, events), sandbox, isTour),
-        bridge: isTour ? simulatedBridge : null,
+        ...{ signal, earlier: tour ? [] : earlier, runProgram: sandbox.run },
+        workspace: new Workspace(await filesBefore(store, events), sandbox, tour),
         memory: passingMemory(
-          known.filter(({ created }) => !isTour && created < (events[0]?.time ?? '')),
+          known.filter(({ created }) => !tour && created < (events[0]?.time ?? '')),
         ),
         corrections: await corrections.all(),
       });
@@ -191,12 +192,12 @@ export class Agent {
     const id = cutOff?.[0]?.task ?? crypto.randomUUID();
     events.push(...(cutOff ?? []));
     const task: Task = {
-      ...{ text, language, seed, signal, events, review, plan, limits: LIMITS },
+      ...{ text, language, seed, signal, events, review, plan, tour, limits: LIMITS },
       modelFor: (role) => models.modelFor(isPooled ? role : responder, signal),
       hasPlanner: isPooled && (await models.hasPlanner(signal)),
       restPlanner: () => models.restPlanner(signal),
       workspace: tour ? this.#samples() : this.workspace,
-      bridge: tour ? simulatedBridge : null,
+      bridge: (await this.around.bridge?.connected()) ?? (tour ? simulatedBridge : null),
       runProgram: sandbox.run,
       corrections: await this.around.corrections.all(),
       memory: tour

@@ -37,7 +37,7 @@ function ofTask(events: LogEvent[]): Captured[] {
   const outcome = payloadsOf(events, 'task.ended')[0]?.outcome;
   if (outcome?.status !== 'done') return [];
   const failedCalls = payloadsOf(events, 'tool.returned').filter(
-    ({ result }) => result.kind === 'error',
+    ({ result }) => result.kind === 'error' || result.kind === 'refused',
   );
   const spoiled = new Set([
     ...[...payloadsOf(events, 'reply.rejected'), ...failedCalls].map(({ pass }) => pass),

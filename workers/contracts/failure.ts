@@ -41,6 +41,7 @@ export const FAILURE_CODES = [
   'step-limit',
   'token-limit',
   'refused',
+  'bridge-failed',
   'check-failed',
   'not-found',
   'no-tool',

@@ -1,4 +1,5 @@
 import { delay } from '../../contracts/abort.ts';
+import type { ToolCall } from '../../contracts/tool-spec.ts';
 import type { Bridge } from './bridge.ts';
 
 const ALLOWLIST = new Map([
@@ -9,14 +10,22 @@ const ALLOWLIST = new Map([
 /** Long enough to see the bridge act in the diagram. */
 const ROUND_TRIP_MS = 500;
 
-/** The tour's stand-in: a real allowlist with invented output. It runs nothing. */
+const lineOf = (call: ToolCall) => String(call.arguments['command']).trim();
+
+/** The tour's stand-in: a real allowlist with invented output. It runs nothing, and so asks nobody. */
 export const simulatedBridge: Bridge = {
   kind: 'simulated',
-  async run(command, signal) {
+  tools: [],
+  isTrusted: () => Promise.resolve(true),
+  async preview(call, signal) {
     await delay(ROUND_TRIP_MS, signal);
-    const output = ALLOWLIST.get(command.trim());
-    if (output !== undefined) return { allowed: true, output };
+    const line = lineOf(call);
+    if (ALLOWLIST.has(line)) return { kind: 'allowed', tool: line, effect: line };
     const allowed = [...ALLOWLIST.keys()].join(', ');
-    return { allowed: false, reason: `"${command}" is not on its allowlist (${allowed}).` };
+    return { kind: 'refused', reason: `"${line}" is not on its allowlist (${allowed}).` };
+  },
+  call(call) {
+    const text = ALLOWLIST.get(lineOf(call)) ?? '';
+    return Promise.resolve({ kind: 'output', text, cut: false, untrusted: false });
   },
 };

@@ -1,4 +1,5 @@
 import type { Language } from '../../contracts/answer.ts';
+import type { BridgeTool } from '../../contracts/bridge.ts';
 import type { Entry } from '../../contracts/events.ts';
 import type { Remembered } from '../../contracts/memory.ts';
 import type { Call, Plan } from '../../contracts/plan.ts';
@@ -42,6 +43,7 @@ export interface Situation {
   recalled: Remembered[];
   pinned: Remembered[];
   hasBridge: boolean;
+  bridgeTools: BridgeTool[];
   hasPlanner: boolean;
   /** The plan that the request is a step of. */
   plan: Plan | null;
@@ -61,7 +63,7 @@ export interface Situation {
 export interface Request {
   text: string;
   language: Language;
-  bridge: object | null;
+  bridge: { tools: BridgeTool[] } | null;
   earlier: readonly Entry[];
   memory?: Memory;
   hasPlanner?: boolean;
@@ -132,6 +134,7 @@ export function survey(
     recalled: memory?.search(subject, MOST_RECALLED).filter(({ by }) => by !== 'session') ?? [],
     pinned: memory?.entries.flatMap((entry) => (entry.pinned ? remembered(entry) : [])) ?? [],
     hasBridge: bridge !== null,
+    bridgeTools: bridge?.tools ?? [],
     hasPlanner,
     plan: workOf(events)?.plan ?? null,
     earlier,

@@ -4,6 +4,7 @@ import type { Language } from '../../contracts/answer.ts';
 import type { Responder } from '../../contracts/completion.ts';
 import type { Approvals } from '../../contracts/control-api.ts';
 import {
+  isTour,
   payloadsOf,
   type Entry,
   type LogEvent,
@@ -79,8 +80,8 @@ export function taskIn(session: readonly LogEvent[], id: string) {
 }
 
 function sameAs(start: PayloadOf<'task.started'>, earlier: Entry[], approvals: Approvals): Order {
-  const { text, language, seed, bridge, model } = start;
-  const tour = bridge === 'simulated';
+  const { text, language, seed, model } = start;
+  const tour = isTour(start);
   const responder =
     model.engine !== 'demo' ? 'guardian' : model.library === 'replay' ? 'replay' : 'demo';
   return { text, language, seed, tour, responder, approvals, earlier: tour ? [] : earlier };

@@ -5,6 +5,7 @@ import type { Replay } from '../../contracts/control-api.ts';
 import { payloadsOf, type Entry, type ToolResult } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { workOf } from '../../contracts/work.ts';
+import { recordedBridge } from '../bridge/recorded-bridge.ts';
 import { LIMITS } from '../loop/limits.ts';
 import { runTask } from '../loop/run-task.ts';
 import type { Task } from '../loop/task.ts';
@@ -81,7 +82,7 @@ function differencesOf(recorded: readonly Entry[], replayed: readonly Entry[]): 
 
 export type Stage = Pick<
   Task,
-  'workspace' | 'bridge' | 'memory' | 'earlier' | 'corrections' | 'runProgram' | 'signal'
+  'workspace' | 'memory' | 'earlier' | 'corrections' | 'runProgram' | 'signal'
 >;
 
 export async function replay(recorded: readonly Entry[], stage: Stage): Promise<Replay> {
@@ -106,6 +107,7 @@ export async function replay(recorded: readonly Entry[], stage: Stage): Promise<
   await runTask({
     ...stage,
     ...{ text: start.text, language: start.language, seed: start.seed, events, plan },
+    bridge: recordedBridge(recorded, part),
     modelFor: () =>
       Promise.resolve(standingIn(replies[0]?.model ?? start.model, 'Recording', next)),
     hasPlanner: payloadsOf(part, 'step.started').some(({ role }) => role === 'planner'),

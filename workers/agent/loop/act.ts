@@ -1,10 +1,10 @@
 import canonical from 'canonicalize';
 import type { Mistake, ToolResult } from '../../contracts/events.ts';
-import { Fault } from '../../contracts/failure.ts';
+import { Fault, type FailureCode } from '../../contracts/failure.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
 import { admit } from '../tools/admission.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
-import { approve, keepFile } from './effects.ts';
+import { approve, awaitsApproval, keepFile } from './effects.ts';
 import type { Call, Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
@@ -12,6 +12,8 @@ const REPEAT: Mistake = {
   kind: 'repeat',
   feedback: 'You already tried exactly that, and nothing has changed. Try something else.',
 };
+
+const BEYOND_MODEL: FailureCode[] = ['no-pack', 'declined'];
 
 /** What a call takes by handle. Without a `finding`, it gets the task's result so far. */
 export type Handles = Pick<ToolContext, 'lastResult'> & Partial<Pick<ToolContext, 'finding'>>;
@@ -40,9 +42,9 @@ export async function act(
   if ('mistake' in admission) return task.record({ type: 'reply.rejected', pass, ...admission });
   const { tool, input } = admission;
   const isAgain = progress.running !== null;
-  if (isAgain && tool.actor === 'bridge') {
+  if (isAgain && tool.actor === 'bridge' && !awaitsApproval(task.events)) {
     throw new Fault(
-      'refused',
+      'bridge-failed',
       'The task was cut off in a call to the bridge. That may have had its effect, so it is not sent again.',
     );
   }
@@ -68,7 +70,8 @@ export async function act(
     result = await tool.run(input, context);
   } catch (thrown) {
     // A fault is the model's to mend. Anything else, such as a full disk, is not.
-    if (!(thrown instanceof Fault) || thrown.code === 'no-pack' || signal.aborted) throw thrown;
+    if (!(thrown instanceof Fault) || BEYOND_MODEL.includes(thrown.code) || signal.aborted)
+      throw thrown;
     result = { kind: 'error', message: thrown.message };
   }
   const ms = Math.round(performance.now() - start);

@@ -31,6 +31,12 @@ export async function approve(task: Task, effect: Effect): Promise<boolean> {
   return granted;
 }
 
+/** Whether the last call got no further than its question to the user. */
+export function awaitsApproval(events: readonly Entry[]): boolean {
+  const types = since(events, 'tool.called').map(({ payload }) => payload.type);
+  return types.includes('approval.asked') && !types.includes('approval.answered');
+}
+
 /** A name that Loupe or a skill came up with is no reason to ask. */
 function isNamedByUser(events: readonly Entry[], name: string): boolean {
   const work = workOf(events);

@@ -32,6 +32,7 @@ const CAUSES: Record<Setback['cause'], string> = {
   repeat: 'it repeated itself',
   'unbacked-claim': 'it made up a file or a figure',
   'tool-error': 'the tool could not do what it asked',
+  refused: 'the bridge refused what it asked',
 };
 
 function stuck(setbacks: Setback[], last: Setback): Failure {

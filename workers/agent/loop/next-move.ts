@@ -1,6 +1,7 @@
 import type { Answer } from '../../contracts/answer.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import { isWritable } from '../artifacts/writers/writers.ts';
+import { overBridge, withoutRemoteFiles, withRefusals } from '../bridge/moves.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
@@ -102,13 +103,14 @@ function carryOn(
 /** The control flow of a task. Code decides what is asked next; the model decides the answer. */
 export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[]): Move {
   const { stage, pending, written, targets, expected } = progress;
-  const situation = withoutPasted(progress, surveyed);
+  const situation = withoutRemoteFiles(progress, withoutPasted(progress, surveyed));
   const settled = changeOfFiles(progress, situation) ?? failedManner(progress);
   if (settled) return settled;
   const manner = mannerDue(progress, situation);
   if (manner) return ask(manner);
   if (pending) return { kind: 'call', ...pending };
-  if (stage.kind === 'refused') return fail('refused', `The bridge refused: ${stage.reason}`);
+  const remote = overBridge(progress, situation);
+  if (remote) return remote;
   const missing = expected.find((file) => situation.absent.includes(file));
   if (missing !== undefined) {
     const names = situation.candidates.map((file) => file.name).join(', ');
@@ -171,7 +173,12 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
       if (next) return next;
       const source = tools.find(({ name }) => name === progress.finding?.call?.tool);
       const usual = written.length === 0 ? source?.yields?.[situation.language] : undefined;
-      return deliver(withOmissions(stage.answer, progress, situation), owed[0] ?? usual, progress);
+      const answer = withRefusals(
+        withOmissions(stage.answer, progress, situation),
+        progress,
+        situation,
+      );
+      return deliver(answer, owed[0] ?? usual, progress);
     }
   }
 }

@@ -28,11 +28,10 @@ export type Stage =
   /** The last call's questions, the answers to the first of them, and how many of those were flushed. */
   | { kind: 'job'; questions: Question[]; values: (string | null)[]; flushed: number }
   | { kind: 'converse' }
-  | { kind: 'answered'; answer: Answer }
-  | { kind: 'refused'; reason: string };
+  | { kind: 'answered'; answer: Answer };
 
 export interface Setback extends Correction {
-  cause: PayloadOf<'reply.rejected'>['mistake']['kind'] | 'tool-error';
+  cause: PayloadOf<'reply.rejected'>['mistake']['kind'] | 'tool-error' | 'refused';
 }
 
 /** Where a task stands or, under a plan, its present step. It is derived from the log alone. */
@@ -64,6 +63,8 @@ export interface Progress {
   /** What went wrong at this stage, and the engine's failures since its last reply. */
   setbacks: Setback[];
   outages: Failure[];
+  /** Why the bridge turned calls down. */
+  refusals: string[];
   /** The calls that ran since the workspace last changed. */
   calls: Call[];
   /** Files that the request expects to be there. */
@@ -95,6 +96,7 @@ const START: Progress = {
   isUnread: false,
   setbacks: [],
   outages: [],
+  refusals: [],
   calls: [],
   expected: [],
   mentioned: [],
@@ -132,6 +134,10 @@ function afterChoice(now: Progress, choice: Choice): Change {
     case 'prepare':
     case 'converse':
       return enter(choice);
+    case 'remote':
+      return choice.tool === null
+        ? { setbacks: [] }
+        : enter({ kind: 'prepare', tool: 'bridge', file: null });
     case 'conclude':
       return answered(choice.answer);
     case 'scope':
@@ -175,7 +181,10 @@ function afterResult(now: Progress, result: ToolResult): Change {
     case 'error':
       return setBack(now, 'tool-error', result.message);
     case 'refused':
-      return enter({ kind: 'refused', reason: result.reason });
+      return {
+        ...setBack(now, 'refused', `The bridge refused: ${result.reason}`),
+        refusals: [...now.refusals, result.reason],
+      };
   }
 }
 

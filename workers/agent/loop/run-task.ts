@@ -80,12 +80,13 @@ async function work(task: Task): Promise<Answer> {
 }
 
 export async function startOf(task: Task): Promise<PayloadOf<'task.started'>> {
-  const { text, language, seed, bridge, workspace, review } = task;
+  const { text, language, seed, bridge, workspace, review, tour } = task;
   return {
     ...{ type: 'task.started', text, language, seed },
     model: (await task.modelFor('guardian')).info,
     files: (await workspace.list()).map((file) => file.name),
     bridge: bridge?.kind ?? null,
+    ...(bridge?.kind === 'paired' && { bridgeTools: bridge.tools, ...(tour && { tour }) }),
     ...(review && { review }),
   };
 }

@@ -26,6 +26,8 @@ export interface Task {
   review?: boolean;
   /** Takes the next message that the user has sent while the task runs. */
   steering?(): string | undefined;
+  /** Whether it is one of the tour, on the sample project. */
+  tour?: boolean;
   workspace: Workspace;
   bridge: Bridge | null;
   runProgram: RunProgram;

@@ -3,6 +3,7 @@ import type { Answer } from '../../contracts/answer.ts';
 import type { Outcome, PayloadOf } from '../../contracts/events.ts';
 import { attempt, Fault, type FailureCode } from '../../contracts/failure.ts';
 import { workOf, type Step, type Work } from '../../contracts/work.ts';
+import { usedBridge } from '../bridge/moves.ts';
 import { progressOf } from '../loop/progress.ts';
 import { filesFor } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
@@ -33,6 +34,7 @@ const OF_A_STEP: FailureCode[] = [
     'missing-file',
     'refused',
     'declined',
+    'bridge-failed',
     'no-pack',
     'context-overflow',
   ] as const),
@@ -86,6 +88,8 @@ async function advance(task: Task, work: Work): Promise<boolean> {
   await releasePlanner(task);
   if (await takeSteering(task, work)) return true;
   for (const step of work.steps.filter(({ status }) => ['waiting', 'failed'].includes(status))) {
+    // What crossed the bridge may have had its effect. Only the user has such a step run again.
+    if (step.status === 'failed' && usedBridge(step.attempts.at(-1)?.events ?? [])) continue;
     const next = (await nextAttempt(task, work, step)) ?? replan(task, work, step);
     if (next) return task.record(next).then(() => true);
   }

@@ -21,7 +21,7 @@ const JOINED: Wording<[string]> = {
 type Made = PayloadOf<'plan.made'>;
 
 /** No other reading of the request changes these. */
-const FINAL: FailureCode[] = ['declined', 'refused', 'missing-file', 'no-pack'];
+const FINAL: FailureCode[] = ['declined', 'refused', 'bridge-failed', 'missing-file', 'no-pack'];
 
 export const nextId = (plans: Plan[]) =>
   Math.max(0, ...plans.flatMap(({ subtasks }) => subtasks.map(({ id }) => id))) + 1;

@@ -1,3 +1,4 @@
+import { bridgeTool } from './bridge-tool.ts';
 import { buildDashboard } from './build-dashboard.ts';
 import { calculate } from './calculate.ts';
 import { categorise } from './categorise.ts';
@@ -42,6 +43,7 @@ export const TOOLS: Tool[] = [
   gist,
   deleteFiles,
   renameFile,
+  bridgeTool,
 ];
 
 /** The tools that a task may use: those of the bridge only while there is one. */

@@ -1,26 +1,13 @@
 import { Type } from '@sinclair/typebox';
-import { answerFrom } from '../../contracts/answer.ts';
-import { Fault } from '../../contracts/failure.ts';
+import { LINE_TOOL } from '../../contracts/bridge.ts';
+import { send } from '../bridge/send.ts';
 import { command } from '../decisions/command.ts';
 import { codeSpans } from '../decisions/spans.ts';
-import type { Wording } from '../text/language.ts';
 import type { Tool } from './tool.ts';
 
 const schema = Type.Object({ command: Type.String() }, { additionalProperties: false });
 
-const OUTPUT: Wording<[string]> = {
-  en: (line) => `The output of “${line}”:`,
-  de: (line) => `Die Ausgabe von „${line}“:`,
-};
-const BASIS = {
-  en: 'The bridge allowed the command.',
-  de: 'Die Brücke hat den Befehl erlaubt.',
-};
-const SIMULATED = {
-  en: 'Simulated bridge: nothing ran on this computer, and the output is invented.',
-  de: 'Simulierte Brücke: Auf diesem Rechner lief nichts, die Ausgabe ist erfunden.',
-};
-
+/** A command as the user typed it. The bridge finds it on its allowlist, or refuses. */
 export const workstation: Tool<typeof schema> = {
   name: 'run',
   actor: 'bridge',
@@ -31,16 +18,5 @@ export const workstation: Tool<typeof schema> = {
     return hasBridge ? [{ text: 'run command', choice, clue }] : [];
   },
   prepare: command,
-  async run(input, { bridge, language, signal }) {
-    if (!bridge) throw new Fault('bad-input', 'No bridge is connected.');
-    const verdict = await bridge.run(input.command, signal);
-    if (!verdict.allowed) return { kind: 'refused', by: 'bridge', reason: verdict.reason };
-    const answer = answerFrom({
-      text: OUTPUT[language](input.command),
-      body: { kind: 'text', text: verdict.output },
-      basis: BASIS[language],
-      notes: [SIMULATED[language]],
-    });
-    return { kind: 'answer', answer };
-  },
+  run: (input, context) => send({ name: LINE_TOOL, arguments: input }, input.command, context),
 };

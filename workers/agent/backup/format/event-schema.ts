@@ -3,6 +3,7 @@ import { Type, type TProperties } from '@sinclair/typebox';
 import { EVENT_VERSION } from '../../../contracts/events.ts';
 import { FAILURE_CODES } from '../../../contracts/failure.ts';
 import { MEMORY_KINDS } from '../../../contracts/memory.ts';
+import type { ValueSpec } from '../../../contracts/tool-spec.ts';
 import { effect, plan } from './plan-schema.ts';
 import {
   count,
@@ -126,6 +127,7 @@ const choice = Type.Union([
   kind('mention', { file: text }),
   kind('scope', { followsUp: flag }),
   kind('goal', { tool: orNull(text) }),
+  kind('remote', { tool: orNull(text) }),
   kind('fill', { value: orNull(text) }),
   kind('plan', { parts: texts }),
   kind('converse', {}),
@@ -171,6 +173,13 @@ const outcome = Type.Union([
   Type.Object({ status: oneOf('failed', 'stopped'), failure }),
 ]);
 
+const bridgeTool = Type.Object({
+  name: text,
+  description: Type.Optional(text),
+  parameters: Type.Unsafe<ValueSpec>({ type: 'object' }),
+  source: oneOf('line', 'command', 'folder', 'web', 'server'),
+});
+
 const pass = count;
 const role = oneOf('guardian', 'planner');
 
@@ -181,7 +190,9 @@ const payload = Type.Union([
     model,
     seed: number,
     files: texts,
-    bridge: orNull(Type.Literal('simulated')),
+    bridge: orNull(oneOf('simulated', 'paired')),
+    bridgeTools: Type.Optional(Type.Array(bridgeTool)),
+    tour: Type.Optional(Type.Literal(true)),
     imported: Type.Optional(Type.Object({ from: text, record: mapOf(Type.Unknown()) })),
     from: Type.Optional(
       Type.Object({ task: id, how: oneOf('fork', 'retry', 'resume'), events: count }),

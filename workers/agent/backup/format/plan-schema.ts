@@ -19,6 +19,6 @@ export const skill = Type.Object({
 });
 
 export const effect = Type.Object({
-  kind: oneOf('overwrite', 'delete', 'rename', 'change-skill'),
+  kind: oneOf('overwrite', 'delete', 'rename', 'change-skill', 'call', 'fetch'),
   ...{ target: text, before: text, after: text },
 });

@@ -1,0 +1,63 @@
+/** Calls to the bridge's tools, in the forms that an adapter has learned for tools it never saw. */
+import type { Answer, Passage } from '../../contracts/answer.ts';
+import type { Choice } from '../../contracts/events.ts';
+import type { ToolSpec } from '../../contracts/tool-spec.ts';
+import type { Situation } from '../context/situation.ts';
+import { calling, chosen, type Decision, type Reading } from './decision.ts';
+import { spanChoice } from './span-choice.ts';
+import { toolChoice, toolInput } from './tool-call.ts';
+
+const PICKED = {
+  en: 'The model picked the passage that answers, word for word from the output.',
+  de: 'Das Modell hat die Stelle, die antwortet, wörtlich aus der Ausgabe gewählt.',
+};
+
+/** Up to this length, the whole output is shown with the passage. A longer one is its evidence. */
+const LONGEST_BESIDE = 1500;
+
+function borrowed(name: string, decision: Decision, read: (choice: Choice) => Reading): Decision {
+  const { name: form, whenTuned } = decision;
+  return {
+    ...{ ...decision, name, form },
+    ...(whenTuned && { whenTuned: () => borrowed(name, whenTuned(), read) }),
+    parse(reply) {
+      const reading = decision.parse(reply);
+      return reading.kind === 'choice' ? read(reading.choice) : reading;
+    },
+  };
+}
+
+export const callTo = (tool: string, given: unknown) => ({
+  tool: 'bridge',
+  input: { tool, arguments: given },
+});
+
+export function bridgeChoice({ request }: Situation, tools: ToolSpec[]): Decision {
+  return borrowed('bridge-tool', toolChoice(request, tools), (choice) =>
+    chosen({ kind: 'remote', tool: 'tool' in choice ? choice.tool : null }),
+  );
+}
+
+export function bridgeInput({ request }: Situation, spec: ToolSpec): Decision {
+  return borrowed('bridge-input', toolInput(request, spec), (choice) => {
+    const { tool, input } = callTo(spec.name, choice.kind === 'call' ? choice.input : {});
+    return calling(tool, input);
+  });
+}
+
+/** Which passage of an output answers the question. The model can name no tool here. */
+export function bridgeLine(situation: Situation, output: Answer, passages: Passage[]): Decision {
+  const { body, basis } = output;
+  const isLong = body?.kind === 'text' && body.text.length > LONGEST_BESIDE;
+  const pointing = ({ text }: Passage): Answer => ({
+    ...output,
+    text: isLong ? text : `${text}\n\n${output.text}`,
+    value: text,
+    basis: `${PICKED[situation.language]} ${basis}`,
+    ...(isLong && { body: null, evidence: body }),
+  });
+  const decision = spanChoice('passage', situation, passages, (passage) =>
+    chosen({ kind: 'conclude', answer: passage ? pointing(passage) : output }),
+  );
+  return borrowed('bridge-line', decision, chosen);
+}
