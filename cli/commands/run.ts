@@ -10,6 +10,7 @@ import { withApp, type DrivenApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT, exitStatusOf } from '../exit.ts';
 import { interruption } from '../interruption.ts';
+import { bridgeFor } from '../own-bridge.ts';
 import { printable } from '../output.ts';
 import { say, sayEvent } from '../progress.ts';
 import { checkInputFiles, prepareOutFolder, saveArtifact } from '../task-files.ts';
@@ -19,6 +20,7 @@ export interface RunOptions extends EngineOptions {
   profile?: string;
   out?: string;
   seed: number;
+  bridge?: string;
   yes?: boolean;
   resume?: boolean;
   saveSkill?: string;
@@ -121,6 +123,7 @@ async function perform(
   checkOptions(task, options);
   const files = [...new Set(options.file)];
   await checkInputFiles(files);
+  const bridge = await bridgeFor(options.bridge);
   const engine = await resolveEngine(options);
   if (options.out) await prepareOutFolder(options.out);
   const stop = interruption();
@@ -148,9 +151,11 @@ async function perform(
     if (files.length === 0 && !options.profile)
       say('No --file given: working on the sample project.');
     stop.addEventListener('abort', () => void attempt(() => app.call('stop')));
-    const events = await (task === undefined
-      ? app.call('resume', approvals)
-      : app.call('run', task, options.seed, false, approvals));
+    const events = await bridge(app, () =>
+      task === undefined
+        ? app.call('resume', approvals)
+        : app.call('run', task, options.seed, false, approvals),
+    );
     const report = await withSkill(
       app,
       await settled(app, reportOf(events), options),

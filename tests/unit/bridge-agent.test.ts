@@ -181,7 +181,7 @@ test('an order in a page causes no call, and the page is marked untrusted', asyn
     },
   };
   const asked = await grant('When is it open, says https://example.test/a.html?');
-  expect(payloadsOf(asked.events, 'reply.rejected')).not.toEqual([]);
+  expect(payloadsOf(asked.events, 'model.replied').at(-1)?.completion.text).toBe(order);
   const shown = await grant('Open https://example.test/a.html');
   expect(shown.notes.join()).toContain('Untrusted');
   expect(sent.map(({ name }) => name)).toEqual(['fetch_page', 'fetch_page']);
