@@ -11,6 +11,7 @@ import { runProgram } from '../cli/program.ts';
 import { Fault } from '../workers/contracts/failure.ts';
 import type { Lineup } from '../workers/contracts/pool.ts';
 import { runBackup } from './backup.ts';
+import { BRIDGE_SUITES } from './bridge.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
 import { runLargeFiles } from './large-files.ts';
@@ -38,6 +39,7 @@ const scoring =
 
 const SUITES: Record<string, Measure> = {
   ...Object.fromEntries([...Object.keys(OWN), 'tables'].map((name) => [name, scoring(name)])),
+  ...BRIDGE_SUITES,
   speed: runSpeed,
   cycles: (app, _, lineup) => runCycles(app, lineup),
   'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),

@@ -1,6 +1,7 @@
 /** Puts one item to the built app, and judges what comes back. */
 import { isDeepStrictEqual } from 'node:util';
 import type { DrivenApp } from '../cli/driver.ts';
+import type { Approvals } from '../workers/contracts/control-api.ts';
 import { payloadsOf, type Entry } from '../workers/contracts/events.ts';
 import { attempt, Fault, type Failure } from '../workers/contracts/failure.ts';
 import {
@@ -81,6 +82,7 @@ export class Runner {
   constructor(
     private readonly app: DrivenApp,
     private readonly seed: number,
+    private readonly approvals: Approvals = 'decline',
   ) {}
 
   async run(item: Item): Promise<Result> {
@@ -118,11 +120,11 @@ export class Runner {
   }
 
   async #task({ task, expect, after, call, tour = false }: Scenario): Promise<Outcome> {
-    const { app, seed } = this;
+    const { app, seed, approvals } = this;
     const result = await attempt(async () => {
       await app.call('newSession');
       if (after) await app.call('run', after, seed, tour);
-      return reportOf(await app.call('run', task, seed, tour));
+      return reportOf(await app.call('run', task, seed, tour, approvals));
     });
     const report = result.ok ? result.value : failedReport(result.error);
     const artifacts: Record<string, Buffer> = {};
