@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { DEFAULT_BRIDGE_PORT } from '../workers/contracts/bridge.ts';
 import type { BenchOptions } from './commands/bench.ts';
 import type { RunOptions } from './commands/run.ts';
 import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
@@ -16,6 +17,7 @@ const commands = {
   backup: () => import('./commands/backup.ts'),
   restore: () => import('./commands/restore.ts'),
   models: () => import('./commands/models.ts'),
+  bridge: () => import('./commands/bridge.ts'),
 };
 
 const gather = (value: string, all: string[]) => [...all, value];
@@ -141,6 +143,46 @@ models
   .option('--update', "move a model that is already there to the hub's newest revision")
   .action(async (id: string | undefined, _options, command: Command) => {
     await exitWith((await commands.models()).pullModel(id, command.optsWithGlobals()));
+  });
+
+const bridge = program
+  .command('bridge')
+  .description('let the agent use what a config file allows on this computer')
+  .option('--config <file>', 'what the bridge allows; also names the bridge for its subcommands')
+  .option('--port <n>', `on 127.0.0.1 (default: ${DEFAULT_BRIDGE_PORT})`, wholeNumber(0, 65535))
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.bridge()).serve(command.optsWithGlobals()));
+  });
+
+bridge
+  .command('init')
+  .description('write a config file to start from')
+  .argument('<file>')
+  .action(async (path: string) => {
+    await exitWith((await commands.bridge()).init(path));
+  });
+
+bridge
+  .command('code')
+  .description('print a new pairing code for the running bridge')
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.bridge()).newCode(command.optsWithGlobals()));
+  });
+
+bridge
+  .command('pairings')
+  .description('list what is paired')
+  .option('--json', 'print one object with the pairings')
+  .action(async (_options, command: Command) => {
+    await exitWith((await commands.bridge()).listPairings(command.optsWithGlobals()));
+  });
+
+bridge
+  .command('revoke')
+  .description('end a pairing at once')
+  .argument('<id>')
+  .action(async (id: string, _options, command: Command) => {
+    await exitWith((await commands.bridge()).revoke(id, command.optsWithGlobals()));
   });
 
 await runProgram(program);
