@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { mkdir, readFile, realpath, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { CallToolResultSchema, ResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import type { ConfigFile } from '../../cli/bridge/config/schema.ts';
 import type { LogEntry } from '../../cli/bridge/log.ts';
 import { startBridge, type Bridge, type BridgeOptions } from '../../cli/bridge/start.ts';
@@ -64,7 +65,7 @@ export async function testBridge(
   return bridgeAt(await bridgeHome(config, files), options);
 }
 
-export async function pairWith(bridge: Bridge, origin?: string): Promise<Pairing> {
+export async function pairWith(bridge: Omit<Bridge, 'close'>, origin?: string): Promise<Pairing> {
   const response = await fetch(bridge.url + BRIDGE_PATHS.pair, {
     method: 'POST',
     headers: origin ? { Origin: origin } : {},
@@ -96,7 +97,15 @@ export async function connectTo(url: string, token: string) {
     return (await client.request(request, ResultSchema)) as Preview;
   }
 
-  return { client, call, preview };
+  /** Expects the preview and the call to refuse alike, and gives the reason. */
+  async function refusal(name: string, input = {}): Promise<string> {
+    const [previewed, { text, ...marks }] = [await preview(name, input), await call(name, input)];
+    expect(marks, text).toEqual({ isError: true, refused: true });
+    expect(previewed).toEqual({ kind: 'refused', reason: text });
+    return text;
+  }
+
+  return { client, call, preview, refusal };
 }
 
 /** A bridge with a client that is paired already. */
@@ -104,4 +113,23 @@ export async function pairedBridge(config: ConfigFile, files?: Files) {
   const bridge = await testBridge(config, files);
   const pairing = await pairWith(bridge);
   return { ...bridge, pairing, ...(await connectTo(bridge.url, pairing.token)) };
+}
+
+/** Waits for the process ids that a program writes to `pids` in its folder, on one line. */
+export function pidsIn(folder: string): Promise<number[]> {
+  const read = async () => {
+    const line = await readFile(join(folder, 'pids'), 'utf8');
+    expect(line).toMatch(/\n$/);
+    return line.trim().split(' ').map(Number);
+  };
+  return vi.waitFor(read, { timeout: 30_000 });
+}
+
+/** A zombie counts as gone: in a container, nothing may be there to reap it. */
+export async function expectGone(pids: number[]): Promise<void> {
+  const living = () => {
+    const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', pids.join(',')], { encoding: 'utf8' });
+    return stdout.split('\n').filter((state) => /^\s*[^Z\s]/.test(state));
+  };
+  await expect.poll(living, { timeout: 10_000 }).toEqual([]);
 }

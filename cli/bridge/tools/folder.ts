@@ -2,6 +2,7 @@
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { abortable } from '../abortable.ts';
 import { decodeText } from '../decoding.ts';
 import { stepsOf, withOpened, type Entry, type SharedFolder } from '../shared-folder.ts';
 import { CONTROL_CHARACTER, MAX_PATH_LENGTH } from './argument.ts';
@@ -16,11 +17,10 @@ interface Place {
   path?: string;
 }
 
-function read(entry: Entry, limit: number, signal: AbortSignal): Promise<Output> {
+function read(entry: Entry, limit: number): Promise<Output> {
   return withOpened(entry, async (handle) => {
     // `end` is inclusive, and that one more byte tells whether the text was cut.
     const bytes = await buffer(handle.createReadStream({ end: limit, autoClose: false }));
-    signal.throwIfAborted();
     const text = decodeText(bytes.subarray(0, limit));
     if (text === null) throw new Error('This is a binary file. Only text files can be read.');
     return { text, cut: bytes.length > limit };
@@ -75,7 +75,7 @@ export function folderTools(folders: SharedFolder[], { seconds, outputBytes }: L
       const { folder, path, entry } = await locate(place);
       if (!entry.isFolder) throw new Refusal(`${quoted(path)} is a file. Use ${OWN_TOOLS.read}.`);
       async function perform(signal: AbortSignal): Promise<Output> {
-        const found = await list(folder, path, entry, signal);
+        const found = await abortable(list(folder, path, entry, signal), signal);
         const { text, cut } = startOf(found.join('\n') || 'The folder is empty.', outputBytes);
         return { text, cut: cut || found.length === MAX_ENTRIES };
       }
@@ -92,7 +92,7 @@ export function folderTools(folders: SharedFolder[], { seconds, outputBytes }: L
     async check(place) {
       const { path, entry } = await locate(place);
       if (entry.isFolder) throw new Refusal(`${quoted(path)} is a folder. Use ${OWN_TOOLS.list}.`);
-      const perform = (signal: AbortSignal) => read(entry, outputBytes, signal);
+      const perform = (signal: AbortSignal) => abortable(read(entry, outputBytes), signal);
       return { tool: OWN_TOOLS.read, effect: entry.path, seconds, perform };
     },
   });

@@ -13,6 +13,8 @@ export function webTool(rules: WebRules, { seconds, outputBytes }: Limits): Tool
       const { code } = thrown as NodeJS.ErrnoException;
       throw code ? new Error(`The page could not be fetched (${code}).`) : thrown;
     });
+    // A page without a stated length seems to be whole when its connection is cut.
+    signal.throwIfAborted();
     const page = readable(downloaded);
     const { text, cut } = startOf(page.text, outputBytes);
     return { text, cut: cut || page.cut, untrusted: true };
