@@ -11,6 +11,8 @@ function keepOut(files, folders, message) {
 }
 
 const THROUGH_CONTRACTS = 'Threads know each other only through workers/contracts.';
+// Other threads have a folder named bridge too.
+const BRIDGE = 'workers/bridge';
 const NODE = ['cli', 'bench', 'build', 'tests'];
 
 export default tseslint.config(
@@ -46,19 +48,20 @@ export default tseslint.config(
   // A fake is async to fit its interface, with nothing to await.
   { files: ['tests/**'], rules: { '@typescript-eslint/require-await': 'off' } },
 
-  keepOut(['app/**'], ['agent', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
-  keepOut(['sw/**'], ['app', 'agent', 'inference', ...NODE], THROUGH_CONTRACTS),
+  keepOut(['app/**'], ['agent', 'inference', BRIDGE, 'sw', ...NODE], THROUGH_CONTRACTS),
+  keepOut(['sw/**'], ['app', 'agent', 'inference', BRIDGE, ...NODE], THROUGH_CONTRACTS),
   keepOut(['workers/sandbox/**'], ['app', 'agent', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
+  keepOut(['workers/bridge/**'], ['app', 'agent', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(['workers/agent/**'], ['app', 'inference', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(['workers/inference/**'], ['app', 'agent', 'sw', ...NODE], THROUGH_CONTRACTS),
   keepOut(
     ['workers/contracts/**'],
-    ['app', 'agent', 'inference', 'sw', ...NODE],
+    ['app', 'agent', 'inference', 'bridge', 'sw', ...NODE],
     'Contracts import nothing of ours.',
   ),
   keepOut(
     ['cli/**'],
-    ['app', 'agent', 'engines', 'sw'],
+    ['app', 'agent', 'engines', BRIDGE, 'sw'],
     'The command line drives the built app; it runs no agent of its own.',
   ),
 );

@@ -67,6 +67,7 @@ export default [
   thread('agent', 'workers/agent/worker.ts', 'workers/tsconfig.json'),
   thread('inference', 'workers/inference/worker.ts', 'workers/tsconfig.json'),
   thread('download', 'workers/inference/downloads/worker.ts', 'workers/tsconfig.json'),
+  thread('bridge', 'workers/bridge/worker.ts', 'workers/tsconfig.json'),
   thread('sw', 'sw/sw.ts', 'sw/tsconfig.json', { dir: site, format: 'iife' }, [
     { name: 'site', writeBundle: () => finishSite(site, build) },
   ]),

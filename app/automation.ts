@@ -64,6 +64,7 @@ export async function offerAutomation(): Promise<void> {
     resume: (approvals) => loupe.resume(approvals),
     approve: (granted) => threads.agent.call((api) => api.approve(granted)),
     saveSkill: (task, name) => threads.agent.call((api) => api.saveSkill(task, name)),
+    pairBridge: (url, code) => loupe.bridge.pair(url, code),
     proposeCall: (request, tools) => threads.agent.call((api) => api.proposeCall(request, tools)),
     session: () => threads.agent.call((api) => api.readSession()),
     forget: (id) => threads.agent.call((api) => api.forgetEntry(id)),

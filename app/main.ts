@@ -30,6 +30,7 @@ async function boot(): Promise<void> {
   addEventListener('storage', () => loupe.preferences.read());
   followAddress(loupe.layout);
   await guardLoads(loupe.models.roles, loupe.preferences);
+  loupe.followBridge();
   await loupe.start();
   splash?.replaceWith(document.createElement('loupe-app'));
   await Promise.all([loupe.models.open(), loupe.followFolder()]);

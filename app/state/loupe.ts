@@ -6,6 +6,8 @@ import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
+import { accessTo } from './bridge/access.ts';
+import { Bridge } from './bridge/bridge.ts';
 import { Conversation, type AgentCall } from './conversation.ts';
 import { Files } from './files.ts';
 import { Installation } from './installation.ts';
@@ -35,6 +37,7 @@ class Loupe {
     this.sandbox,
     (thread, failure) => void this.#recover(thread, failure),
   );
+  readonly bridge: Bridge = new Bridge(this.threads.bridge);
   readonly files = new Files(this.threads.agent, this.notices, this.preferences);
   readonly folder = new LinkedFolder(this.files, this.notices);
   readonly conversation = new Conversation(
@@ -48,13 +51,14 @@ class Loupe {
   readonly memory = new Memory(this.conversation, this.notices, this.layout);
   readonly models = new Models(this);
   readonly meaning = new Meaning(this.threads.agent, this.conversation, this.models.library);
+  readonly #bridgeAccess = accessTo(this.bridge);
   #deaths: number[] = [];
   #isDown = false;
 
   /** Without a lineup, the user's own. A task that is asked meanwhile waits for the model. */
   async start(lineup?: Lineup): Promise<void> {
     void this.models.roles.start(lineup);
-    await Promise.all([this.threads.join(), this.conversation.open()]);
+    await Promise.all([this.threads.join(this.#bridgeAccess), this.conversation.open()]);
   }
 
   ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
@@ -88,6 +92,13 @@ class Loupe {
     await this.folder.refresh();
   }
 
+  /** The pairing is shared by all tabs, and a return to the app looks for a lost bridge at once. */
+  followBridge(): void {
+    this.bridge.keepOn(localStorage);
+    addEventListener('storage', () => this.bridge.read());
+    addEventListener('focus', () => void this.bridge.check());
+  }
+
   async #catchUp(): Promise<void> {
     if (this.folder.state?.isAllowed) await this.folder.refresh();
   }
@@ -106,7 +117,8 @@ class Loupe {
   }
 
   async #recover(thread: ThreadName, failure: Failure): Promise<void> {
-    if (thread === 'download') return;
+    // These two hold nothing, and their next call starts them again.
+    if (thread === 'download' || thread === 'bridge') return;
     this.notices.add(failure);
     this.#deaths = [...this.#deaths.filter((time) => Date.now() - time < 60_000), Date.now()];
     this.#isDown = this.#deaths.length > MOST_RESTARTS || failure.code === 'version-mismatch';
@@ -116,7 +128,7 @@ class Loupe {
       // A model that killed the worker while it loaded would do so again.
       void this.models.roles.start({ ...lineup, fatal: loadingRung ?? lineup.fatal });
     }
-    await this.threads.join();
+    await this.threads.join(this.#bridgeAccess);
     if (thread === 'agent') await this.conversation.open();
   }
 }

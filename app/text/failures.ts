@@ -231,4 +231,31 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Falsche Passphrase',
     deAdvice: 'Achte auf Groß- und Kleinschreibung.',
   },
+  'no-bridge': {
+    en: 'The bridge does not answer',
+    de: 'Die Brücke antwortet nicht',
+    deAdvice:
+      'Starte die Brücke und prüfe den Port. Läuft sie, fehlt der Ursprung dieser App unter "origins" in ihrer Konfiguration, oder der Browser sperrt Loopback: Erlaube dieser Seite den Zugriff auf das lokale Netzwerk.',
+  },
+  'not-a-bridge': {
+    en: 'That is not the bridge',
+    de: 'Das ist nicht die Brücke',
+    deAdvice: 'Dort antwortet ein anderes Programm. Nimm die Adresse, die „loupe bridge“ ausgibt.',
+  },
+  'wrong-code': {
+    en: 'The code is wrong or used up',
+    de: 'Der Code ist falsch oder verbraucht',
+    deAdvice: 'Ein Code gilt nur einmal. Nimm den neuesten aus dem Terminal der Brücke.',
+  },
+  'bridge-revoked': {
+    en: 'The pairing was revoked',
+    de: 'Die Kopplung wurde widerrufen',
+    deAdvice: 'Kopple die Brücke mit einem neuen Code.',
+  },
+  'bridge-lost': {
+    en: 'The bridge went away',
+    de: 'Die Verbindung zur Brücke ist abgerissen',
+    deAdvice:
+      'Ein laufender Aufruf wird nicht wiederholt. Ob er ausgeführt wurde, steht im Protokoll der Brücke.',
+  },
 };

@@ -1,16 +1,19 @@
 import { proxy, transfer, type Remote } from 'comlink';
 import type { AgentApi } from '../../workers/contracts/agent-api.ts';
+import type { BridgeClientApi } from '../../workers/contracts/bridge-client.ts';
+import type { BridgeAccess } from '../../workers/contracts/bridge.ts';
 import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { InferenceApi } from '../../workers/contracts/inference-api.ts';
 import type { DownloadApi } from '../../workers/contracts/library.ts';
 import type { SandboxApi } from '../../workers/contracts/sandbox.ts';
 import { WorkerLink } from './worker-link.ts';
 
-export type ThreadName = 'agent' | 'inference' | 'download';
+export type ThreadName = 'agent' | 'inference' | 'download' | 'bridge';
 
 export class Threads {
   readonly agent: WorkerLink<AgentApi>;
   readonly inference: WorkerLink<InferenceApi>;
+  readonly bridge: WorkerLink<BridgeClientApi>;
   readonly #download: WorkerLink<DownloadApi>;
   #downloads = 0;
 
@@ -27,6 +30,7 @@ export class Threads {
       });
     this.agent = link('agent');
     this.inference = link('inference');
+    this.bridge = link('bridge');
     this.#download = link('download');
   }
 
@@ -39,12 +43,13 @@ export class Threads {
   }
 
   /** Gives the agent its own line to the models, so that no token passes through the page. */
-  async join(): Promise<void> {
+  async join(bridge: BridgeAccess): Promise<void> {
     const { port1, port2 } = new MessageChannel();
     await Promise.all([
       this.inference.call((api) => api.attach(transfer(port1, [port1]))),
       this.agent.call((api) => api.attach(transfer(port2, [port2]))),
       this.agent.call((api) => api.lend(proxy(this.sandbox))),
+      this.agent.call((api) => api.lendBridge(proxy(bridge))),
     ]);
   }
 }

@@ -52,6 +52,11 @@ export const FAILURE_CODES = [
   'newer-backup',
   'no-passphrase',
   'wrong-passphrase',
+  'no-bridge',
+  'not-a-bridge',
+  'wrong-code',
+  'bridge-revoked',
+  'bridge-lost',
 ] as const;
 
 export type FailureCode = (typeof FAILURE_CODES)[number];

@@ -36,6 +36,7 @@ export const POLICIES = {
     "script-src 'self' 'wasm-unsafe-eval'",
     `connect-src 'self' ${MODEL_HOSTS} ${LOOPBACK}`,
   ],
+  bridge: ["default-src 'none'", "script-src 'self'", `connect-src ${LOOPBACK}`],
   /** Whatever is in it may run, and nothing can be loaded from outside it. */
   sandbox: [
     "default-src 'none'",
@@ -55,7 +56,7 @@ export const POLICIES = {
 /** A worker takes its policy from the response that carried its script, so the path decides. */
 function threadOf(pathname: string): keyof typeof POLICIES {
   if (pathname.endsWith(`/${SANDBOX_PAGE}`)) return 'sandbox';
-  const threads = ['agent', 'inference', 'download', 'sw'] as const;
+  const threads = ['agent', 'inference', 'download', 'bridge', 'sw'] as const;
   return threads.find((thread) => pathname.endsWith(`/${thread}.js`)) ?? 'page';
 }
 

@@ -1,0 +1,71 @@
+import { Calls } from '../contracts/abort.ts';
+import type { Paired } from '../contracts/bridge-client.ts';
+import type { BridgeTool, Preview, Verdict } from '../contracts/bridge.ts';
+import type { ToolCall } from '../contracts/tool-spec.ts';
+import { Session } from './session.ts';
+
+/** The sessions with the bridge: a standing one for questions, and one for each call. */
+export class Connection {
+  readonly #calls = new Calls();
+  readonly #closing = new Set<Promise<void>>();
+  readonly #calling = new Set<Session>();
+  #standing: Session | null = null;
+
+  async tools(paired: Paired): Promise<BridgeTool[]> {
+    try {
+      return await this.#ask(paired, (session) => session.tools());
+    } catch (thrown) {
+      // A bridge that froze keeps its sockets open, so its calls would never end.
+      for (const session of this.#calling) this.#close(session);
+      throw thrown;
+    }
+  }
+
+  preview(paired: Paired, call: ToolCall): Promise<Preview> {
+    return this.#ask(paired, (session) => session.preview(call));
+  }
+
+  /** A new session cannot be stale, however long the user took to approve, so no call is retried. */
+  call(paired: Paired, id: string, call: ToolCall): Promise<Verdict> {
+    return this.#calls.run(id, async (signal) => {
+      const session = new Session(paired);
+      this.#calling.add(session);
+      try {
+        return await session.call(call, signal);
+      } finally {
+        this.#close(session);
+      }
+    });
+  }
+
+  cancel(id: string): void {
+    this.#calls.cancel(id);
+  }
+
+  async hangUp(): Promise<void> {
+    for (const session of this.#calling) this.#close(session);
+    if (this.#standing) this.#close(this.#standing);
+    await Promise.all(this.#closing);
+  }
+
+  /** For what has no effect: a bridge that restarted has forgotten the session, so try a new one. */
+  async #ask<T>(paired: Paired, question: (session: Session) => Promise<T>): Promise<T> {
+    if (this.#standing && this.#standing.paired.token !== paired.token) this.#close(this.#standing);
+    const isNew = !this.#standing;
+    const session = (this.#standing ??= new Session(paired));
+    try {
+      return await question(session);
+    } catch (thrown) {
+      this.#close(session);
+      if (isNew) throw thrown;
+      return this.#ask(paired, question);
+    }
+  }
+
+  #close(session: Session): void {
+    if (this.#standing === session) this.#standing = null;
+    this.#calling.delete(session);
+    const closing = session.close().finally(() => this.#closing.delete(closing));
+    this.#closing.add(closing);
+  }
+}
