@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Brain, ShieldCheck, Wrench, type IconNode } from 'lucide';
 import type { Actor } from '../../workers/contracts/events.ts';
+import type { Status } from '../state/bridge/bridge.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
@@ -75,17 +76,19 @@ export class LoupeDiagram extends LoupeElement {
   ];
 
   @property({ attribute: false }) acting: Actor | null = null;
-  @property({ type: Boolean }) hasBridge = false;
+  @property() bridge: Status['kind'] | 'simulated' = 'unpaired';
 
   override render() {
-    const { watch, turn } = this.texts;
+    const { watch, turn, bridge } = this.texts;
+    const hasBridge = this.bridge === 'connected' || this.bridge === 'simulated';
+    const bridgeNote = bridge.inDiagram[this.bridge];
+    const doing = this.acting ? turn.acting[this.acting] : watch.idle;
     const state = (actor: Actor) => {
-      if (actor === 'bridge' && !this.hasBridge) return 'absent';
+      if (actor === 'bridge' && !hasBridge) return 'absent';
       return actor === this.acting ? 'active' : '';
     };
     const node = (actor: Actor) => {
       const { name, role } = watch.actors[actor];
-      const bridgeNote = this.hasBridge ? watch.simulatedBridge : watch.noBridge;
       return html`
         <div class="node card row ${actor} ${state(actor)}">
           ${icon(ACTOR_ICONS[actor])}
@@ -98,7 +101,7 @@ export class LoupeDiagram extends LoupeElement {
     };
     const wire = (actor: Actor) => html`<div class="wire ${actor} ${state(actor)}"></div>`;
     return html`
-      <figure role="img" aria-label=${this.acting ? turn.acting[this.acting] : watch.idle}>
+      <figure role="img" aria-label="${doing} ${watch.actors.bridge.name}: ${bridgeNote}">
         ${node('model')}${wire('model')}${node('agent')}${wire('bridge')}${node('bridge')}
       </figure>
     `;

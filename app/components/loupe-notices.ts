@@ -5,6 +5,7 @@ import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { notice } from '../styles/notice.ts';
 import './backup/loupe-backup-reminder.ts';
+import './bridge/loupe-bridge-notice.ts';
 import { LoupeElement } from './element.ts';
 import './files/loupe-intake.ts';
 import { icon } from './icon.ts';
@@ -34,6 +35,7 @@ export class LoupeNotices extends LoupeElement {
       (failure) => guardian.kind !== 'failed' || failure.message !== guardian.failure.message,
     );
     return html`
+      <loupe-bridge-notice></loupe-bridge-notice>
       <loupe-model-notices></loupe-model-notices>
       <loupe-intake></loupe-intake>
       <loupe-backup-reminder></loupe-backup-reminder>

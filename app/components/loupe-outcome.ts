@@ -1,7 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { CircleAlert, Eraser, Info, Play, ShieldCheck, Unplug } from 'lucide';
-import type { Outcome, PayloadOf } from '../../workers/contracts/events.ts';
+import { isTour, type Outcome, type PayloadOf } from '../../workers/contracts/events.ts';
 import { workOf, type Work } from '../../workers/contracts/work.ts';
 import { loupe } from '../state/loupe.ts';
 import { erasedIn, type Turn } from '../state/turns.ts';
@@ -85,7 +85,7 @@ export class LoupeOutcome extends LoupeElement {
       ${turn.end && this.#end(turn.end, work)}
       ${this.latest && wasHalted(turn, status) ? this.#resume() : nothing}
       ${wantsLargerModel(turn) ? html`<loupe-larger-model .turn=${turn}></loupe-larger-model>` : nothing}
-      ${work && status === 'done' && work.by !== 'skill' && !turn.start.bridge ? html`<loupe-save-skill task=${turn.id} ?locked=${locked}></loupe-save-skill>` : nothing}
+      ${work && status === 'done' && work.by !== 'skill' && !isTour(turn.start) ? html`<loupe-save-skill task=${turn.id} ?locked=${locked}></loupe-save-skill>` : nothing}
     `;
   }
 

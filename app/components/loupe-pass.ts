@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Completion, Draft } from '../../workers/contracts/completion.ts';
 import type { PayloadOf, ToolResult } from '../../workers/contracts/events.ts';
+import { callIn } from '../state/bridge/wording.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
@@ -183,15 +184,16 @@ export class LoupePass extends LoupeElement {
           <pre>${entry.mistake.feedback}</pre>`;
         return step('bad', watch.mistakes[entry.mistake.kind], '', told);
       }
-      case 'tool.called':
-        return step(
-          entry.actor,
-          watch.tool,
-          '',
-          html`<pre><b>${entry.tool}</b> ${inputLines(entry.input)}</pre>`,
-        );
-      case 'tool.returned':
-        return this.#result(entry.result, formatDuration(entry.ms, this.language));
+      case 'tool.called': {
+        const { name, input } = callIn(entry);
+        const title = entry.actor === 'bridge' ? this.texts.bridge.toBridge : watch.tool;
+        return step(entry.actor, title, '', html`<pre><b>${name}</b> ${inputLines(input)}</pre>`);
+      }
+      case 'tool.returned': {
+        const call = this.pass.steps.find((other) => other.type === 'tool.called');
+        const time = formatDuration(entry.ms, this.language);
+        return this.#result(entry.result, time, call?.actor === 'bridge');
+      }
       case 'approval.asked':
       case 'approval.answered':
       case 'file.claimed': {
@@ -208,7 +210,7 @@ export class LoupePass extends LoupeElement {
     }
   }
 
-  #result(result: ToolResult, time: string) {
+  #result(result: ToolResult, time: string, isFromBridge = false) {
     const { watch } = this.texts;
     if (result.kind === 'refused')
       return step('bridge', watch.refusedByBridge, time, html`<p>${result.reason}</p>`);
@@ -229,7 +231,9 @@ export class LoupePass extends LoupeElement {
           : result.answer;
     const content = html`<p>${text}</p>
       ${body ? html`<loupe-exhibit .exhibit=${body}></loupe-exhibit>` : nothing}`;
-    return step('agent', watch.result, time, content);
+    return isFromBridge
+      ? step('bridge', this.texts.bridge.fromBridge, time, content)
+      : step('agent', watch.result, time, content);
   }
 
   #figures({ prompt }: PayloadOf<'model.asked'>) {

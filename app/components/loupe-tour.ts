@@ -57,7 +57,7 @@ export class LoupeTour extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.models.roles, loupe.conversation];
+  protected override readonly follows = [loupe.models.roles, loupe.conversation, loupe.bridge];
 
   override render() {
     const { tour } = this.texts;
@@ -65,7 +65,8 @@ export class LoupeTour extends LoupeElement {
     const isReal = guardian.kind === 'ready' && guardian.info.engine !== 'demo';
     const cards = TOUR.map((entry) => {
       const [shape, tone] = LOOKS[entry.id];
-      const { title, text } = tour.cases[entry.id];
+      const { title, text: usual } = tour.cases[entry.id];
+      const text = entry.id === 'allowed' && loupe.bridge.tools ? tour.onBridge : usual;
       return html`
         <li>
           <button

@@ -7,7 +7,7 @@ import type { Turn } from '../state/turns.ts';
 import type { Texts } from '../text/en.ts';
 import { FAILURES } from '../text/failures.ts';
 
-/** Who answered, and what about it was not real. */
+/** Who answered, whether it left the browser, and what about it was not real. */
 export function turnLabels(
   { start, events }: Turn,
   all: Texts,
@@ -30,6 +30,6 @@ export function turnLabels(
     ${names.map(([name, tone]) => html`<span class="tag ${tone}">${name}</span>`)}
     ${cause ? html`<span class="tag bridge" title=${FAILURES[cause.code][language]}>${all.models.degraded}</span>` : nothing}
     ${untunedIn(events).length > 0 ? html`<span class="tag bridge">${texts.partlyTuned}</span>` : nothing}
-    ${usedBridge && start.bridge === 'simulated' ? html`<span class="tag bridge">${texts.simulated}</span>` : nothing}
+    ${usedBridge && start.bridge ? html`<span class="tag bridge">${start.bridge === 'simulated' ? texts.simulated : all.bridge.used}</span>` : nothing}
   `;
 }

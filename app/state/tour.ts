@@ -1,4 +1,5 @@
 import type { Language } from '../../workers/contracts/answer.ts';
+import { isTour, type PayloadOf } from '../../workers/contracts/events.ts';
 
 export interface TourCase {
   id: 'read' | 'search' | 'calculate' | 'allowed' | 'refused' | 'invented';
@@ -26,12 +27,8 @@ export const TOUR: TourCase[] = [
 ];
 
 /** The case after the one that this turn ran, if it ran one. */
-export function caseAfter(start: {
-  text: string;
-  bridge: string | null;
-  model: { library: string };
-}): TourCase | undefined {
-  if (start.bridge !== 'simulated' || start.model.library === 'replay') return undefined;
+export function caseAfter(start: PayloadOf<'task.started'>): TourCase | undefined {
+  if (!isTour(start) || start.model.library === 'replay') return undefined;
   const index = TOUR.findIndex(({ task }) => Object.values(task).includes(start.text));
   return index < 0 ? undefined : TOUR[index + 1];
 }

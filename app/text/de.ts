@@ -1,5 +1,6 @@
 import type { Texts } from './en.ts';
 import { backup } from './backup-de.ts';
+import { bridge } from './bridge-de.ts';
 import { files } from './files-de.ts';
 import { memory } from './memory-de.ts';
 import { models } from './models-de.ts';
@@ -15,6 +16,7 @@ export const de: Texts = {
     files: 'Dateien',
     memory: 'Gedächtnis',
     models: 'Modelle',
+    bridge: 'Brücke',
     tour: 'Tour',
     sessions: 'Alle Chats',
     newChat: 'Neuer Chat',
@@ -46,6 +48,7 @@ export const de: Texts = {
     onDemo: 'Sechs Fälle an einem Beispielprojekt. Ganz ohne Download.',
     onModel: (name) => `Sechs Fälle an einem Beispielprojekt. Die ersten fünf laufen auf ${name}.`,
     next: 'Weiter',
+    onBridge: 'Deine Brücke führt ihn aus, wenn sie ihn erlaubt.',
     cases: {
       read: {
         title: 'Eine Datei lesen',
@@ -84,7 +87,7 @@ export const de: Texts = {
     acting: {
       model: 'Das Modell entscheidet…',
       agent: 'Der Agent arbeitet…',
-      bridge: 'Die Brücke prüft…',
+      bridge: 'Die Brücke arbeitet…',
     },
     showRows: 'Zeilen zeigen',
     followUp: 'Dazu weiterfragen',
@@ -112,8 +115,6 @@ export const de: Texts = {
       agent: { name: 'Agent', role: 'handelt' },
       bridge: { name: 'Brücke', role: 'wacht' },
     },
-    noBridge: 'nicht verbunden',
-    simulatedBridge: 'simuliert',
     idle: 'Gerade handelt niemand.',
     stepping: 'Schrittweise',
     step: 'Nächster Schritt',
@@ -146,6 +147,9 @@ export const de: Texts = {
       calculation: 'Formel schreiben',
       'file-text': 'Text schreiben',
       command: 'Befehl nennen',
+      'bridge-tool': 'Welches Werkzeug der Brücke?',
+      'bridge-input': 'Eingabe des Werkzeugs ausfüllen',
+      'bridge-line': 'Zeile mit der Antwort wählen',
       talk: 'Was für eine Nachricht?',
       manner: 'Was soll damit geschehen?',
       prose: 'Das nächste Stück schreiben',
@@ -197,6 +201,7 @@ export const de: Texts = {
     estimated: 'Zahlen mit ≈ sind geschätzt.',
   },
   backup,
+  bridge,
   files,
   memory,
   models,

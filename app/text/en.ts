@@ -1,6 +1,7 @@
 import type { Actor, Mistake } from '../../workers/contracts/events.ts';
 import type { TourCase } from '../state/tour.ts';
 import { backup } from './backup-en.ts';
+import { bridge } from './bridge-en.ts';
 import { files } from './files-en.ts';
 import { memory } from './memory-en.ts';
 import { models } from './models-en.ts';
@@ -16,6 +17,7 @@ export const en = {
     files: 'Files',
     memory: 'Memory',
     models: 'Models',
+    bridge: 'Bridge',
     tour: 'Tour',
     sessions: 'All chats',
     newChat: 'New chat',
@@ -47,6 +49,7 @@ export const en = {
     onDemo: 'Six cases on a sample project. No download needed.',
     onModel: (name: string) => `Six cases on a sample project. The first five run on ${name}.`,
     next: 'Next',
+    onBridge: 'Your bridge runs it, if it is on its list.',
     cases: {
       read: { title: 'Read a file', text: 'The model picks, code shows the data.' },
       search: { title: 'Find a fact', text: 'Two passes: search, then pick.' },
@@ -79,7 +82,7 @@ export const en = {
     acting: {
       model: 'The model is deciding…',
       agent: 'The agent is working…',
-      bridge: 'The bridge is checking…',
+      bridge: 'The bridge is at work…',
     } satisfies Record<Actor, string>,
     showRows: 'Show the rows',
     followUp: 'Ask about this',
@@ -107,8 +110,6 @@ export const en = {
       agent: { name: 'Agent', role: 'acts' },
       bridge: { name: 'Bridge', role: 'guards' },
     } satisfies Record<Actor, object>,
-    noBridge: 'not connected',
-    simulatedBridge: 'simulated',
     idle: 'Nobody is acting.',
     stepping: 'Step by step',
     step: 'Next step',
@@ -141,6 +142,9 @@ export const en = {
       calculation: 'Write the formula',
       'file-text': 'Write the text',
       command: 'Name the command',
+      'bridge-tool': 'Which tool of the bridge?',
+      'bridge-input': 'Fill in the tool’s input',
+      'bridge-line': 'Pick the line that answers',
       talk: 'What kind of message?',
       manner: 'What is to be done with it?',
       prose: 'Write the next piece',
@@ -192,6 +196,7 @@ export const en = {
     estimated: 'Counts marked ≈ are estimates.',
   },
   backup,
+  bridge,
   files,
   memory,
   models,

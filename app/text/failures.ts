@@ -190,7 +190,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
   refused: {
     en: 'Refused by the bridge',
     de: 'Von der Brücke abgelehnt',
-    deAdvice: 'Der Befehl steht nicht auf ihrer Liste. Nichts wurde ausgeführt.',
+    deAdvice: 'Ihre Konfiguration erlaubt das nicht. Nichts wurde ausgeführt.',
   },
   'check-failed': { en: 'The check was not passed', de: 'Die Prüfung wurde nicht bestanden' },
   'not-found': { en: 'Nothing was found', de: 'Nichts gefunden' },

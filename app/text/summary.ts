@@ -1,6 +1,7 @@
 import type { Language } from '../../workers/contracts/answer.ts';
 import type { Choice, Outcome, Payload, ToolResult } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
+import { callIn } from '../state/bridge/wording.ts';
 import type { AuditActor } from '../state/work/audit-rows.ts';
 import { numberOf, statusAfter } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
@@ -70,8 +71,10 @@ export function summaryOf(
     }
     case 'user.steered':
       return payload.text;
-    case 'approval.asked':
-      return work.approval.questions[payload.effect.kind](payload.effect.target);
+    case 'approval.asked': {
+      const { kind, target, after } = payload.effect;
+      return joined(work.approval.questions[kind](target), kind === 'call' && after);
+    }
     case 'approval.answered':
       return payload.granted ? work.approval.allowed : work.approval.declined;
     case 'file.claimed':
@@ -97,8 +100,10 @@ export function summaryOf(
       return watch.mistakes[payload.mistake.kind];
     case 'decision.made':
       return ofChoice(payload.choice);
-    case 'tool.called':
-      return `${payload.tool} ${JSON.stringify(payload.input)}`;
+    case 'tool.called': {
+      const { name, input } = callIn(payload);
+      return `${name} ${JSON.stringify(input)}`;
+    }
     case 'tool.returned':
       return joined(payload.tool, ofResult(payload.result, texts));
     case 'task.resumed':

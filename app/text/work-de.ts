@@ -110,6 +110,8 @@ export const work: Texts['work'] = {
       delete: (target) => `${target} löschen?`,
       rename: (target) => `${target} umbenennen?`,
       'change-skill': (target) => `Die Fertigkeit „${target}“ ändern?`,
+      call: (target) => `Darf die Brücke „${target}“ ausführen?`,
+      fetch: (target) => `${target} abrufen?`,
     },
     before: 'Jetzt',
     after: 'Danach',

@@ -9,6 +9,7 @@ import {
   ListTree,
   MessageSquare,
   ScrollText,
+  ShieldCheck,
   type IconNode,
 } from 'lucide';
 import { failureOf } from '../../workers/contracts/failure.ts';
@@ -28,6 +29,7 @@ import { loupe } from '../state/loupe.ts';
 import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import './loupe-audit.ts';
+import './loupe-bridge.ts';
 import './loupe-chat.ts';
 import './loupe-files.ts';
 import './loupe-memory.ts';
@@ -43,6 +45,7 @@ const TABS: [Pane, IconNode][] = [
   ['files', Folder],
   ['memory', BookMarked],
   ['models', Cpu],
+  ['bridge', ShieldCheck],
 ];
 
 /** The shell: chat beside Watch, or one of the other views. A narrow screen shows one pane. */
@@ -75,7 +78,8 @@ export class LoupeApp extends LoupeElement {
       loupe-audit,
       loupe-files,
       loupe-memory,
-      loupe-models {
+      loupe-models,
+      loupe-bridge {
         grid-column: 1 / -1;
       }
       loupe-passing {
@@ -212,6 +216,7 @@ export class LoupeApp extends LoupeElement {
         ${layout.pane === 'work' ? html`<loupe-work role="region" aria-label=${header.work}></loupe-work>` : nothing}
         ${layout.pane === 'audit' ? html`<loupe-audit role="region" aria-label=${header.audit}></loupe-audit>` : nothing}
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
+        ${layout.pane === 'bridge' ? html`<loupe-bridge role="region" aria-label=${header.bridge}></loupe-bridge>` : nothing}
         ${layout.pane === 'files' ? html`<loupe-files role="region" aria-label=${header.files}></loupe-files>` : nothing}
         ${layout.pane === 'memory' ? html`<loupe-memory role="region" aria-label=${header.memory}></loupe-memory>` : nothing}
         <loupe-chat role="region" aria-label=${header.chat}></loupe-chat>

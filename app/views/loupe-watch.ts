@@ -88,7 +88,7 @@ export class LoupeWatch extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.conversation];
+  protected override readonly follows = [loupe.conversation, loupe.bridge];
   readonly #scroll = new FollowEnd(this);
   #shown: string | undefined;
 
@@ -104,6 +104,9 @@ export class LoupeWatch extends LoupeElement {
     const { watch, header, composer } = this.texts;
     const { conversation } = loupe;
     const { watched, running, request, isStepping, isPaused } = conversation;
+    // A finished tour task does not hide the state of a real bridge.
+    const shown = running ?? (loupe.bridge.url ? null : watched);
+    const isSimulated = shown?.start.bridge === 'simulated';
     return html`
       <header class="stack">
         <div class="row">
@@ -133,7 +136,7 @@ export class LoupeWatch extends LoupeElement {
         </div>
         <loupe-diagram
           .acting=${actorOf(running)}
-          ?hasBridge=${!!(running ?? watched)?.start.bridge}
+          .bridge=${isSimulated ? 'simulated' : loupe.bridge.status.kind}
         ></loupe-diagram>
       </header>
       <div class="scroller">

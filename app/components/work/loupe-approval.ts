@@ -2,14 +2,18 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ShieldQuestion } from 'lucide';
 import type { Effect } from '../../../workers/contracts/plan.ts';
+import { partsOf } from '../../state/bridge/wording.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
+import '../bridge/loupe-bridge-effect.ts';
 import { LoupeElement } from '../element.ts';
 import { focusAround } from '../focus.ts';
 import { icon } from '../icon.ts';
 
-/** Asks before something is overwritten, renamed or deleted, and shows what would change. */
+const isOfBridge = ({ kind }: Effect) => kind === 'call' || kind === 'fetch';
+
+/** Asks before something is changed or the bridge is used, and shows what would happen. */
 @customElement('loupe-approval')
 export class LoupeApproval extends LoupeElement {
   static override styles = [
@@ -63,13 +67,29 @@ export class LoupeApproval extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [loupe.conversation];
+  protected override readonly follows = [loupe.conversation, loupe.bridge];
 
   @property({ attribute: false }) effect!: Effect;
   /** So that a double click cannot answer twice. */
   @state() private answered: Effect | null = null;
 
   override render() {
+    const { approval: texts } = this.texts.work;
+    const { kind, target } = this.effect;
+    const question =
+      kind === 'fetch'
+        ? this.texts.bridge.approval.fetchFrom(partsOf(target).host)
+        : texts.questions[kind](target);
+    return html`
+      <section class="stack" role="group" aria-labelledby="question">
+        <h3 id="question" class="row note">${icon(ShieldQuestion)}${question}</h3>
+        ${isOfBridge(this.effect) ? html`<loupe-bridge-effect .effect=${this.effect}></loupe-bridge-effect>` : this.#previews()}
+        ${loupe.conversation.request ? this.#buttons() : html`<p class="muted">${texts.elsewhere}</p>`}
+      </section>
+    `;
+  }
+
+  #previews() {
     const { approval: texts } = this.texts.work;
     const { kind, target, before, after } = this.effect;
     const previews =
@@ -82,15 +102,7 @@ export class LoupeApproval extends LoupeElement {
             this.#preview(texts.before, before, after, 'del'),
             kind === 'delete' ? nothing : this.#preview(texts.after, after, before, 'ins'),
           ];
-    return html`
-      <section class="stack" role="group" aria-labelledby="question">
-        <h3 id="question" class="row note">
-          ${icon(ShieldQuestion)}${texts.questions[kind](target)}
-        </h3>
-        <div class="previews">${previews}</div>
-        ${loupe.conversation.request ? this.#buttons() : html`<p class="muted">${texts.elsewhere}</p>`}
-      </section>
-    `;
+    return html`<div class="previews">${previews}</div>`;
   }
 
   /** Lines that the other side lacks are marked. */
@@ -113,23 +125,30 @@ export class LoupeApproval extends LoupeElement {
 
   #buttons() {
     const { allow, decline } = this.texts.work.approval;
+    const { once, always } = this.texts.bridge.approval;
+    const { kind, target } = this.effect;
     const isAnswered = this.answered === this.effect;
     const answer = (granted: boolean) => async () => {
       this.answered = this.effect;
       focusAround(this);
       if (!(await loupe.control.approve(granted))) this.answered = null;
     };
+    const trust = () => {
+      loupe.bridge.trust(target, true);
+      return answer(true)();
+    };
     return html`
       <div class="row wrap">
         <button
           id="allow"
-          class="primary ${this.effect.kind}"
+          class="primary ${kind}"
           aria-describedby="question"
           ?disabled=${isAnswered}
           @click=${answer(true)}
         >
-          ${allow}
+          ${isOfBridge(this.effect) ? once : allow}
         </button>
+        ${kind === 'call' && loupe.bridge.mayTrust(target) ? html`<button aria-describedby="question" ?disabled=${isAnswered} @click=${trust}>${always}</button>` : nothing}
         <button aria-describedby="question" ?disabled=${isAnswered} @click=${answer(false)}>
           ${decline}
         </button>

@@ -29,6 +29,8 @@ export interface BridgeThread {
 /** The pairing, the connection that follows from it, and the standing approvals. */
 export class Bridge extends Observable {
   status: Status = { kind: 'unpaired' };
+  /** Whether the last unpairing did not reach the bridge, which so still lists the pairing. */
+  isRevocationOwed = false;
   #arrangement: Arrangement | null = null;
   #shelf: Shelf | null = null;
   #checking: Promise<void> | null = null;
@@ -81,16 +83,18 @@ export class Bridge extends Observable {
     return { ok: false, error: status.kind === 'lost' ? status.failure : ended };
   }
 
-  /** Forgets the pairing in any case. False if the bridge could not be told. */
-  async unpair(): Promise<boolean> {
+  /** Forgets the pairing, whether or not the bridge can be told. */
+  async unpair(): Promise<void> {
     this.read();
     const paired = this.#arrangement?.paired;
-    if (!paired) return true;
+    if (!paired) return;
     const isRevoked = this.status.kind === 'revoked';
-    return this.#errand(async () => {
+    const isTold = await this.#errand(async () => {
       this.#store(null);
       return isRevoked || (await this.thread.call((api) => api.revoke(paired))).ok;
     });
+    this.isRevocationOwed = !isTold;
+    this.changed();
   }
 
   switchTo(isOn: boolean): void {
@@ -179,6 +183,7 @@ export class Bridge extends Observable {
     clearTimeout(this.#timer);
     const wasInUse = ['connecting', 'connected', 'lost'].includes(this.status.kind);
     [this.status, this.#checking, this.#misses] = [{ kind }, null, 0];
+    this.isRevocationOwed = false;
     this.#epoch++;
     if (wasInUse) void this.#errand(() => this.thread.call((api) => api.hangUp()));
     void this.check();

@@ -17,7 +17,8 @@ export interface AuditRow {
   plan: Plan | undefined;
 }
 
-function actorOf(payload: Payload): AuditActor {
+/** `caller` is the actor of the last call: what the bridge returns is the bridge's. */
+function actorOf(payload: Payload, caller: AuditActor): AuditActor {
   switch (payload.type) {
     case 'task.started':
     case 'task.resumed':
@@ -34,7 +35,7 @@ function actorOf(payload: Payload): AuditActor {
     case 'tool.called':
       return payload.actor;
     case 'tool.returned':
-      return payload.result.kind === 'refused' ? payload.result.by : 'agent';
+      return payload.result.kind === 'refused' ? payload.result.by : caller;
     default:
       return 'agent';
   }
@@ -50,14 +51,16 @@ function costOf(payload: Payload): Pick<AuditRow, 'usage' | 'ms'> {
 export function rowsOf(events: readonly LogEvent[]): AuditRow[] {
   let lastCopy = -1;
   let plan: Plan | undefined;
+  let caller: AuditActor = 'agent';
   return events.map((event) => {
     const { payload, seq } = event;
     const isCopy = seq <= lastCopy;
     if (payload.type === 'task.started')
       [lastCopy, plan] = [seq + (payload.from?.events ?? 0), undefined];
     if (payload.type === 'plan.made') plan = payload.plan;
+    if (payload.type === 'tool.called') caller = payload.actor;
     const cost = isCopy ? { usage: null, ms: null } : costOf(payload);
-    return { event, isCopy, plan, actor: actorOf(payload), ...cost };
+    return { event, isCopy, plan, actor: actorOf(payload, caller), ...cost };
   });
 }
 

@@ -1,0 +1,78 @@
+import type { bridge as english } from './bridge-en.ts';
+
+export const bridge: typeof english = {
+  lead: 'Der einzige Weg aus dem Browser. Sie ist freiwillig und entscheidet allein, was laufen darf.',
+  notice: (host) =>
+    `Mit der Brücke auf ${host} verbunden. Für das, was sie ausführt, gilt Loupes Versprechen „keine Cloud“ nicht.`,
+  manage: 'Verwalten',
+  statuses: {
+    unpaired: 'Nicht gekoppelt',
+    connecting: 'Wird verbunden…',
+    connected: 'Verbunden',
+    lost: 'Verbindung verloren',
+    revoked: 'Kopplung widerrufen',
+    off: 'Getrennt',
+  },
+  inDiagram: {
+    unpaired: 'nicht verbunden',
+    connecting: 'verbindet…',
+    connected: 'verbunden',
+    lost: 'nicht erreichbar',
+    revoked: 'widerrufen',
+    off: 'getrennt',
+    simulated: 'simuliert',
+  },
+  setUp: {
+    title: 'Lass Loupe Werkzeuge auf diesem Rechner nutzen',
+    text: 'Die Brücke ist ein kleines Programm, das du selbst startest. Sie bietet nur die Befehle, Ordner und Websites an, die du einträgst, und lehnt alles andere ab. Loupe fragt dich vor jedem Aufruf.',
+    init: 'Lege eine Konfiguration an und trage ein, was erlaubt ist',
+    origins: 'Diese Seite hat eine eigene Adresse. Die Konfiguration muss sie nennen:',
+    start: 'Starte die Brücke',
+    pair: 'Gib den Code ein, den sie anzeigt',
+    copy: (text) => `${text} kopieren`,
+    copied: 'Kopiert',
+  },
+  pairing: { address: 'Adresse', code: 'Kopplungscode', pair: 'Koppeln', busy: 'Koppelt…' },
+  connect: 'Verbinden',
+  disconnect: 'Trennen',
+  retry: 'Jetzt versuchen',
+  unpair: 'Entkoppeln',
+  hints: {
+    lost: 'Loupe versucht es weiter und verbindet sich, sobald die Brücke wieder da ist.',
+    revoked: 'Die Brücke kennt diesen Browser nicht mehr. Kopple sie mit einem neuen Code.',
+    off: 'Die Kopplung bleibt erhalten. Loupe nutzt die Brücke erst wieder, wenn du sie verbindest.',
+  },
+  notRevoked:
+    'Loupe hat die Kopplung vergessen, die Brücke aber nicht erreicht. Widerrufe sie auch dort.',
+  tools: {
+    title: 'Angebotene Werkzeuge',
+    lead: '„Immer erlauben“ gilt, bis sich das Werkzeug oder die Kopplung ändert.',
+    none: 'Die Brücke bietet keine Werkzeuge an. Trage welche in ihre Konfiguration ein und starte sie neu.',
+    sources: {
+      line: 'Befehlszeile',
+      command: 'Befehl',
+      folder: 'Ordner',
+      web: 'Web',
+      server: 'MCP-Server',
+    },
+    arguments: 'Argumente',
+    optional: 'optional',
+    approvalOf: (tool) => `Freigabe für ${tool}`,
+    ask: 'Jedes Mal fragen',
+    always: 'Immer erlauben',
+    eachAddress: 'Fragt bei jeder Adresse',
+    asCommand: 'Freigabe je Befehl',
+  },
+  approval: {
+    fetchFrom: (host) => `Eine Seite von ${host} abrufen?`,
+    would: 'Was die Brücke tun würde',
+    address: 'Die ganze Adresse',
+    carries:
+      'Eine Adresse kann Daten hinaustragen. Erlaube sie nur, wenn diese Website alles darin sehen darf.',
+    once: 'Einmal erlauben',
+    always: 'Dieses Werkzeug immer erlauben',
+  },
+  used: 'Brücke',
+  toBridge: 'An die Brücke',
+  fromBridge: 'Von der Brücke',
+};

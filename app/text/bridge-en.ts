@@ -1,0 +1,78 @@
+import type { BridgeTool } from '../../workers/contracts/bridge.ts';
+import type { Status } from '../state/bridge/bridge.ts';
+
+export const bridge = {
+  lead: 'The one way out of the browser. It is optional, and it alone decides what may run.',
+  notice: (host: string) =>
+    `Connected to the bridge at ${host}. What it runs is outside Loupe’s no-cloud promise.`,
+  manage: 'Manage',
+  statuses: {
+    unpaired: 'Not paired',
+    connecting: 'Connecting…',
+    connected: 'Connected',
+    lost: 'Connection lost',
+    revoked: 'Pairing revoked',
+    off: 'Disconnected',
+  } satisfies Record<Status['kind'], string>,
+  inDiagram: {
+    unpaired: 'not connected',
+    connecting: 'connecting…',
+    connected: 'connected',
+    lost: 'connection lost',
+    revoked: 'revoked',
+    off: 'disconnected',
+    simulated: 'simulated',
+  } satisfies Record<Status['kind'] | 'simulated', string>,
+  setUp: {
+    title: 'Let Loupe use tools on this computer',
+    text: 'The bridge is a small program that you start yourself. It offers only the commands, folders and websites that you list, and refuses all else. Loupe asks you before it uses one.',
+    init: 'Write a starter config, and list in it what is allowed',
+    origins: 'This page has an address of its own, so the config must name it:',
+    start: 'Start the bridge',
+    pair: 'Enter the code that it prints',
+    copy: (text: string) => `Copy ${text}`,
+    copied: 'Copied',
+  },
+  pairing: { address: 'Address', code: 'Pairing code', pair: 'Pair', busy: 'Pairing…' },
+  connect: 'Connect',
+  disconnect: 'Disconnect',
+  retry: 'Try now',
+  unpair: 'Unpair',
+  hints: {
+    lost: 'Loupe keeps trying, and connects as soon as the bridge is back.',
+    revoked: 'The bridge no longer knows this browser. Pair again with a new code.',
+    off: 'The pairing is kept. Loupe does not use the bridge until you connect.',
+  },
+  notRevoked:
+    'Loupe has forgotten the pairing, but could not reach the bridge. Revoke it there as well.',
+  tools: {
+    title: 'Tools on offer',
+    lead: '“Always allow” holds until the tool or the pairing changes.',
+    none: 'The bridge offers no tools. List some in its config, and start it again.',
+    sources: {
+      line: 'Command line',
+      command: 'Command',
+      folder: 'Folder',
+      web: 'Web',
+      server: 'MCP server',
+    } satisfies Record<BridgeTool['source'], string>,
+    arguments: 'Arguments',
+    optional: 'optional',
+    approvalOf: (tool: string) => `Approval of ${tool}`,
+    ask: 'Ask each time',
+    always: 'Always allow',
+    eachAddress: 'Asks for each address',
+    asCommand: 'Approved as its command',
+  },
+  approval: {
+    fetchFrom: (host: string) => `Fetch a page from ${host}?`,
+    would: 'What the bridge would do',
+    address: 'The whole address',
+    carries: 'An address can carry data out. Allow it only if that site may see all of it.',
+    once: 'Allow once',
+    always: 'Always allow this tool',
+  },
+  used: 'Bridge',
+  toBridge: 'To the bridge',
+  fromBridge: 'From the bridge',
+};

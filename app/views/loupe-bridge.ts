@@ -1,0 +1,69 @@
+import { css, html, nothing } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { TriangleAlert } from 'lucide';
+import '../components/bridge/loupe-bridge-set-up.ts';
+import '../components/bridge/loupe-bridge-status.ts';
+import '../components/bridge/loupe-bridge-tools.ts';
+import { LoupeElement } from '../components/element.ts';
+import { focusIn } from '../components/focus.ts';
+import { icon } from '../components/icon.ts';
+import { loupe } from '../state/loupe.ts';
+import { base } from '../styles/base.ts';
+import { page } from '../styles/page.ts';
+import { parts } from '../styles/parts.ts';
+
+/** The way to a paired bridge, and then its state and its tools. */
+@customElement('loupe-bridge')
+export class LoupeBridge extends LoupeElement {
+  static override styles = [
+    base,
+    parts,
+    page,
+    css`
+      .page.stack {
+        gap: 14px;
+      }
+      h2:focus-visible {
+        outline: 0;
+      }
+      loupe-bridge-tools {
+        margin-top: 14px;
+      }
+      .note {
+        font-size: 14px;
+      }
+      .note .icon {
+        color: var(--bridge);
+      }
+    `,
+  ];
+
+  protected override readonly follows = [loupe.bridge];
+  #hadFocus = false;
+
+  override willUpdate(): void {
+    this.#hadFocus = this.matches(':focus-within');
+  }
+
+  /** A change of state takes away the form or the button that had the focus. */
+  override updated(): void {
+    if (!this.#hadFocus) return;
+    requestAnimationFrame(() => this.matches(':focus-within') || focusIn(this, 'h2'));
+  }
+
+  override render() {
+    const { bridge: texts, header } = this.texts;
+    const { status, tools, isRevocationOwed } = loupe.bridge;
+    return html`
+      <div class="page stack">
+        <header>
+          <h2 tabindex="-1">${header.bridge}</h2>
+          <p class="muted">${texts.lead}</p>
+        </header>
+        ${isRevocationOwed ? html`<p class="row note" role="alert">${icon(TriangleAlert)}${texts.notRevoked}</p>` : nothing}
+        ${status.kind === 'unpaired' ? html`<loupe-bridge-set-up></loupe-bridge-set-up>` : html`<loupe-bridge-status></loupe-bridge-status>`}
+        ${tools ? html`<loupe-bridge-tools></loupe-bridge-tools>` : nothing}
+      </div>
+    `;
+  }
+}
