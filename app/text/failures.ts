@@ -192,6 +192,11 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     de: 'Von der Brücke abgelehnt',
     deAdvice: 'Ihre Konfiguration erlaubt das nicht. Nichts wurde ausgeführt.',
   },
+  'bridge-failed': {
+    en: 'The call through the bridge failed',
+    de: 'Der Aufruf über die Brücke ist gescheitert',
+    deAdvice: 'Er kann trotzdem gewirkt haben und wird deshalb nicht von selbst wiederholt.',
+  },
   'check-failed': { en: 'The check was not passed', de: 'Die Prüfung wurde nicht bestanden' },
   'not-found': { en: 'Nothing was found', de: 'Nichts gefunden' },
   'no-tool': { en: 'There is no tool for this', de: 'Dafür gibt es kein Werkzeug' },
