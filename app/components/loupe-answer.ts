@@ -50,6 +50,8 @@ export class LoupeAnswer extends LoupeElement {
   @property() task = '';
   /** The language of the task, which need not be the app's. */
   @property() spoken = '';
+  /** Whether it came through the bridge, so that its evidence is an output and no program. */
+  @property({ type: Boolean }) relayed = false;
 
   override render() {
     const { text, value, body, basis, evidence, grounded, notes } = this.answer;
@@ -58,7 +60,7 @@ export class LoupeAnswer extends LoupeElement {
       rows: showRows,
       categories: showRows,
       passages: showPassages,
-      text: showProgram,
+      text: this.relayed ? this.texts.bridge.showOutput : showProgram,
     };
     const exhibit = (shown: Exhibit) =>
       html`<loupe-exhibit .exhibit=${shown} task=${this.task}></loupe-exhibit>`;

@@ -4,7 +4,7 @@ import { CircleAlert, Eraser, Info, Play, ShieldCheck, Unplug } from 'lucide';
 import { isTour, type Outcome, type PayloadOf } from '../../workers/contracts/events.ts';
 import { workOf, type Work } from '../../workers/contracts/work.ts';
 import { loupe } from '../state/loupe.ts';
-import { erasedIn, type Turn } from '../state/turns.ts';
+import { calledBridge, erasedIn, type Turn } from '../state/turns.ts';
 import { isLive, wantsLargerModel, wasHalted, type TaskStatus } from '../state/work/status.ts';
 import { base } from '../styles/base.ts';
 import { parts } from '../styles/parts.ts';
@@ -152,7 +152,7 @@ export class LoupeOutcome extends LoupeElement {
     const others = artifacts.filter((name) => !inSteps?.includes(name));
     return html`
       ${work ? nothing : approvalLines(events, this.texts)}
-      ${work ? this.#verdict(outcome, work) : outcome.status === 'done' ? html`<loupe-answer .answer=${outcome.answer} .artifacts=${others} task=${id} spoken=${start.language}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
+      ${work ? this.#verdict(outcome, work) : outcome.status === 'done' ? html`<loupe-answer .answer=${outcome.answer} .artifacts=${others} task=${id} spoken=${start.language} ?relayed=${calledBridge(events)}></loupe-answer>` : html`<loupe-failure .failure=${outcome.failure}></loupe-failure>`}
       ${outcome.status === 'done' && !work ? slipLines(events, this.texts) : nothing}
       ${erased > 0 ? html`<p class="row note muted">${icon(Eraser)}${memory.erased(erased)}. ${memory.erasedBecause}</p>` : nothing}
       ${others.length > 0 ? html`<loupe-artifacts .names=${others}></loupe-artifacts>` : nothing}

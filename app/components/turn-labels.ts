@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Language } from '../../workers/contracts/answer.ts';
 import type { ModelInfo } from '../../workers/contracts/completion.ts';
-import { payloadsOf } from '../../workers/contracts/events.ts';
 import { modelsOf, untunedIn } from '../../workers/contracts/report.ts';
-import type { Turn } from '../state/turns.ts';
+import { calledBridge, type Turn } from '../state/turns.ts';
 import type { Texts } from '../text/en.ts';
 import { FAILURES } from '../text/failures.ts';
 
@@ -24,12 +23,11 @@ export function turnLabels(
   };
   const names = [...new Map(models.map(labelOf))];
   const cause = models.find(({ degraded }) => degraded)?.degraded;
-  const usedBridge = payloadsOf(events, 'tool.called').some(({ actor }) => actor === 'bridge');
   return html`
     ${start.from ? html`<span class="tag">${all.work.branches[start.from.how]}</span>` : nothing}
     ${names.map(([name, tone]) => html`<span class="tag ${tone}">${name}</span>`)}
     ${cause ? html`<span class="tag bridge" title=${FAILURES[cause.code][language]}>${all.models.degraded}</span>` : nothing}
     ${untunedIn(events).length > 0 ? html`<span class="tag bridge">${texts.partlyTuned}</span>` : nothing}
-    ${usedBridge && start.bridge ? html`<span class="tag bridge">${start.bridge === 'simulated' ? texts.simulated : all.bridge.used}</span>` : nothing}
+    ${calledBridge(events) && start.bridge ? html`<span class="tag bridge">${start.bridge === 'simulated' ? texts.simulated : all.bridge.used}</span>` : nothing}
   `;
 }

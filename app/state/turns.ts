@@ -3,6 +3,7 @@ import type { ModelInfo } from '../../workers/contracts/completion.ts';
 import {
   payloadsOf,
   type Actor,
+  type Entry,
   type LogEvent,
   type PayloadOf,
 } from '../../workers/contracts/events.ts';
@@ -119,6 +120,9 @@ const lastPassIn = (events: LogEvent[]) =>
 export function passCountOf(turn: Turn): number {
   return lastPassIn(turn.events) - lastPassIn(copiedIn(turn));
 }
+
+export const calledBridge = (events: readonly Entry[]) =>
+  payloadsOf(events, 'tool.called').some(({ actor }) => actor === 'bridge');
 
 export const flushesIn = (turn: Turn) => payloadsOf(ownEventsOf(turn), 'context.flushed').length;
 

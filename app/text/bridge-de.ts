@@ -33,17 +33,19 @@ export const bridge: typeof english = {
     copied: 'Kopiert',
   },
   pairing: { address: 'Adresse', code: 'Kopplungscode', pair: 'Koppeln', busy: 'Koppelt…' },
+  pairingId: (id) => `Kopplung ${id}`,
   connect: 'Verbinden',
   disconnect: 'Trennen',
   retry: 'Jetzt versuchen',
   unpair: 'Entkoppeln',
   hints: {
     lost: 'Loupe versucht es weiter und verbindet sich, sobald die Brücke wieder da ist.',
-    revoked: 'Die Brücke kennt diesen Browser nicht mehr. Kopple sie mit einem neuen Code.',
+    revoked:
+      'Die Brücke kennt diesen Browser nicht mehr. Hol dir einen neuen Code und kopple erneut:',
     off: 'Die Kopplung bleibt erhalten. Loupe nutzt die Brücke erst wieder, wenn du sie verbindest.',
   },
   notRevoked:
-    'Loupe hat die Kopplung vergessen, die Brücke aber nicht erreicht. Widerrufe sie auch dort.',
+    'Loupe hat die Kopplung vergessen, die Brücke aber nicht erreicht. Widerrufe sie auch dort:',
   tools: {
     title: 'Angebotene Werkzeuge',
     lead: '„Immer erlauben“ gilt, bis sich das Werkzeug oder die Kopplung ändert.',
@@ -72,6 +74,7 @@ export const bridge: typeof english = {
     once: 'Einmal erlauben',
     always: 'Dieses Werkzeug immer erlauben',
   },
+  showOutput: 'Die ganze Ausgabe zeigen',
   used: 'Brücke',
   toBridge: 'An die Brücke',
   fromBridge: 'Von der Brücke',

@@ -34,17 +34,18 @@ export const bridge = {
     copied: 'Copied',
   },
   pairing: { address: 'Address', code: 'Pairing code', pair: 'Pair', busy: 'Pairing…' },
+  pairingId: (id: string) => `pairing ${id}`,
   connect: 'Connect',
   disconnect: 'Disconnect',
   retry: 'Try now',
   unpair: 'Unpair',
   hints: {
     lost: 'Loupe keeps trying, and connects as soon as the bridge is back.',
-    revoked: 'The bridge no longer knows this browser. Pair again with a new code.',
+    revoked: 'The bridge no longer knows this browser. Get a new code, and pair again:',
     off: 'The pairing is kept. Loupe does not use the bridge until you connect.',
   },
   notRevoked:
-    'Loupe has forgotten the pairing, but could not reach the bridge. Revoke it there as well.',
+    'Loupe has forgotten the pairing, but could not reach the bridge. Revoke it there too:',
   tools: {
     title: 'Tools on offer',
     lead: '“Always allow” holds until the tool or the pairing changes.',
@@ -72,6 +73,7 @@ export const bridge = {
     once: 'Allow once',
     always: 'Always allow this tool',
   },
+  showOutput: 'Show the whole output',
   used: 'Bridge',
   toBridge: 'To the bridge',
   fromBridge: 'From the bridge',

@@ -248,9 +248,10 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
     deAdvice: 'Dort antwortet ein anderes Programm. Nimm die Adresse, die „loupe bridge“ ausgibt.',
   },
   'wrong-code': {
-    en: 'The code is wrong or used up',
-    de: 'Der Code ist falsch oder verbraucht',
-    deAdvice: 'Ein Code gilt nur einmal. Nimm den neuesten aus dem Terminal der Brücke.',
+    en: 'The bridge did not take that code',
+    de: 'Die Brücke nimmt diesen Code nicht an',
+    deAdvice:
+      'Ein Code gilt nur einmal und nur kurz. „loupe bridge code --config DATEI“ gibt einen neuen aus.',
   },
   'bridge-revoked': {
     en: 'The pairing was revoked',

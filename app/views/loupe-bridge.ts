@@ -4,9 +4,11 @@ import { TriangleAlert } from 'lucide';
 import '../components/bridge/loupe-bridge-set-up.ts';
 import '../components/bridge/loupe-bridge-status.ts';
 import '../components/bridge/loupe-bridge-tools.ts';
+import '../components/bridge/loupe-snippet.ts';
 import { LoupeElement } from '../components/element.ts';
 import { focusIn } from '../components/focus.ts';
 import { icon } from '../components/icon.ts';
+import { COMMANDS } from '../state/bridge/commands.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
@@ -29,7 +31,8 @@ export class LoupeBridge extends LoupeElement {
       loupe-bridge-tools {
         margin-top: 14px;
       }
-      .note {
+      .card {
+        padding: 14px 16px;
         font-size: 14px;
       }
       .note .icon {
@@ -53,16 +56,25 @@ export class LoupeBridge extends LoupeElement {
 
   override render() {
     const { bridge: texts, header } = this.texts;
-    const { status, tools, isRevocationOwed } = loupe.bridge;
+    const { status, tools, unrevoked } = loupe.bridge;
     return html`
       <div class="page stack">
         <header>
           <h2 tabindex="-1">${header.bridge}</h2>
           <p class="muted">${texts.lead}</p>
         </header>
-        ${isRevocationOwed ? html`<p class="row note" role="alert">${icon(TriangleAlert)}${texts.notRevoked}</p>` : nothing}
+        ${unrevoked ? this.#unrevoked(unrevoked) : nothing}
         ${status.kind === 'unpaired' ? html`<loupe-bridge-set-up></loupe-bridge-set-up>` : html`<loupe-bridge-status></loupe-bridge-status>`}
         ${tools ? html`<loupe-bridge-tools></loupe-bridge-tools>` : nothing}
+      </div>
+    `;
+  }
+
+  #unrevoked(id: string) {
+    return html`
+      <div class="card stack" role="alert">
+        <p class="row note">${icon(TriangleAlert)}${this.texts.bridge.notRevoked}</p>
+        <loupe-snippet text=${COMMANDS.revoke(id)}></loupe-snippet>
       </div>
     `;
   }

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { accessTo } from '../../app/state/bridge/access.ts';
 import type { Shelf } from '../../app/state/bridge/arrangement.ts';
 import { Bridge, HEARTBEAT_MS } from '../../app/state/bridge/bridge.ts';
-import { originsLine } from '../../app/state/bridge/origins.ts';
+import { originsLine } from '../../app/state/bridge/commands.ts';
 import { callIn, partsOf, spelledOut } from '../../app/state/bridge/wording.ts';
 import { DEFAULT_PORT } from '../../cli/server.ts';
 import { abortable } from '../../workers/contracts/abort.ts';
@@ -151,7 +151,7 @@ describe('pairing', () => {
     await bridge.unpair();
     await settle();
     expect([bridge.status.kind, shelf.items.size, worker.life]).toEqual(['unpaired', 0, null]);
-    expect([far.tokens.size, bridge.isRevocationOwed]).toEqual(isUp ? [0, false] : [1, true]);
+    expect([far.tokens.size, bridge.unrevoked]).toEqual(isUp ? [0, null] : [1, 'one']);
   });
 
   test('a revoked one is not tried again, and a new code replaces it', async () => {

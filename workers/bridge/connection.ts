@@ -7,7 +7,6 @@ import { Session } from './session.ts';
 /** The sessions with the bridge: a standing one for questions, and one for each call. */
 export class Connection {
   readonly #calls = new Calls();
-  readonly #closing = new Set<Promise<void>>();
   readonly #calling = new Set<Session>();
   #standing: Session | null = null;
 
@@ -25,7 +24,7 @@ export class Connection {
     return this.#ask(paired, (session) => session.preview(call));
   }
 
-  /** A new session cannot be stale, however long the user took to approve, so no call is retried. */
+  /** In a session of its own: that cannot be stale, and closing it ends this call and no other. */
   call(paired: Paired, id: string, call: ToolCall): Promise<Verdict> {
     return this.#calls.run(id, async (signal) => {
       const session = new Session(paired);
@@ -42,13 +41,12 @@ export class Connection {
     this.#calls.cancel(id);
   }
 
-  async hangUp(): Promise<void> {
+  hangUp(): void {
     for (const session of this.#calling) this.#close(session);
     if (this.#standing) this.#close(this.#standing);
-    await Promise.all(this.#closing);
   }
 
-  /** For what has no effect: a bridge that restarted has forgotten the session, so try a new one. */
+  /** Only for what has no effect: if the standing session fails, a new one gets a second try. */
   async #ask<T>(paired: Paired, question: (session: Session) => Promise<T>): Promise<T> {
     if (this.#standing && this.#standing.paired.token !== paired.token) this.#close(this.#standing);
     const isNew = !this.#standing;
@@ -65,7 +63,6 @@ export class Connection {
   #close(session: Session): void {
     if (this.#standing === session) this.#standing = null;
     this.#calling.delete(session);
-    const closing = session.close().finally(() => this.#closing.delete(closing));
-    this.#closing.add(closing);
+    session.close();
   }
 }

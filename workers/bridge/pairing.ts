@@ -4,10 +4,9 @@ import { BRIDGE_PATHS, DEFAULT_BRIDGE_PORT } from '../contracts/bridge.ts';
 import { Fault } from '../contracts/failure.ts';
 import { loopbackUrl } from '../contracts/loopback.ts';
 import { notABridge } from './faults.ts';
-import { ANSWER_MS, bearer, send } from './http.ts';
+import { ANSWER_MS, bearer, denialIn, send } from './http.ts';
 
 const Granted = z.object({ id: z.string(), token: z.string() });
-const Denied = z.object({ error: z.string() });
 
 /** Also takes the address with `/mcp`, as other MCP clients are given it. */
 function originOf(address: string): string {
@@ -32,11 +31,9 @@ export async function pair(address: string, code: string): Promise<Paired> {
   const body: unknown = await response.json().catch(() => null);
   const granted = Granted.safeParse(body);
   if (response.ok && granted.success) return { url, ...granted.data };
-  const denied = Denied.safeParse(body);
-  if (denied.success && [400, 401, 403, 429].includes(response.status)) {
-    throw new Fault('wrong-code', denied.data.error);
-  }
-  throw notABridge(url, `HTTP ${response.status}`);
+  const denial = denialIn(body);
+  if (!denial || response.status === 404) throw notABridge(url, `HTTP ${response.status}`);
+  throw new Fault(response.status === 401 ? 'wrong-code' : 'bridge-failed', denial);
 }
 
 export async function revoke({ url, token }: Paired): Promise<void> {

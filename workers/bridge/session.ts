@@ -20,7 +20,6 @@ import { PreviewReply, toolOf, verdictOf } from './replies.ts';
 
 /** The longest that a timer can wait. The SDK has no way to say "no limit". */
 const NO_LIMIT_MS = 2 ** 31 - 1;
-const FAREWELL_MS = 2000;
 const PROMPTLY = { timeout: ANSWER_MS };
 const SILENCES: number[] = [ErrorCode.ConnectionClosed, ErrorCode.RequestTimeout];
 
@@ -32,15 +31,14 @@ export class Session {
     { name: 'loupe', version: BUILD },
     { jsonSchemaValidator: noOutputCheck },
   );
-  readonly #transport: StreamableHTTPClientTransport;
   readonly #opened: Promise<void>;
 
   constructor(readonly paired: Paired) {
-    this.#transport = new StreamableHTTPClientTransport(new URL(BRIDGE_PATHS.mcp, paired.url), {
+    const transport = new StreamableHTTPClientTransport(new URL(BRIDGE_PATHS.mcp, paired.url), {
       fetch: sendMcp,
       requestInit: { headers: bearer(paired.token) },
     });
-    this.#opened = this.#client.connect(this.#transport, PROMPTLY);
+    this.#opened = this.#client.connect(transport, PROMPTLY);
   }
 
   tools(): Promise<BridgeTool[]> {
@@ -54,24 +52,25 @@ export class Session {
 
   async call(params: ToolCall, signal: AbortSignal): Promise<Verdict> {
     // Up to here nothing was sent, which a failure must not leave in doubt.
-    await this.#ask(() => Promise.resolve());
+    await abortable(
+      this.#ask(() => Promise.resolve()),
+      signal,
+    );
     try {
       const request = { method: 'tools/call', params: { ...params } };
       const options = { signal, timeout: NO_LIMIT_MS };
       return verdictOf(await this.#client.request(request, CallToolResultSchema, options));
     } catch (thrown) {
       signal.throwIfAborted();
-      if (thrown instanceof Fault && thrown.code === 'bridge-revoked') throw thrown;
+      if (thrown instanceof Fault && thrown.code !== 'no-bridge') throw thrown;
       if (!(thrown instanceof McpError) || isSilence(thrown)) throw lostInCall();
       return { kind: 'error', message: thrown.message };
     }
   }
 
-  /** Never fails: a bridge that is gone needs no farewell. */
-  async close(): Promise<void> {
-    const farewell = this.#transport.terminateSession();
-    await abortable(farewell, AbortSignal.timeout(FAREWELL_MS)).catch(() => undefined);
-    await this.#client.close();
+  /** The bridge stops a call whose caller hangs up, and keeps nothing else of a session. */
+  close(): void {
+    void this.#client.close();
   }
 
   async #ask<T>(request: () => Promise<T>): Promise<T> {

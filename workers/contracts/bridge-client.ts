@@ -17,6 +17,6 @@ export interface BridgeClientApi {
   preview(paired: Paired, call: ToolCall): Promise<Result<Preview>>;
   call(paired: Paired, id: string, call: ToolCall): Promise<Result<Verdict>>;
   cancel(id: string): Promise<Result<void>>;
-  /** Cancels what runs, and tells the bridge that this tab has left. */
+  /** Ends the connection, and with it the calls that run. */
   hangUp(): Promise<Result<void>>;
 }

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ShieldCheck } from 'lucide';
-import { originsLine } from '../../state/bridge/origins.ts';
+import { COMMANDS, originsLine } from '../../state/bridge/commands.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
 import { icon } from '../icon.ts';
@@ -93,8 +93,8 @@ export class LoupeBridgeSetUp extends LoupeElement {
           </div>
         </header>
         <ol class="stack" role="list">
-          ${step(texts.init, snippet('loupe bridge init bridge.json'), naming)}
-          ${step(texts.start, snippet('loupe bridge --config bridge.json'))}
+          ${step(texts.init, snippet(COMMANDS.init), naming)}
+          ${step(texts.start, snippet(COMMANDS.start))}
           ${step(texts.pair, html`<loupe-pairing></loupe-pairing>`)}
         </ol>
       </section>

@@ -1,11 +1,13 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Status } from '../../state/bridge/bridge.ts';
+import { COMMANDS } from '../../state/bridge/commands.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
 import '../loupe-failure.ts';
 import './loupe-pairing.ts';
+import './loupe-snippet.ts';
 
 const TONES: Record<Status['kind'], string> = {
   unpaired: 'idle',
@@ -33,7 +35,9 @@ export class LoupeBridgeStatus extends LoupeElement {
       }
       .address {
         margin-left: 16px;
-        font-family: var(--mono);
+      }
+      .address span {
+        white-space: nowrap;
       }
       .hint {
         font-size: 14px;
@@ -53,7 +57,9 @@ export class LoupeBridgeStatus extends LoupeElement {
         <div class="row wrap">
           <div class="grow" role="status">
             <h3 class="row"><span class="dot ${TONES[kind]}"></span>${texts.statuses[kind]}</h3>
-            <p class="muted address">${bridge.url}</p>
+            <p class="muted address">
+              ${bridge.url} · <span>${texts.pairingId(bridge.id ?? '')}</span>
+            </p>
           </div>
           <div class="row wrap">
             <button ?hidden=${kind !== 'lost'} @click=${() => bridge.check()}>
@@ -81,7 +87,7 @@ export class LoupeBridgeStatus extends LoupeElement {
       <div class="stack">
         <p class="hint">${this.texts.bridge.hints[kind]}</p>
         ${status.kind === 'lost' ? html`<loupe-failure .failure=${status.failure}></loupe-failure>` : nothing}
-        ${kind === 'revoked' ? html`<loupe-pairing></loupe-pairing>` : nothing}
+        ${kind === 'revoked' ? html`<loupe-snippet text=${COMMANDS.code}></loupe-snippet><loupe-pairing></loupe-pairing>` : nothing}
       </div>
     `;
   }

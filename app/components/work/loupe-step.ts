@@ -6,7 +6,7 @@ import type { Failure } from '../../../workers/contracts/failure.ts';
 import type { Plan } from '../../../workers/contracts/plan.ts';
 import type { Attempt, Step } from '../../../workers/contracts/work.ts';
 import { loupe } from '../../state/loupe.ts';
-import type { Turn } from '../../state/turns.ts';
+import { calledBridge, type Turn } from '../../state/turns.ts';
 import { forkPointsIn } from '../../state/work/forks.ts';
 import { isTakenOver, numberOf, shownStatusOf, type TaskStatus } from '../../state/work/status.ts';
 import { base } from '../../styles/base.ts';
@@ -135,9 +135,10 @@ export class LoupeStep extends LoupeElement {
     const { id, start } = this.turn;
     const isDrawnLater =
       outcome.status === 'done' && this.step.subtask.check === 'chart' && artifacts.length === 0;
+    const isRelayed = calledBridge(this.step.attempts.at(-1)?.events ?? []);
     const isChecked = this.detailed && outcome.status === 'done' && checked !== '';
     return html`
-      ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language}></loupe-answer>` : this.#failure(outcome.failure)}
+      ${outcome.status === 'done' ? html`<loupe-answer compact .answer=${outcome.answer} .artifacts=${artifacts} task=${id} spoken=${start.language} ?relayed=${isRelayed}></loupe-answer>` : this.#failure(outcome.failure)}
       ${isDrawnLater ? html`<p class="row note muted">${icon(ChartColumn)}${this.texts.work.chartLater}</p>` : nothing}
       ${artifacts.length > 0 ? html`<loupe-artifacts .names=${artifacts}></loupe-artifacts>` : nothing}
       ${

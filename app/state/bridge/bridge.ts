@@ -29,8 +29,8 @@ export interface BridgeThread {
 /** The pairing, the connection that follows from it, and the standing approvals. */
 export class Bridge extends Observable {
   status: Status = { kind: 'unpaired' };
-  /** Whether the last unpairing did not reach the bridge, which so still lists the pairing. */
-  isRevocationOwed = false;
+  /** The id of the pairing that was just forgotten, if the bridge could not be told. */
+  unrevoked: string | null = null;
   #arrangement: Arrangement | null = null;
   #shelf: Shelf | null = null;
   #checking: Promise<void> | null = null;
@@ -46,6 +46,11 @@ export class Bridge extends Observable {
 
   get url(): string | null {
     return this.#arrangement?.paired.url ?? null;
+  }
+
+  /** As the bridge lists the pairing. */
+  get id(): string | null {
+    return this.#arrangement?.paired.id ?? null;
   }
 
   get tools(): BridgeTool[] | null {
@@ -93,7 +98,7 @@ export class Bridge extends Observable {
       this.#store(null);
       return isRevoked || (await this.thread.call((api) => api.revoke(paired))).ok;
     });
-    this.isRevocationOwed = !isTold;
+    this.unrevoked = isTold || this.#arrangement ? null : paired.id;
     this.changed();
   }
 
@@ -183,7 +188,7 @@ export class Bridge extends Observable {
     clearTimeout(this.#timer);
     const wasInUse = ['connecting', 'connected', 'lost'].includes(this.status.kind);
     [this.status, this.#checking, this.#misses] = [{ kind }, null, 0];
-    this.isRevocationOwed = false;
+    this.unrevoked = null;
     this.#epoch++;
     if (wasInUse) void this.#errand(() => this.thread.call((api) => api.hangUp()));
     void this.check();
