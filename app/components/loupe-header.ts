@@ -67,17 +67,22 @@ export class LoupeHeader extends LoupeElement {
         font-weight: 400;
         white-space: nowrap;
       }
+      @media (max-width: 1380px) {
+        .label:lang(de) {
+          display: none;
+        }
+      }
       @media (max-width: 1260px) {
         .label {
           display: none;
         }
       }
-      @media (min-width: 900px) and (max-width: 1080px) {
+      @media (min-width: 900px) and (max-width: 1160px) {
         img {
           margin-right: 10px;
         }
         nav button.quiet {
-          padding: 0 9px;
+          padding: 0 7px;
         }
         .brand,
         .dot:not(.pulse) ~ .muted {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Completion, Draft } from '../../workers/contracts/completion.ts';
 import type { PayloadOf, ToolResult } from '../../workers/contracts/events.ts';
-import { callIn } from '../state/bridge/wording.ts';
+import { callIn, spelledOut } from '../state/bridge/wording.ts';
 import type { Pass } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { formatCount, formatDuration } from '../text/format.ts';
@@ -194,7 +194,12 @@ export class LoupePass extends LoupeElement {
         const time = formatDuration(entry.ms, this.language);
         return this.#result(entry.result, time, call?.actor === 'bridge');
       }
-      case 'approval.asked':
+      case 'approval.asked': {
+        const { kind, target, after } = entry.effect;
+        const content = html`<p>${this.texts.work.approval.questions[kind](target)}</p>
+          ${kind === 'call' ? html`<pre>${spelledOut(after)}</pre>` : nothing}`;
+        return step('bridge', this.texts.audit.kinds[entry.type], '', content);
+      }
       case 'approval.answered':
       case 'file.claimed': {
         const summary = summaryOf(entry, undefined, this.texts, this.language);

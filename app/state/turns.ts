@@ -133,7 +133,10 @@ export function actorOf(turn: Turn | undefined): Actor | null {
   const last = turn?.events.at(-1)?.payload;
   if (!last || last.type === 'task.ended') return null;
   if (last.type === 'model.asked') return 'model';
-  return last.type === 'tool.called' ? last.actor : 'agent';
+  // Once it is approved, a call goes on where it was.
+  const isApproved = last.type === 'approval.answered' && last.granted;
+  const call = isApproved ? payloadsOf(turn?.events ?? [], 'tool.called').at(-1) : last;
+  return call?.type === 'tool.called' ? call.actor : 'agent';
 }
 
 /** How far the model is through a tool's questions, while it answers them. */

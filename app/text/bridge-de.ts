@@ -3,7 +3,7 @@ import type { bridge as english } from './bridge-en.ts';
 export const bridge: typeof english = {
   lead: 'Der einzige Weg aus dem Browser. Sie ist freiwillig und entscheidet allein, was laufen darf.',
   notice: (host) =>
-    `Mit der Brücke auf ${host} verbunden. Für das, was sie ausführt, gilt Loupes Versprechen „keine Cloud“ nicht.`,
+    `Brücke auf ${host} verbunden. Was sie ausführt, deckt Loupes Ohne-Cloud-Versprechen nicht.`,
   manage: 'Verwalten',
   statuses: {
     unpaired: 'Nicht gekoppelt',
@@ -72,7 +72,7 @@ export const bridge: typeof english = {
     carries:
       'Eine Adresse kann Daten hinaustragen. Erlaube sie nur, wenn diese Website alles darin sehen darf.',
     once: 'Einmal erlauben',
-    always: 'Dieses Werkzeug immer erlauben',
+    always: 'Werkzeug immer erlauben',
   },
   showOutput: 'Die ganze Ausgabe zeigen',
   used: 'Brücke',

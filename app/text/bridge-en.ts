@@ -34,7 +34,7 @@ export const bridge = {
     copied: 'Copied',
   },
   pairing: { address: 'Address', code: 'Pairing code', pair: 'Pair', busy: 'Pairing…' },
-  pairingId: (id: string) => `pairing ${id}`,
+  pairingId: (id: string) => `Pairing ${id}`,
   connect: 'Connect',
   disconnect: 'Disconnect',
   retry: 'Try now',

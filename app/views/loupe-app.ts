@@ -71,6 +71,10 @@ export class LoupeApp extends LoupeElement {
         grid-template: minmax(0, 1fr) / 1fr 1fr;
         min-height: 0;
       }
+      /* This pane has the name of a tone, and must not take it on. */
+      main.bridge {
+        --tone: initial;
+      }
       loupe-watch {
         border-left: 1px solid var(--line);
       }
@@ -161,6 +165,12 @@ export class LoupeApp extends LoupeElement {
           position: absolute;
           top: 4px;
           left: calc(50% + 10px);
+        }
+      }
+      @media (max-width: 380px) {
+        nav button.quiet {
+          font-size: 10.5px;
+          letter-spacing: -0.01em;
         }
       }
     `,

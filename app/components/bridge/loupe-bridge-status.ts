@@ -33,11 +33,9 @@ export class LoupeBridgeStatus extends LoupeElement {
       [role='status'].grow {
         flex-basis: 190px;
       }
-      .address {
+      .address.row {
+        gap: 0 14px;
         margin-left: 16px;
-      }
-      .address span {
-        white-space: nowrap;
       }
       .hint {
         font-size: 14px;
@@ -57,8 +55,8 @@ export class LoupeBridgeStatus extends LoupeElement {
         <div class="row wrap">
           <div class="grow" role="status">
             <h3 class="row"><span class="dot ${TONES[kind]}"></span>${texts.statuses[kind]}</h3>
-            <p class="muted address">
-              ${bridge.url} · <span>${texts.pairingId(bridge.id ?? '')}</span>
+            <p class="row wrap muted address">
+              <span>${bridge.url}</span><span>${texts.pairingId(bridge.id ?? '')}</span>
             </p>
           </div>
           <div class="row wrap">

@@ -60,6 +60,11 @@ export class LoupeApproval extends LoupeElement {
         background: color-mix(in srgb, var(--accent) 13%, transparent);
         box-shadow: inset 2px 0 var(--accent);
       }
+      @media (max-width: 480px) {
+        loupe-bridge-effect + .row button {
+          flex: auto;
+        }
+      }
       #allow.delete {
         background: var(--bad);
         color: var(--card);
