@@ -10,4 +10,11 @@ export const notice = css`
   .notice > .icon {
     color: var(--tone);
   }
+  @media (max-width: 560px) {
+    .notice {
+      padding-left: 14px;
+      font-size: 12.5px;
+      line-height: 1.35;
+    }
+  }
 `;

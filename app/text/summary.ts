@@ -1,7 +1,7 @@
 import type { Language } from '../../workers/contracts/answer.ts';
 import type { Choice, Outcome, Payload, ToolResult } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
-import { callIn } from '../state/bridge/wording.ts';
+import { callIn, CARRIER } from '../state/bridge/wording.ts';
 import type { AuditActor } from '../state/work/audit-rows.ts';
 import { numberOf, statusAfter } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
@@ -105,7 +105,7 @@ export function summaryOf(
       return `${name} ${JSON.stringify(input)}`;
     }
     case 'tool.returned':
-      return joined(payload.tool, ofResult(payload.result, texts));
+      return joined(payload.tool !== CARRIER && payload.tool, ofResult(payload.result, texts));
     case 'task.resumed':
     case 'erased':
       return '';

@@ -111,7 +111,7 @@ export const work: Texts['work'] = {
       rename: (target) => `${target} umbenennen?`,
       'change-skill': (target) => `Die Fertigkeit „${target}“ ändern?`,
       call: (target) => `Darf die Brücke „${target}“ ausführen?`,
-      fetch: (target) => `${target} abrufen?`,
+      fetch: (target) => `„${target}“ abrufen?`,
     },
     before: 'Jetzt',
     after: 'Danach',

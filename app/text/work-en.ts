@@ -111,7 +111,7 @@ export const work = {
       rename: (target: string) => `Rename ${target}?`,
       'change-skill': (target: string) => `Change the skill “${target}”?`,
       call: (target: string) => `Let the bridge run “${target}”?`,
-      fetch: (target: string) => `Fetch ${target}?`,
+      fetch: (target: string) => `Fetch “${target}”?`,
     } satisfies Record<Effect['kind'], unknown>,
     before: 'Now',
     after: 'Afterwards',

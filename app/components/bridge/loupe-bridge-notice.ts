@@ -19,13 +19,6 @@ export class LoupeBridgeNotice extends LoupeElement {
       button.link {
         min-height: 0;
       }
-      @media (max-width: 560px) {
-        .notice {
-          padding-left: 14px;
-          font-size: 12.5px;
-          line-height: 1.35;
-        }
-      }
     `,
   ];
 

@@ -37,7 +37,8 @@ export class LoupeBridgeStatus extends LoupeElement {
         gap: 0 14px;
         margin-left: 16px;
       }
-      .hint {
+      .hint.grow {
+        flex-basis: 240px;
         font-size: 14px;
       }
     `,
@@ -60,9 +61,6 @@ export class LoupeBridgeStatus extends LoupeElement {
             </p>
           </div>
           <div class="row wrap">
-            <button ?hidden=${kind !== 'lost'} @click=${() => bridge.check()}>
-              ${texts.retry}
-            </button>
             <button
               class=${isOff ? 'primary' : ''}
               ?hidden=${kind === 'revoked'}
@@ -79,11 +77,15 @@ export class LoupeBridgeStatus extends LoupeElement {
   }
 
   #advice(status: Status) {
+    const { hints, retry } = this.texts.bridge;
     const { kind } = status;
     if (kind !== 'lost' && kind !== 'revoked' && kind !== 'off') return nothing;
     return html`
       <div class="stack">
-        <p class="hint">${this.texts.bridge.hints[kind]}</p>
+        <div class="row wrap">
+          <p class="hint grow">${hints[kind]}</p>
+          <button ?hidden=${kind !== 'lost'} @click=${() => loupe.bridge.check()}>${retry}</button>
+        </div>
         ${status.kind === 'lost' ? html`<loupe-failure .failure=${status.failure}></loupe-failure>` : nothing}
         ${kind === 'revoked' ? html`<loupe-snippet text=${COMMANDS.code}></loupe-snippet><loupe-pairing></loupe-pairing>` : nothing}
       </div>

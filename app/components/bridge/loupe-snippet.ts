@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { join } from 'lit/directives/join.js';
 import { Check, Copy } from 'lucide';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
@@ -27,6 +28,10 @@ export class LoupeSnippet extends LoupeElement {
         font-size: 13px;
         user-select: all;
       }
+      /* Or a line would break after the dashes of an option. */
+      pre span {
+        display: inline-block;
+      }
     `,
   ];
 
@@ -36,9 +41,10 @@ export class LoupeSnippet extends LoupeElement {
   override render() {
     const { copy, copied } = this.texts.bridge.setUp;
     const label = copy(this.text);
+    const words = this.text.split(' ').map((word) => html`<span>${word}</span>`);
     return html`
       <div class="row">
-        <pre class="grow" translate="no">${this.text}</pre>
+        <pre class="grow" translate="no">${join(words, ' ')}</pre>
         <button class="quiet" title=${label} aria-label=${label} @click=${this.#copy}>
           ${icon(this.isCopied ? Check : Copy)}
         </button>

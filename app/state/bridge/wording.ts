@@ -18,13 +18,15 @@ export function partsOf(address: string): { before: string; host: string; after:
   return { before: href.slice(0, end - host.length), host, after: href.slice(end) };
 }
 
-/** The agent's tool `bridge` only carries a call of one of the bridge's own. */
+/** The agent's tool that only carries a call of one of the bridge's own. */
+export const CARRIER = 'bridge';
+
 export function callIn({ tool, input, actor }: PayloadOf<'tool.called'>): {
   name: string;
   input: unknown;
 } {
   const carried = (input ?? {}) as { tool?: unknown } & Partial<Pick<ToolCall, 'arguments'>>;
-  return actor === 'bridge' && tool === 'bridge' && typeof carried.tool === 'string'
+  return actor === 'bridge' && tool === CARRIER && typeof carried.tool === 'string'
     ? { name: carried.tool, input: carried.arguments ?? {} }
     : { name: tool, input };
 }
