@@ -28,6 +28,7 @@ const TOOLS = [
   tool('run', 'line', 'Runs a command line.', 'command'),
   tool('disk_space', 'command', 'Shows free space on the disks.'),
   tool('count_lines', 'command', 'Counts the lines of a file.', 'path'),
+  tool('read_text_file', 'folder', 'Reads from the shared folder.', 'path'),
   tool('fetch_page', 'web', 'Fetches a web page.', 'url'),
 ];
 
@@ -45,7 +46,7 @@ const RULES: Rule[] = [
   [/Request: .*lines/, 'count_lines', '{"path": "build.log"}'],
   [/Request: .*http/, 'fetch_page', '{"url": "https://example.test/a.html"}'],
   [/`/, 'run command', 'wc -l build.log', 'rm -rf x'],
-  [/disk\.txt/, 'create', 'make', 'it', 'save'],
+  [/\.txt/, 'open gone.txt', 'open keys.txt'],
   [/./, 'none', 'answer', 'search notes', 'unknown'],
 ];
 
@@ -57,7 +58,7 @@ interface Setting {
   disk?: ReturnType<typeof freshDisk>;
 }
 
-/** An agent with a bridge that refuses `..` and `rm`, and lists what reached it. */
+/** An agent with a bridge that refuses `..`, `rm` and `gone`, and lists what reached it. */
 async function paired({ verdict = () => DISKS, trusted = false, ...rest }: Setting = {}) {
   const sent: ToolCall[] = [];
   const cancelled: string[] = [];
@@ -68,7 +69,7 @@ async function paired({ verdict = () => DISKS, trusted = false, ...rest }: Setti
     preview: ({ name, arguments: given }) =>
       attempt(() => {
         const effect = Object.values(given).join(' ');
-        if (/\.\.|^rm/.test(effect)) return { kind: 'refused', reason: `Not ${effect}.` };
+        if (/\.\.|^rm|^gone/.test(effect)) return { kind: 'refused', reason: `Not ${effect}.` };
         return { kind: 'allowed', tool: name === 'run' ? 'count_lines' : name, effect };
       }),
     call: (_, call) => attempt(() => (sent.push(call), verdict())),
@@ -117,6 +118,17 @@ describe('a tool of the bridge', () => {
     const passed = await grant('total of free disk space');
     expect(decisions(passed)).toContain('bridge-tool');
     expect(sent).toEqual([]);
+  });
+
+  test('is where code looks for a file or an address that nothing else has answered', async () => {
+    const { grant, sent } = await paired({ rules: [[/Request: .*http/, 'none'], ...RULES] });
+    await grant('Where are they, says keys.txt?');
+    await grant('When does it open? See https://example.test/pool.');
+    expect(sent).toEqual([
+      { name: 'read_text_file', arguments: { path: 'keys.txt' } },
+      { name: 'fetch_page', arguments: { url: 'https://example.test/pool' } },
+    ]);
+    expect((await grant('Where are they, says gone.txt?')).error?.code).toBe('missing-file');
   });
 
   test('that prints nothing has still run', async () => {

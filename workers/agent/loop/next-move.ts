@@ -1,7 +1,8 @@
 import type { Answer } from '../../contracts/answer.ts';
 import type { Failure } from '../../contracts/failure.ts';
 import { isWritable } from '../artifacts/writers/writers.ts';
-import { overBridge, withoutRemoteFiles, withRefusals } from '../bridge/moves.ts';
+import { withoutRemoteFiles, withRefusals } from '../bridge/calls.ts';
+import { overBridge } from '../bridge/moves.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';

@@ -3,7 +3,7 @@ import type { Answer } from '../../contracts/answer.ts';
 import type { Outcome, PayloadOf } from '../../contracts/events.ts';
 import { attempt, Fault, type FailureCode } from '../../contracts/failure.ts';
 import { workOf, type Step, type Work } from '../../contracts/work.ts';
-import { usedBridge } from '../bridge/moves.ts';
+import { usedBridge } from '../bridge/calls.ts';
 import { progressOf } from '../loop/progress.ts';
 import { filesFor } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
