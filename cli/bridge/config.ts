@@ -1,5 +1,5 @@
-import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { readFile, realpath, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Fault, messageOf } from '../../workers/contracts/failure.ts';
 import { DEFAULT_PORT } from '../server.ts';
 import { readCommand, type Command } from './config/command.ts';
@@ -47,9 +47,9 @@ function readOrigin(written: string, index: number, reject: Reject): string {
   return reject(['origins', index], 'an origin has no path and no *, like https://example.org');
 }
 
-function interpret(path: string, text: string): Config {
+function interpret(path: string, base: string, text: string): Config {
   const { file, reject } = parseSource(path, text);
-  const places = new Places(dirname(realpathSync(expandHome(path))), reject);
+  const places = new Places(base, reject);
   const limits = { ...DEFAULT_LIMITS, ...file.limits };
   const limitsOf = ({ seconds, outputBytes }: Partial<Limits> = {}): Limits => ({
     seconds: seconds ?? limits.seconds,
@@ -93,15 +93,18 @@ function interpret(path: string, text: string): Config {
 }
 
 /** Throws a `bad-input` fault that names the line, the key and the cause. Starts nothing. */
-export function readConfig(path: string): Config {
+export async function readConfig(path: string): Promise<Config> {
   try {
-    const file = resolve(expandHome(path));
-    const found = statSync(file, { throwIfNoEntry: false });
-    if (!found) throw new Error(`there is no such file. "loupe bridge init ${path}" writes one`);
+    const file = await realpath(expandHome(path));
+    const found = await stat(file);
     if (!found.isFile() || found.size > MAX_CONFIG_BYTES) throw new Error('it is no config file');
-    return interpret(path, readFileSync(file, 'utf8'));
+    return interpret(path, dirname(file), await readFile(file, 'utf8'));
   } catch (thrown) {
     if (thrown instanceof Fault) throw thrown;
-    throw new Fault('bad-input', `Cannot read ${path}: ${messageOf(thrown)}.`);
+    const cause =
+      (thrown as NodeJS.ErrnoException).code === 'ENOENT'
+        ? `there is no such file. "loupe bridge init ${path}" writes one`
+        : messageOf(thrown);
+    throw new Fault('bad-input', `Cannot read ${path}: ${cause}.`);
   }
 }

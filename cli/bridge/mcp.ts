@@ -14,10 +14,10 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { z } from 'zod';
-import manifest from '../../package.json' with { type: 'json' };
 import { BRIDGE_META, PREVIEW_METHOD } from '../../workers/contracts/bridge.ts';
 import type { ResultMark, ToolMark, Verdict } from '../../workers/contracts/bridge.ts';
 import type { Calls } from './calls.ts';
+import { IDENTITY } from './identity.ts';
 
 export const SESSION_HEADER = 'mcp-session-id';
 
@@ -93,10 +93,7 @@ export class McpEndpoint {
 
   /** The low-level server, as the high-level one takes no JSON Schema and words its own refusals. */
   private serverFor(pairing: string): Server {
-    const server = new Server(
-      { name: 'loupe-bridge', version: manifest.version },
-      { capabilities: { tools: {} }, jsonSchemaValidator },
-    );
+    const server = new Server(IDENTITY, { capabilities: { tools: {} }, jsonSchemaValidator });
     const callOf = ({ name, arguments: input = {} }: CallToolRequest['params']) => ({
       pairing,
       tool: name,

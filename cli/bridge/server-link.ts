@@ -7,10 +7,10 @@ import {
   type CallToolResult,
   type Tool as McpTool,
 } from '@modelcontextprotocol/sdk/types.js';
-import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../../workers/contracts/failure.ts';
 import { abortable } from './abortable.ts';
 import type { LocalServer } from './config.ts';
+import { IDENTITY } from './identity.ts';
 import { ProcessGroup } from './process-group.ts';
 import { tailOf } from './program-run.ts';
 import { Overtime, type Input } from './tools/tool.ts';
@@ -31,7 +31,7 @@ async function allTools(client: Client): Promise<McpTool[]> {
 }
 
 class ServerProcess {
-  readonly client = new Client({ name: 'loupe-bridge', version: manifest.version });
+  readonly client = new Client(IDENTITY);
   /** Resolves once the server has answered. */
   readonly tools: Promise<McpTool[]>;
   /** Why it is of no more use. */

@@ -43,7 +43,7 @@ async function listen(server: Server, port: number): Promise<number> {
 }
 
 export async function startBridge(configPath: string, options: BridgeOptions): Promise<Bridge> {
-  const config = readConfig(configPath);
+  const config = await readConfig(configPath);
   const origins = options.origins?.map((origin) => new URL(origin).origin) ?? config.origins;
   const state = await openState(configPath);
   const log = new Log(state.log, options.say ?? (() => undefined));

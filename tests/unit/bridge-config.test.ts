@@ -42,24 +42,27 @@ test('the starter file is valid on a computer without its programs', async () =>
   const { configPath, folder } = await bridgeHome('');
   vi.stubEnv('PATH', folder);
   writeFileSync(configPath, starterConfig());
-  expect(readConfig(configPath).commands).toEqual([]);
+  expect((await readConfig(configPath)).commands).toEqual([]);
 });
 
 test("the starter file's examples are valid, and show the true defaults", async () => {
   const { configPath, folder } = await fullStarter();
-  const full = readConfig(configPath);
+  const full = await readConfig(configPath);
   const notes = join(folder, 'Documents/notes');
   expect(full).toMatchObject({ folders: [{ root: notes }], servers: [{ words: [notes] }] });
   expect(full.web?.hosts).toHaveLength(2);
   writeFileSync(configPath, '{}');
-  expect(readConfig(configPath)).toMatchObject({ origins: full.origins, limits: full.limits });
+  expect(await readConfig(configPath)).toMatchObject({
+    origins: full.origins,
+    limits: full.limits,
+  });
 });
 
 test('a BOM and CRLF are tolerated, and paths count from the file', async () => {
   const text = `\uFEFF// Mine\r\n${command({ run: ['./bin/tool', '{{x}}'], cwd: 'bin' })}\r\n`;
   const { configPath, folder } = await bridgeHome(text, { 'bin/tool': '' });
   await chmod(join(folder, 'bin/tool'), 0o700);
-  expect(readConfig(configPath).commands).toMatchObject([
+  expect((await readConfig(configPath)).commands).toMatchObject([
     {
       launch: { program: join(folder, 'bin/tool'), cwd: join(folder, 'bin') },
       template: [[['{x}']]],
@@ -99,15 +102,17 @@ test.for<[string, string]>([
 ])('%j is refused: %s', async ([text, cause]) => {
   const { configPath, folder } = await bridgeHome(text, { 'a.CMD': '' });
   await chmod(join(folder, 'a.CMD'), 0o700);
-  expect(() => readConfig(configPath)).toThrow(cause);
-  expect(() => readConfig(configPath)).toThrow(expect.objectContaining({ code: 'bad-input' }));
+  await expect(readConfig(configPath)).rejects.toThrow(cause);
+  await expect(readConfig(configPath)).rejects.toThrow(
+    expect.objectContaining({ code: 'bad-input' }),
+  );
 });
 
 test('what is no config file is refused', async () => {
   const { configPath, folder } = await bridgeHome('['.repeat(200_000));
-  expect(() => readConfig(configPath)).toThrow(Fault);
-  expect(() => readConfig(folder)).toThrow('it is no config file');
-  expect(() => readConfig(join(folder, 'gone'))).toThrow('loupe bridge init');
+  await expect(readConfig(configPath)).rejects.toThrow(Fault);
+  await expect(readConfig(folder)).rejects.toThrow('it is no config file');
+  await expect(readConfig(join(folder, 'gone'))).rejects.toThrow('loupe bridge init');
 });
 
 test('a damaged config is either valid, or refused with its line', async () => {
@@ -127,14 +132,14 @@ test('a damaged config is either valid, or refused with its line', async () => {
     .tuple(fc.nat(plain.length), fc.nat(20), fc.string())
     .map(([at, length, put]) => plain.slice(0, at) + put + plain.slice(at + length));
 
-  const property = fc.property(fc.oneof(changed, spliced), (damaged) => {
+  const property = fc.asyncProperty(fc.oneof(changed, spliced), async (damaged) => {
     writeFileSync(configPath, damaged);
     try {
-      readConfig(configPath);
+      await readConfig(configPath);
     } catch (thrown) {
       expect(thrown).toBeInstanceOf(Fault);
       expect(String(thrown)).toMatch(/bridge\.json, line \d+: /);
     }
   });
-  fc.assert(property, { seed: 9, numRuns: 400 });
+  await fc.assert(property, { seed: 9, numRuns: 400 });
 });

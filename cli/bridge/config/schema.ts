@@ -1,10 +1,16 @@
 /** The config file as the user writes it. */
-import { Type, type Static, type TProperties, type TSchema } from '@sinclair/typebox';
+import {
+  Literal,
+  Optional,
+  Type,
+  type Static,
+  type TProperties,
+  type TSchema,
+} from '@sinclair/typebox';
 
 /** Never two underscores in a row, which only the names of a server's tools have. */
 const NAME = '^[A-Za-z][A-Za-z0-9]*([_-][A-Za-z0-9]+)*$';
 
-const { Optional, Literal } = Type;
 const Closed = <P extends TProperties>(keys: P) =>
   Type.Object(keys, { additionalProperties: false });
 const Named = <T extends TSchema>(value: T) =>
