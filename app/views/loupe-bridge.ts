@@ -51,7 +51,9 @@ export class LoupeBridge extends LoupeElement {
   /** A change of state takes away the form or the button that had the focus. */
   override updated(): void {
     if (!this.#hadFocus) return;
-    requestAnimationFrame(() => this.matches(':focus-within') || focusIn(this, 'h2'));
+    requestAnimationFrame(() => {
+      if (!this.matches(':focus-within')) void focusIn(this, 'h2');
+    });
   }
 
   override render() {

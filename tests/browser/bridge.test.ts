@@ -1,4 +1,5 @@
 import { expect, test, type TestContext } from 'vitest';
+import type { Arrangement } from '../../app/state/bridge/arrangement.ts';
 import type { ConfigFile } from '../../cli/bridge/config/schema.ts';
 import { fileStore } from '../../cli/bridge/pairing-store.ts';
 import { Pairings } from '../../cli/bridge/pairings.ts';
@@ -164,6 +165,8 @@ test('a stop, a death within a call and a revocation each end cleanly', async (c
   expect(tools.map(({ name }) => name)).toEqual(['run', 'uptime', 'hang']);
   expect(JSON.stringify(await run())).toContain('up 41 days');
   expect(await stored()).toBe(arranged);
+  const { token } = (JSON.parse(arranged ?? '') as Arrangement).paired;
+  expect(JSON.stringify(await driven.call('session'))).not.toContain(token);
 
   for (const { id } of await pairings.list()) await pairings.revoke(id);
   await app.button('Bridge').click();

@@ -5,7 +5,7 @@ import { Fault } from '../contracts/failure.ts';
 import { noBridge, notABridge, revoked } from './faults.ts';
 
 /** For all but a call, which the bridge itself limits. */
-export const ANSWER_MS = 15_000;
+export const ANSWER_MS = 10_000;
 
 export const bearer = (token: string) => ({ Authorization: `Bearer ${token}` });
 

@@ -2,7 +2,6 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod/v4';
 import { BRIDGE_META, type BridgeTool, type Preview, type Verdict } from '../contracts/bridge.ts';
-import type { ValueSpec } from '../contracts/tool-spec.ts';
 
 const ToolMark = z
   .object({ source: z.enum(['line', 'command', 'folder', 'web', 'server']) })
@@ -20,7 +19,7 @@ export function toolOf({ name, description, inputSchema, _meta }: Tool): BridgeT
   return {
     name,
     ...(description && { description }),
-    parameters: inputSchema as ValueSpec,
+    parameters: inputSchema,
     ...ToolMark.parse(_meta?.[BRIDGE_META]),
   };
 }
