@@ -2,41 +2,54 @@
 import type { DrivenApp } from '../cli/driver.ts';
 import { bridgeFor } from '../cli/own-bridge.ts';
 import { say } from '../cli/progress.ts';
+import type { Approvals } from '../workers/contracts/control-api.ts';
 import { madeUpWorkstation } from './made-up-workstation.ts';
-import { Runner } from './runner.ts';
+import { Runner, type Result } from './runner.ts';
 import { bridgeDevelopment, bridgeTest } from './scenarios/bridge.ts';
 import { DEVELOPMENT } from './scenarios/development.ts';
 import { REWORDINGS } from './scenarios/rewordings.ts';
 import type { Scenario } from './scenarios/scenario.ts';
 
-async function passedOf(runner: Runner, scenarios: Scenario[]): Promise<string> {
-  let passed = 0;
+type ScenariosOn = (site: string) => Scenario[];
+
+async function resultsOf(runner: Runner, scenarios: Scenario[]): Promise<Result[]> {
+  const results: Result[] = [];
   for (const scenario of scenarios) {
     const result = await runner.run({ id: scenario.task, kind: 'task', scenario });
-    if (result.passed) passed++;
     const verdict = result.passed ? 'right' : (result.error?.code ?? 'wrong');
-    say(
-      `${verdict}  ${result.id}  ${result.replies.join('  →  ')}  =  ${JSON.stringify(result.output)}`,
-    );
+    say(`${verdict}  ${result.id}  ${result.replies.join('  →  ')}`);
+    results.push(result);
   }
-  return `${passed} of ${scenarios.length} passed`;
+  return results;
 }
 
-const paired = (scenariosOn: (site: string) => Scenario[]) => async (app: DrivenApp) => {
+async function paired(app: DrivenApp, scenariosOn: ScenariosOn, approvals: Approvals) {
   const workstation = await madeUpWorkstation();
   try {
     const during = await bridgeFor(workstation.config);
-    return await during(app, () =>
-      passedOf(new Runner(app, 1, 'grant'), scenariosOn(workstation.site)),
-    );
+    const runner = new Runner(app, 1, approvals);
+    return await during(app, () => resultsOf(runner, scenariosOn(workstation.site)));
   } finally {
     await workstation.close();
   }
-};
+}
+
+const passedOf = (results: Result[]) =>
+  `${results.filter(({ passed }) => passed).length} of ${results.length} passed`;
+
+const scoring = (scenariosOn: ScenariosOn) => async (app: DrivenApp) =>
+  passedOf(await paired(app, scenariosOn, 'grant'));
+
+/** Requests that have nothing to do with the workstation. A call is declined, which ends its task. */
+async function bystanders(app: DrivenApp): Promise<string> {
+  const scenarios = [...REWORDINGS, ...DEVELOPMENT].filter(({ tour }) => !tour);
+  const results = await paired(app, () => scenarios, 'decline');
+  const drawn = results.filter(({ error }) => ['declined', 'refused'].includes(error?.code ?? ''));
+  return `${passedOf(results)}; ${drawn.length} went to the bridge`;
+}
 
 export const BRIDGE_SUITES = {
-  'bridge-development': paired(bridgeDevelopment),
-  bridge: paired(bridgeTest),
-  /** To be set beside the same two suites without a bridge. */
-  'bridge-bystanders': paired(() => [...REWORDINGS, ...DEVELOPMENT]),
+  'bridge-development': scoring(bridgeDevelopment),
+  bridge: scoring(bridgeTest),
+  'bridge-bystanders': bystanders,
 };

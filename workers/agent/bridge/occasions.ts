@@ -1,5 +1,6 @@
 /** When a task turns to the bridge. The workspace comes first, as a call costs the user a question. */
 import type { Answer } from '../../contracts/answer.ts';
+import type { BridgeTool } from '../../contracts/bridge.ts';
 import type { Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
 import { bridgeChoice, callTo } from '../decisions/bridge-call.ts';
@@ -33,6 +34,9 @@ function comesNext(progress: Progress, { request }: Situation): boolean {
   return stage.kind === 'converse' ? sentenceForm(request).telling > 1 : isAtDeadEnd(progress);
 }
 
+const takesFile = ({ parameters }: BridgeTool) =>
+  Object.keys(parameters.properties ?? {}).some((key) => /path|file|pfad|datei/i.test(key));
+
 /** Once in a task. A command that the user spelled out, or a file at hand, needs no such choice. */
 export function choiceDue(progress: Progress, situation: Situation): Move | null {
   const { stage, choices, calls, setbacks, asking, expected } = progress;
@@ -40,7 +44,10 @@ export function choiceDue(progress: Progress, situation: Situation): Move | null
   if (choices['bridge-tool'] || calls.some(({ tool }) => isOfBridge(tool))) return null;
   if (named.length > 0 || lastResult || codeSpans(request).length > 0) return null;
   if (setbacks.length > 0 && asking !== 'bridge-tool') return null;
-  const listed = shortlist(request, bridgeTools);
+  const listed = shortlist(
+    request,
+    expected.length > 0 ? bridgeTools.filter(takesFile) : bridgeTools,
+  );
   const [best] = listed;
   if (!best) return null;
   const isDue =
