@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** A real model takes every core that it can get, so these run last, and one at a time. */
-const WITH_MODEL = ['tests/browser/{engines,guardian,meaning,offline}.test.ts'];
+const WITH_MODEL = ['tests/browser/{bridge-run,engines,guardian,meaning,offline}.test.ts'];
 const IN_BROWSER = {
   testTimeout: 300_000,
   hookTimeout: 900_000,
