@@ -7,6 +7,7 @@ import { Fault } from '../../workers/contracts/failure.ts';
 import type { Report } from '../../workers/contracts/report.ts';
 import { jsonCall, scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
+import { tuned } from '../support/tuned-model.ts';
 
 const READ = 'Was steht in messung.csv?';
 const calls = (report: Report) =>
@@ -309,5 +310,26 @@ describe('the bridge', () => {
       scripted([jsonCall('run', { command: 'uptime' })]),
     );
     expect(mistakes(report)[0]).toBe('unknown-tool');
+  });
+});
+
+describe('a question that a table does not answer', () => {
+  const files = {
+    'rooms.csv': 'Room,Area\nHall,12\nAttic,30\n',
+    'house.md': 'The roof is of slate.',
+  };
+  const asking = async (question: string) =>
+    perform(question, tuned(['answer', 'query rooms.csv', 'unknown', 'slate']), {
+      workspace: await workspaceWith(files),
+    });
+
+  test('is put to the documents', async () => {
+    expect((await asking('Woraus ist das Dach?')).value).toBe('The roof is of slate.');
+  });
+
+  test('is not, where it speaks of the table', async () => {
+    const report = await asking('Who painted the Attic room?');
+    expect(report).toMatchObject({ status: 'done', value: null });
+    expect(calls(report)).toEqual([]);
   });
 });

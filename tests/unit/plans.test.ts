@@ -56,6 +56,9 @@ describe('where a request could divide', () => {
     'Run this:\n```js\nlet a = 1\n```',
     'Keep this in mind:\nfeed the cat',
     'Total the fees. I have a meeting tomorrow',
+    'Könntest du mir verraten, wer den Zaun streicht?',
+    'Kannst du nachsehen, was in liste.csv steht?',
+    'How old and how heavy is the dog?',
   ])('nowhere: %s', (request) => expect(jointsOf(request).pieces).toEqual([request]));
 });
 

@@ -28,12 +28,12 @@ function hasOtherInput(progress: Progress, situation: Situation): boolean {
 
 /** A refusal or an error goes back to the model once. After that, the first is the task's end. */
 function afterSetback(progress: Progress, situation: Situation): Move | null {
-  const { setbacks, calls, refusals, expected, stage } = progress;
+  const { setbacks, calls, refusals, expected } = progress;
   const since = setbacks.findIndex(({ cause }) => cause === 'tool-error' || cause === 'refused');
   const first = setbacks[since];
   if (!first || !isOfBridge(calls.at(-1)?.tool)) return null;
   const [sought] = expected;
-  if (sought && stage.kind === 'start' && first.cause === 'refused')
+  if (sought && first.cause === 'refused')
     return failed('missing-file', `The workspace has no ${sought}. ${first.feedback}`);
   // What ran and failed may have had an effect. A call that only reads may be tried again.
   const mayRetry = first.cause === 'refused' || specOf(progress, situation)?.source === 'folder';

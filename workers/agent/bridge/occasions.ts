@@ -10,7 +10,7 @@ import type { Progress } from '../loop/progress.ts';
 import { workstation } from '../tools/workstation.ts';
 import { sentenceForm } from '../writing/sentence-form.ts';
 import { isOfBridge } from './calls.ts';
-import { ADDRESS, shortlist } from './shortlist.ts';
+import { ADDRESS, MOST_TOOLS, shortlist } from './shortlist.ts';
 
 /** Whether the request speaks of a tool more than of anything in the workspace. */
 function comesFirst(situation: Situation, shared: number): boolean {
@@ -54,8 +54,11 @@ export function choiceDue(progress: Progress, situation: Situation): Move | null
     stage.kind === 'start'
       ? comesFirst(situation, best.shared) || expected.length > 0
       : comesNext(progress, situation);
-  const tools = listed.map(({ tool }) => tool);
-  return isDue ? { kind: 'ask', decision: bridgeChoice(situation, tools) } : null;
+  if (!isDue) return null;
+  // While the workspace has not been tried, it takes one of the places.
+  const hasRival = stage.kind === 'start' && expected.length === 0;
+  const tools = listed.slice(0, MOST_TOOLS - Number(hasRival)).map(({ tool }) => tool);
+  return { kind: 'ask', decision: bridgeChoice(situation, tools, hasRival) };
 }
 
 /** The request gave an address, or a file that the workspace lacks, and nothing else has answered it. */

@@ -32,10 +32,23 @@ export const callTo = (tool: string, given: unknown) => ({
   input: { tool, arguments: given },
 });
 
-export function bridgeChoice({ request }: Situation, tools: ToolSpec[]): Decision {
-  return borrowed('bridge-tool', toolChoice(request, tools), (choice) =>
-    chosen({ kind: 'remote', tool: 'tool' in choice ? choice.tool : null }),
-  );
+/** Loupe's own tools, as one rival to the bridge's. A model that is shown no rival takes the nearest. */
+const AT_HOME: ToolSpec = {
+  name: 'my_files',
+  description: 'Lists my files, and answers questions from my documents and tables.',
+  parameters: { properties: { question: {} } },
+};
+
+export function bridgeChoice(
+  { request }: Situation,
+  tools: ToolSpec[],
+  hasRival: boolean,
+): Decision {
+  const rivals = hasRival && tools.every(({ name }) => name !== AT_HOME.name) ? [AT_HOME] : [];
+  return borrowed('bridge-tool', toolChoice(request, [...tools, ...rivals]), (choice) => {
+    const picked = tools.find(({ name }) => 'tool' in choice && name === choice.tool);
+    return chosen({ kind: 'remote', tool: picked?.name ?? null });
+  });
 }
 
 export function bridgeInput({ request }: Situation, spec: ToolSpec): Decision {

@@ -1,4 +1,4 @@
-/** A question does not say whether its answer was told or is in a file, so a miss in one tries the other. */
+/** A question does not say whether its answer was told, or is in a table or a document, so a miss in one tries another. */
 import type { Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
 import { tableQuery } from '../decisions/table-query.ts';
@@ -9,18 +9,23 @@ import type { Progress } from './progress.ts';
 
 /** Null where nothing is left to try. */
 export function elsewhere({ calls, asked }: Progress, situation: Situation): Move | null {
-  const { request: query, named, lastResult, hits, offered, remembers } = situation;
+  const { request: query, named, lastResult, hits, offered, remembers, files } = situation;
   if (named.length > 0 || lastResult) return null;
   const didAsk = (tool: string) =>
     calls.some((call) => call.tool === tool && 'query' in (call.input as object));
   const didQuery = asked.includes('table-query');
-  if (!didAsk(recall.name)) {
-    const hasLooked = didAsk(searchFiles.name) || didQuery;
-    return remembers && hasLooked ? { kind: 'call', tool: recall.name, input: { query } } : null;
-  }
-  if (didAsk(searchFiles.name) || didQuery) return null;
+  const [didRecall, didSearch] = [didAsk(recall.name), didAsk(searchFiles.name)];
+  if (!didRecall && !didQuery && !didSearch) return null;
+  if (!didRecall && remembers) return { kind: 'call', tool: recall.name, input: { query } };
+  if (didSearch) return null;
+
+  const search: Move = { kind: 'call', tool: searchFiles.name, input: { query } };
   const [lead] = offered;
-  if (lead && strength(lead) > (hits[0]?.shared ?? 0))
+  const [inTable, inDocuments] = [lead ? strength(lead) : 0, hits[0]?.shared ?? 0];
+  // Where the table has more of the request's words, its "not there" is the answer.
+  if (didQuery)
+    return inDocuments >= inTable && files.some(({ kind }) => kind === 'document') ? search : null;
+  if (lead && inTable > inDocuments)
     return { kind: 'ask', decision: tableQuery(situation, lead.file.name) };
-  return hits.length > 0 ? { kind: 'call', tool: searchFiles.name, input: { query } } : null;
+  return hits.length > 0 ? search : null;
 }

@@ -2,6 +2,7 @@
 import { CODE } from '../context/file-names.ts';
 import {
   isFurtherFigure,
+  isQuestion,
   isSetting,
   isStatement,
   namesProduct,
@@ -70,8 +71,8 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   if (after.endsWith('?') && !isAsked && !isPolite) return false;
   if (MARK.test(gap)) return true;
   if (REPORTED.test(before) && !/\bthat (are|is|were|was|have|has)\b/.test(before)) return false;
-  if (namesProduct(after) && !/^(?:with|mit|from|aus|of|von|in the|in der|sorted)\b/i.test(after))
-    return true;
+  const isSource = /^(?:with|mit|from|aus|of|von|in the|in der|sorted)\b/i.test(after);
+  if (namesProduct(after) && !isSource && !isQuestion(after)) return true;
   if (isFurtherFigure(before, after)) return true;
   // In German the verb may come last: "…, ein Diagramm davon zeichnen".
   const endsInVerb =
@@ -79,8 +80,9 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
     /^(?:ein|d(?!ass|amit)[aei]|als|\p{Lu})/u.test(after);
   // "The date and total of the bills" is one thing.
   if (/^\S+ (?:of|from|von|aus) /.test(after) && !isAsked) return false;
-  // "Tell me, who won" is one question.
-  if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return QUESTION.test(before);
+  // So are "Can you tell me, who won" and "How long and how wide is it".
+  if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return isQuestion(before);
+  if (isAsked && /^(?:how|wie|which|welche\p{L}?) \S+$/iu.test(before)) return false;
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
 
