@@ -23,7 +23,8 @@ const LANGUAGES: Language[] = ['en', 'de'];
 const PARTS = {
   tables: 50,
   documents: 40,
-  errands: 30,
+  errands: 26,
+  calculations: 4,
   charts: 10,
   dashboards: 5,
   categories: 5,

@@ -23,7 +23,7 @@ export interface Block {
   lines(key: string): string[][];
 }
 
-function blockOf(text: string): Block {
+export function blockOf(text: string): Block {
   const lines = text.split('\n').map((line) => {
     const [, key, rest = ''] = /^(\w+): ?(.*)$/.exec(line) ?? [];
     return { key, fields: rest.split('|').map((field) => field.trim()) };
@@ -76,6 +76,13 @@ export function materialFor(split: Split) {
     memories: own('memories'),
     forms: own('forms'),
     categories: own('categories'),
+    subjects: own('subjects'),
+    traits: own('traits'),
+    workstation: own('workstation'),
+    outputs: own('outputs'),
+    // These two are vocabulary, which every split needs.
+    measures: blocksIn('measures'),
+    spending: blocksIn('spending'),
     wordings: (intent: string, language: Language) => wordings.get(`${intent},${language}`) ?? [],
   };
 }

@@ -29,18 +29,30 @@ function mistyped(word: string, chance: Chance): string {
   return before + chance.pick([`${next}${letter}`, next, `${letter}${letter}${next}`]) + rest;
 }
 
-export function sloppily(wording: string, language: Language, chance: Chance): string {
+/** Settles each `<this/that>` of a wording. An option may be empty. */
+export const varied = (wording: string, chance: Chance) =>
+  wording
+    .replace(/<([^<>]*\/[^<>]*)>/g, (_, options: string) => chance.pick(options.split('/')))
+    .replace(/ +(?=[ ,.?!])/g, '')
+    .trim();
+
+/** With slips of the fingers, and no word more or less. */
+export function hastily(wording: string, chance: Chance): string {
   const [isLower, isAscii, typoShare] = [
     chance.is(0.25),
-    chance.is(0.08),
+    chance.is(0.12),
     chance.is(0.25) ? 0.2 : 0,
   ];
-  const typed = wording.replace(/\{[\w.]+\}|\p{L}+/gu, (word) => {
+  return wording.replace(/\{[\w.]+\}|\p{L}+/gu, (word) => {
     if (word.startsWith('{')) return word;
     const cased = isLower ? word.toLowerCase() : word;
     const plain = isAscii ? cased.replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? '') : cased;
     return plain.length > 4 && chance.is(typoShare) ? mistyped(plain, chance) : plain;
   });
+}
+
+export function sloppily(wording: string, language: Language, chance: Chance): string {
+  const typed = hastily(wording, chance);
   return [
     chance.is(0.05) ? chance.pick(OPENINGS[language]) : '',
     chance.is(0.25) ? typed.replace(/[?.!]$/, '') : typed,

@@ -15,7 +15,7 @@ import {
 } from './episode.ts';
 import { filled, type Block, type Material } from './material.ts';
 import { csvOf, drawSheet, fileName } from './sheet.ts';
-import { sloppily } from './sloppy.ts';
+import { sloppily, varied } from './sloppy.ts';
 
 export type Files = Record<string, string>;
 
@@ -55,10 +55,16 @@ export class Stage {
   ) {}
 
   /** A wording with its slots still open, and the fields that follow it. */
-  wording(intent: string, language: Language): [string, ...string[]] {
+  tidyWording(intent: string, language: Language): [string, ...string[]] {
     const all = this.material.wordings(intent, language);
     if (all.length === 0) throw new Unteachable(`no wording in this split: ${intent}`);
     const [wording = '', ...more] = this.chance.pick(all);
+    return [varied(wording, this.chance), ...more];
+  }
+
+  /** The same, as people type it. */
+  wording(intent: string, language: Language): [string, ...string[]] {
+    const [wording, ...more] = this.tidyWording(intent, language);
     return [sloppily(wording, language, this.chance), ...more];
   }
 

@@ -4,6 +4,7 @@ import type { Workspace } from '../../../workers/agent/workspace/workspace.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { workspaceOf } from '../episode.ts';
 import { splitOf, type Split } from '../material.ts';
+import { undivided } from '../plans/planned.ts';
 import { passageLesson } from '../sources/documents.ts';
 import type { Source } from '../stage.ts';
 import { answerWithin, type German } from './german.ts';
@@ -68,13 +69,14 @@ function tasksOn(group: Paragraph[], language: Language): Source[] {
         const { chance } = stage;
         workspace ??= workspaceOf({ 'article.txt': kept.join('\n\n') });
         const lesson = await passageLesson(request, language, place, await workspace, chance);
-        if (!chance.is(0.15)) return [lesson];
+        const whole = await undivided(request, language, { 'article.txt': context }, chance);
+        if (!chance.is(0.15)) return [lesson, ...whole];
         const files = {
           ...stage.clutter(language, chance.is(0.4) ? 1 : 0, 2),
           'article.txt': context,
         };
         const replies = { route: 'search notes' };
-        return [lesson, ...(await stage.play(files, { request, language, replies }))];
+        return [lesson, ...whole, ...(await stage.play(files, { request, language, replies }))];
       };
     }),
   );

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { splitOf, type Split } from '../material.ts';
+import { undivided } from '../plans/planned.ts';
 import { fileName } from '../sheet.ts';
 import type { Source, Stage } from '../stage.ts';
 import type { German } from './german.ts';
@@ -47,13 +48,14 @@ export function withGermanHeadings({ csv, query }: Labelled, german: German): La
   };
 }
 
-function play(stage: Stage, request: string, language: Language, { csv, query }: Labelled) {
+async function play(stage: Stage, request: string, language: Language, { csv, query }: Labelled) {
   const { chance } = stage;
   const numbered = `${chance.whole(1, 999)} ${chance.whole(1, 999)}`;
   const file = fileName(chance.pick(['table', 'data', 'list', numbered]), 'csv', chance);
   const files = { ...stage.clutter(language, 0, chance.is(0.15) ? 1 : 0), [file]: csv };
   const replies = { route: `query ${file}`, 'table-query': () => query };
-  return stage.play(files, { request, language, replies });
+  const lessons = await stage.play(files, { request, language, replies });
+  return [...lessons, ...(await undivided(request, language, files, chance))];
 }
 
 /** Every question teaches the way to the table. One whose query is believed also teaches that. */

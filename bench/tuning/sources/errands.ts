@@ -1,9 +1,6 @@
-/** Tasks that are settled in a step or two: small talk, sums, notes, commands and programs. */
-import { spellings } from '../../../workers/contracts/grammar.ts';
+/** Tasks that are settled in a step or two: small talk, notes, commands and programs. */
 import type { Language } from '../../../workers/contracts/answer.ts';
-import { spellNumber } from '../cells.ts';
-import type { Episode, Scene } from '../episode.ts';
-import { filled } from '../material.ts';
+import type { Episode } from '../episode.ts';
 import { offerFrom, type Files, type Source, type Stage } from '../stage.ts';
 
 type Errand = (
@@ -112,26 +109,6 @@ const compose: Errand = (stage, language) => {
   };
 };
 
-const calculate: Errand = (stage, language) => {
-  const { chance } = stage;
-  const [wording, formula = ''] = stage.wording('calculate', language);
-  const numbers = ['a', 'b', 'c'].map((slot) => {
-    const decimals = chance.pick([0, 0, 0, 1, 2]);
-    const number = chance.whole(2, chance.pick([12, 99, 999, 9999])) / 10 ** decimals;
-    return { slot, number, said: spellNumber(number, decimals, language) };
-  });
-  const plainly = filled(
-    formula,
-    Object.fromEntries(numbers.map((it) => [it.slot, String(it.number)])),
-  );
-  const calculation = ({ decision: { grammar } }: Scene) =>
-    (grammar && spellings(grammar, 1)?.[0]) ?? plainly;
-  return {
-    request: filled(wording, Object.fromEntries(numbers.map((it) => [it.slot, it.said]))),
-    replies: { route: 'calculate', calculation },
-  };
-};
-
 const command: Errand = (stage, language) => {
   const line = stage.chance.pick(COMMANDS);
   const request = stage.say('command', language, {
@@ -166,20 +143,7 @@ const chat = plain('chat', { route: 'chat' });
 
 /** Those that are named twice are drawn twice as often. */
 const ERRANDS: Errand[] = [
-  ...[
-    chat,
-    chat,
-    read,
-    read,
-    calculate,
-    calculate,
-    inMissingFile,
-    quote,
-    compose,
-    command,
-    runCode,
-    pack,
-  ],
+  ...[chat, chat, read, read, inMissingFile, quote, compose, command, runCode, pack],
   plain('files', { route: 'files' }),
   plain('memories', { route: 'memories' }),
   plain('program', { goal: 'program' }),

@@ -11,7 +11,7 @@ import { filled, inLanguage, listIn } from '../material.ts';
 import { fileName } from '../sheet.ts';
 import type { Source } from '../stage.ts';
 
-const REST = { en: ['Other', 'Misc', 'Rest'], de: ['Sonstiges', 'Andere', 'Rest'] };
+export const REST = { en: ['Other', 'Misc', 'Rest'], de: ['Sonstiges', 'Andere', 'Rest'] };
 const HEADINGS = {
   en: ['Text', 'Description', 'Details', 'Item'],
   de: ['Text', 'Beschreibung', 'Eintrag'],
@@ -79,7 +79,7 @@ export const categories: Source = (stage) => {
         goal: 'categories',
         'list-items': all.join(', '),
         category: answering(
-          4,
+          2,
           ({ about }) =>
             items.find(({ text }) => text.startsWith(about.slice(0, 100)))?.name ?? null,
         ),

@@ -1,25 +1,103 @@
-/** Messages that need no tool, and what is to be done with a document. */
+/** Messages that need no tool, texts to be written, and what is to be done with a document. */
+import { survey } from '../../../workers/agent/context/situation.ts';
+import { nothingFound } from '../../../workers/agent/decisions/passage.ts';
+import { talkAfter } from '../../../workers/agent/decisions/talk.ts';
+import type { Language } from '../../../workers/contracts/answer.ts';
+import { spellings } from '../../../workers/contracts/grammar.ts';
+import { lessonOf, workspaceOf, type Lesson, type Teacher } from '../episode.ts';
 import { filled } from '../material.ts';
-import type { Source } from '../stage.ts';
+import { sloppily } from '../sloppy.ts';
+import { offerFrom, type Files, type Source, type Stage } from '../stage.ts';
 
-export const smallTalk: Source = (stage) => {
-  const language = stage.chance.language();
-  const [request, talk] = stage.wording('talk', language);
-  const replies = { route: 'chat', talk };
-  // A question on the user's own affairs is for the route to send to the files.
-  return stage
-    .play(stage.anyFiles(language), { request, language, replies })
-    .then((lessons) =>
-      lessons.filter(({ decision }) => talk !== 'my_records' || decision.name === 'talk'),
-    );
+/** The base model knows far less German. */
+const languageFor = ({ chance }: Stage): Language => (chance.is(0.6) ? 'de' : 'en');
+
+/** A lone table is what draws a message to a query, as every question there could be one. */
+const filesFor = (language: Language, stage: Stage): Files =>
+  stage.chance.is(0.65)
+    ? stage.clutter(language, stage.chance.whole(1, 2), 0)
+    : stage.anyFiles(language);
+
+/** Code offers a kind only on a clue. Without one, the decisions before are still worth teaching. */
+const ifOffered =
+  (reply: string): Teacher =>
+  ({ decision: { grammar } }) =>
+    grammar && spellings(grammar, 20)?.includes(reply) ? reply : null;
+
+const only = (name: string, lessons: Lesson[]) =>
+  lessons.filter(({ decision }) => decision.name === name);
+
+export const smallTalk: Source = async (stage) => {
+  const language = languageFor(stage);
+  const [request, kind = ''] = stage.wording('talk', language);
+  const replies = { route: 'chat', talk: ifOffered(kind) };
+  const lessons = await stage.play(filesFor(language, stage), { request, language, replies });
+  // The route sends the user's own affairs to the files, and may as well send a text to be written.
+  return ['my_records', 'write'].includes(kind) ? only('talk', lessons) : lessons;
+};
+
+function knowledgeQuestion(language: Language, stage: Stage): string {
+  if (stage.chance.is(0.75)) return stage.say('knowledge', language);
+  return stage.say('explain', language, { topic: stage.tidyWording('topic', language)[0] });
+}
+
+export const generalKnowledge: Source = (stage) => {
+  const language = languageFor(stage);
+  return stage.play(filesFor(language, stage), {
+    ...{ request: knowledgeQuestion(language, stage), language },
+    replies: { route: 'chat', talk: ifOffered('encyclopedia') },
+  });
+};
+
+/** The files had nothing on a question. Was it one for them at all? */
+export const afterMiss: Source = async (stage) => {
+  const language = languageFor(stage);
+  const isGeneral = stage.chance.is(0.5);
+  const text = isGeneral ? knowledgeQuestion(language, stage) : stage.say('at-hand', language);
+  const snapshot = await (await workspaceOf({})).snapshot();
+  const situation = survey({ text, language, bridge: null, earlier: [] }, snapshot);
+  const decision = talkAfter(nothingFound(language, []), situation, false);
+  return [lessonOf(decision, isGeneral ? 'encyclopedia' : 'documents')];
+};
+
+export function letterOf(language: Language, stage: Stage): string {
+  const [to, whom = '', that = '', about = ''] = stage.tidyWording('matter', language);
+  const wording = filled(stage.tidyWording('letter', language)[0], { to, whom, that, about });
+  return sloppily(wording, language, stage.chance);
+}
+
+export const letter: Source = (stage) => {
+  const language = languageFor(stage);
+  return stage.play(filesFor(language, stage), {
+    ...{ request: letterOf(language, stage), language },
+    replies: { route: offerFrom('write'), manner: ifOffered('compose') },
+  });
+};
+
+/** The user's own words, to be kept as they are. The route could also take them for the memory. */
+export const ownNote: Source = async (stage) => {
+  const language = languageFor(stage);
+  const request = stage.say('note', language, {
+    fact: stage.tidyWording('long-fact', language)[0],
+  });
+  const replies = { route: offerFrom('write'), manner: ifOffered('note') };
+  return only('manner', await stage.play(stage.anyFiles(language), { request, language, replies }));
+};
+
+export const mannerOfPasted: Source = async (stage) => {
+  const language = languageFor(stage);
+  const [wording, manner = ''] = stage.wording('pasted', language);
+  const request = filled(wording, { text: stage.chance.pick(stage.material.documents).head[2] });
+  const replies = { manner: ifOffered(manner) };
+  return only('manner', await stage.play(stage.anyFiles(language), { request, language, replies }));
 };
 
 export const mannerOfFile: Source = (stage) => {
   const language = stage.chance.language();
   const document = stage.clutter(language, 0, 1);
   const [file = ''] = Object.keys(document);
-  const [wording, manner] = stage.wording('manner', language);
+  const [wording, manner = ''] = stage.wording('manner', language);
   const request = filled(wording, { file, new: stage.newFile('txt', 'md') });
-  const replies = { route: `read ${file}`, manner };
+  const replies = { route: `read ${file}`, manner: ifOffered(manner) };
   return stage.play({ ...stage.anyFiles(language), ...document }, { request, language, replies });
 };
