@@ -89,6 +89,17 @@ export function cellsOf(spec: string, count: number, language: Language, chance:
       return each(() => faker.location.country().replace(/ ?[(,].*/, ''));
     case 'company':
       return each(() => faker.company.name().replace(/,.* (and|und) /, ' & '));
+    case 'first':
+      return each(() => faker.person.firstName());
+    case 'street':
+      return each(() => faker.location.streetAddress());
+    case 'digits':
+      return each(() =>
+        spec
+          .slice(7)
+          .replace(/#/g, () => String(chance.whole(0, 9)))
+          .replace(/%/g, () => String(chance.whole(1, 5))),
+      );
     case 'code': {
       const start = chance.whole(100, 9000);
       return each((row) => `${spec.slice(5)}${start + row}`);

@@ -75,10 +75,13 @@ export const seedOf = (...parts: unknown[]) =>
 async function linesOf(source: string, task: Source, stage: Stage): Promise<Line[]> {
   try {
     return (await task(stage))
-      .filter(({ decision, reply }) =>
+      .filter(({ decision, messages, reply }) =>
         THINNED.every(
-          ([name, usual, share]) =>
-            name !== decision.name || !usual.test(reply) || stage.chance.is(share),
+          ([name, usual, share, prompt]) =>
+            name !== decision.name ||
+            !usual.test(reply) ||
+            prompt?.test(messages.at(-1)?.content ?? '') === false ||
+            stage.chance.is(share),
         ),
       )
       .map(({ decision, messages, reply }) => ({

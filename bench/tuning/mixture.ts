@@ -1,15 +1,17 @@
 /** What the data is made of. */
-import type { Source } from './stage.ts';
-import { documentQuestion } from './sources/documents.ts';
-import { errand } from './sources/errands.ts';
-import { categories, extraction } from './sources/jobs.ts';
-import { bankLine, listItem } from './sources/sorting.ts';
-import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
-import { byCategory, delivering, skill, steering } from './sources/plan-questions.ts';
-import { oneStep, plan } from './sources/plans.ts';
 import { calculation } from './sources/calculations.ts';
 import { chart, dashboard } from './sources/charts.ts';
+import { documentQuestion } from './sources/documents.ts';
+import { errand } from './sources/errands.ts';
+import { formField } from './sources/fields.ts';
+import { categories, extraction } from './sources/jobs.ts';
+import { lookAlike, lookAlikeChange, lookAlikeNote } from './sources/look-alikes.ts';
 import { measureQuestion } from './sources/measures.ts';
+import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
+import { outputLine } from './sources/outputs.ts';
+import { byCategory, delivering, skill, steering } from './sources/plan-questions.ts';
+import { oneStep, plan } from './sources/plans.ts';
+import { bankLine, listItem } from './sources/sorting.ts';
 import { followUp, tableQuestion } from './sources/tables.ts';
 import {
   afterMiss,
@@ -21,45 +23,57 @@ import {
   smallTalk,
 } from './sources/talk.ts';
 import { toolCall } from './sources/tools.ts';
+import { workstationCall } from './sources/workstation.ts';
+import type { Source } from './stage.ts';
 
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
 export const SOURCES: Record<string, [source: Source, tasks: number]> = {
-  tables: [tableQuestion, 48_000],
-  measures: [measureQuestion, 12_000],
-  'follow-ups': [followUp, 2000],
-  charts: [chart, 2500],
-  dashboards: [dashboard, 1200],
-  documents: [documentQuestion, 19_000],
-  tools: [toolCall, 17_000],
-  categories: [categories, 1800],
-  'bank lines': [bankLine, 9000],
-  'list items': [listItem, 5000],
-  extraction: [extraction, 1600],
-  errands: [errand, 9000],
-  remembering: [remembering, 6000],
-  recalling: [recalling, 8000],
-  'recalling in vain': [recallingInVain, 2000],
-  forgetting: [forgetting, 2200],
-  plans: [plan, 3000],
-  'one step': [oneStep, 3000],
-  steering: [steering, 800],
-  skills: [skill, 800],
-  'by category': [byCategory, 600],
-  talk: [smallTalk, 1500],
-  deliveries: [delivering, 1200],
-  calculations: [calculation, 4500],
-  knowledge: [generalKnowledge, 2600],
-  'after a miss': [afterMiss, 600],
-  letters: [letter, 1300],
+  tables: [tableQuestion, 29_000],
+  measures: [measureQuestion, 11_000],
+  'follow-ups': [followUp, 1200],
+  charts: [chart, 1300],
+  dashboards: [dashboard, 600],
+  documents: [documentQuestion, 12_500],
+  outputs: [outputLine, 2000],
+  tools: [toolCall, 8000],
+  workstation: [workstationCall, 6000],
+  categories: [categories, 800],
+  'bank lines': [bankLine, 8000],
+  'list items': [listItem, 4500],
+  extraction: [extraction, 800],
+  fields: [formField, 4500],
+  errands: [errand, 6500],
+  calculations: [calculation, 4000],
+  remembering: [remembering, 2800],
+  recalling: [recalling, 5500],
+  'recalling in vain': [recallingInVain, 900],
+  forgetting: [forgetting, 1200],
+  'look-alikes': [lookAlike, 5000],
+  'look-alike changes': [lookAlikeChange, 1000],
+  'look-alike notes': [lookAlikeNote, 1600],
+  plans: [plan, 2200],
+  'one step': [oneStep, 4600],
+  deliveries: [delivering, 900],
+  steering: [steering, 1000],
+  skills: [skill, 900],
+  'by category': [byCategory, 700],
+  talk: [smallTalk, 2200],
+  knowledge: [generalKnowledge, 2400],
+  'after a miss': [afterMiss, 500],
+  letters: [letter, 1100],
   notes: [ownNote, 400],
-  pasted: [mannerOfPasted, 400],
-  manners: [mannerOfFile, 1500],
+  pasted: [mannerOfPasted, 350],
+  manners: [mannerOfFile, 1100],
 };
 
-/** Replies that the tasks give too often, and the share of them that is kept. */
-export const THINNED: [decision: string, reply: RegExp, share: number][] = [
-  ['goal', /^answer$/, 0.2],
-  ['route', /^query /, 0.25],
-  ['passage', /^unknown$/, 0.55],
-  ['follow-up', /^none$/, 0.4],
+/** Replies that the tasks give too often, and the share that is kept, after such a prompt or any. */
+export const THINNED: [decision: string, reply: RegExp, share: number, prompt?: RegExp][] = [
+  ['goal', /^answer$/, 0.13],
+  // A question that names nothing of its table is the one that could be taken for talk.
+  ['route', /^query /, 0.13, /^Found: query /m],
+  ['route', /^query /, 0.55, /^Found: (?!query )/m],
+  ['route', /^(calculate|remember|forget)$/, 0.5],
+  ['talk', /^encyclopedia$/, 0.5],
+  ['passage', /^unknown$/, 0.65],
+  ['follow-up', /^none$/, 0.35],
 ];

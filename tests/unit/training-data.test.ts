@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { Chance } from '../../bench/tuning/chance.ts';
 import { Unteachable, workspaceOf, type Lesson } from '../../bench/tuning/episode.ts';
 import { fingerprints } from '../../bench/tuning/fingerprints.ts';
-import { materialFor, SPLITS } from '../../bench/tuning/material.ts';
+import { blocksIn, listIn, materialFor, SPLITS, type Split } from '../../bench/tuning/material.ts';
 import { SOURCES } from '../../bench/tuning/mixture.ts';
 import { overlapWith } from '../../bench/tuning/overlap.ts';
+import { planned, undivided, type Strung } from '../../bench/tuning/plans/planned.ts';
 import { headsOf } from '../../bench/tuning/public/heads.ts';
 import { rightReadings } from '../../bench/tuning/public/readings.ts';
 import { selectionsOf } from '../../bench/tuning/public/selections.ts';
@@ -17,8 +18,11 @@ import { wordsOf } from '../../workers/agent/text/words.ts';
 import { en } from '../../app/text/en.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
-async function drawn(seed: number, tasks: number) {
-  const stage = new Stage(materialFor('training'), new Chance(seed));
+/** Every split draws on all of these. */
+const VOCABULARY = ['measures', 'spending'];
+
+async function drawn(seed: number, tasks: number, split: Split = 'training') {
+  const stage = new Stage(materialFor(split), new Chance(seed));
   const lessons: Lesson[] = [];
   let dropped = 0;
   for (const [name, [source]] of Object.entries(SOURCES)) {
@@ -43,6 +47,17 @@ describe('the generator', () => {
     const taught = new Set(lines.map(({ name }) => name));
     expect([...taught].sort()).toEqual(Object.keys(await fingerprints()).sort());
     expect(dropped).toBeLessThan(25);
+    const unfilled = lines.filter(({ messages }) =>
+      /^(?:Request|Question|Text|Item): .*(?:\{[\w.]+\}|<[^<>\n]*\/[^<>\n]*>|undefined)/m.test(
+        messages.at(-1)?.content ?? '',
+      ),
+    );
+    expect(unfilled).toEqual([]);
+  });
+
+  test('makes do with the little material of the validation split', async () => {
+    const { lines, dropped } = await drawn(2, 4, 'validation');
+    expect(dropped).toBeLessThan(lines.length / 4);
   });
 
   test('has a fingerprint of every decision that Watch names, but for free text', async () => {
@@ -59,13 +74,57 @@ describe('the generator', () => {
 
   test('shares no domain and no wording between the splits', () => {
     const names = SPLITS.map(materialFor).map(({ wordings, ...blocks }) => {
-      const heads = Object.entries(blocks).flatMap(([kind, all]) =>
+      const domains = Object.entries(blocks).filter(([kind]) => !VOCABULARY.includes(kind));
+      const heads = domains.flatMap(([kind, all]) =>
         all.map(({ head }) => `${kind} ${head.slice(0, 2).join()}`),
       );
       return [...new Set([...heads, ...wordings('chat', 'de').flat()])];
     });
     expect(Math.min(...names.map(({ length }) => length))).toBeGreaterThan(80);
     expect(new Set(names.flat()).size).toBe(names.flat().length);
+  });
+});
+
+test('subjects and kinds of spending refer only to blocks that exist', () => {
+  const [measures, spending] = [blocksIn('measures'), blocksIn('spending')];
+  const known = [...measures, ...spending].map(({ head }) => head[0]);
+  const named = [
+    ...blocksIn('subjects').flatMap((block) => listIn(block.lines('has')[0]?.[0])),
+    ...spending.flatMap((block) => listIn(block.lines('near')[0]?.[0])),
+  ];
+  expect(named.length).toBeGreaterThan(100);
+  expect(named.filter((name) => !known.includes(name))).toEqual([]);
+});
+
+describe('the pieces of a request', () => {
+  const files = { 'boats.csv': 'Club,Boats\nElbe,17\nSpree,40\n' };
+  const splitsIn = (lessons: Lesson[]) =>
+    lessons
+      .filter(({ decision }) => decision.name === 'split')
+      .map(({ decision, reply }) => [decision.prompt.task, reply]);
+
+  test('are labelled by the part that they stand in, though two begin alike', async () => {
+    const texts = ['Show the boats per club', 'show the boats as a pie, largest first', 'No rush'];
+    const request = texts.join('. ');
+    const parts: Strung['parts'] = texts.map((text, at) => ({
+      ...{ text, from: request.indexOf(text) },
+      ...(at < 2 ? { kind: 'step', replies: {}, asksAtOnce: true } : { kind: 'remark' }),
+    }));
+    expect(splitsIn(await planned({ request, parts }, 'en', files))).toEqual([
+      ['Text: Show the boats per club', 'step'],
+      ['Text: show the boats as a pie', 'step'],
+      ['Text: largest first', 'none'],
+      ['Text: No rush', 'none'],
+    ]);
+  });
+
+  test('stay together in a public question, unless one may be a question of its own', async () => {
+    const taught = async (question: string) =>
+      splitsIn(await undivided(question, 'en', files, new Chance(1)));
+    expect(await taught('which club won twice and came last once')).toEqual([
+      ['Text: came last once', 'none'],
+    ]);
+    expect(await taught('which club won twice and when was that')).toEqual([]);
   });
 });
 

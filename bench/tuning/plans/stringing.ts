@@ -78,7 +78,7 @@ export function strung(all: Part[], language: Language, { chance }: Stage): Stru
     const fitting = adverbs.filter((it) => !/\p{L}|&/u.test(gap) || !/^(and|und|also)\b/.test(it));
     const adverb = mayLead && chance.is(share) ? `${chance.pick(fitting)} ` : '';
 
-    if (request.endsWith('?') && /^[.\n]/.test(gap)) gap = gap.replace('.', '');
+    if (request.endsWith('?') && /^[.\n]/.test(gap)) gap = gap.replace(/^\./, '');
     else if (at > 0) request = request.replace(/[.?!]$/, '');
     const isOpening = at === 0 || /^\.? $/.test(gap) || (gap.includes('\n') && chance.is(0.5));
     const inverted = adverb ? part.text.replace(/^ich (\p{L}+)/iu, '$1 ich') : part.text;

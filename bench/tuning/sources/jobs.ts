@@ -4,6 +4,7 @@ import { UNKNOWN } from '../../../workers/agent/decisions/decision.ts';
 import { wordSpans } from '../../../workers/agent/decisions/spans.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { Question } from '../../../workers/contracts/events.ts';
+import { meaningsOf } from '../../../workers/contracts/grammar.ts';
 import { cellsOf } from '../cells.ts';
 import type { Chance } from '../chance.ts';
 import type { Scene, Teacher } from '../episode.ts';
@@ -24,6 +25,12 @@ function listed(items: string[], language: Language, chance: Chance): string {
   ]);
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(joint);
 }
+
+/** The grammar cannot end a list that a comma follows. The goal is taught all the same. */
+const listing =
+  (items: string[]): Teacher =>
+  ({ decision: { grammar } }) =>
+    grammar && meaningsOf(grammar, items.join(', ')) ? items.join(', ') : null;
 
 /** Answers the first few of a job's questions. */
 const answering =
@@ -77,7 +84,7 @@ export const categories: Source = (stage) => {
       }),
       replies: {
         goal: 'categories',
-        'list-items': all.join(', '),
+        'list-items': listing(all),
         category: answering(
           2,
           ({ about }) =>
@@ -142,8 +149,8 @@ export const extraction: Source = (stage) => {
       replies: {
         'file-role': `create ${saved}`,
         goal: 'extraction',
-        'list-items': names.join(', '),
-        field: answering(3, valueFor),
+        'list-items': listing(names),
+        field: answering(2, valueFor),
       },
     },
   );

@@ -34,13 +34,13 @@ function memoryAround(
   stage: Stage,
 ): Memory {
   const { chance } = stage;
-  const near = ['also', 'like'].flatMap((key) => (chance.is(0.6) ? lineOf(block, key) : []));
+  const near = ['also', 'like'].flatMap((key) => (chance.is(0.8) ? lineOf(block, key) : []));
   const others = stage.statements(language, chance.pick([0, 2, 10, 60, 120]), block);
   return memoryOf(chance.shuffled([...wanted, ...near, ...others]));
 }
 
 /** As a search by meaning does: it fills the list, and finds the entry though no word is shared. */
-function byMeaning(memory: Memory, wanted: string | null, { chance }: Stage): Memory {
+export function byMeaning(memory: Memory, wanted: string | null, { chance }: Stage): Memory {
   const all = memory.entries.map((entry): Remembered => ({ ...entry, by: 'user' }));
   return {
     ...memory,
@@ -53,13 +53,13 @@ function byMeaning(memory: Memory, wanted: string | null, { chance }: Stage): Me
   };
 }
 
-const entriesIn = ({ progress: { stage } }: Scene) =>
+export const entriesIn = ({ progress: { stage } }: Scene) =>
   stage.kind === 'memories' ? stage.entries : [];
 
-const numberOf = (text: string | null) => (scene: Scene) =>
+export const numberOf = (text: string | null) => (scene: Scene) =>
   String(entriesIn(scene).findIndex((entry) => entry.text === text) + 1 || NONE);
 
-function statementReply(kind: string, request: string, text: string): string {
+export function statementReply(kind: string, request: string, text: string): string {
   const { starts, ends } = endsIn(request);
   const from = request.indexOf(text);
   const start = starts.find((it) => it.from === from);

@@ -66,9 +66,8 @@ export const byCategory: Source = (stage) => {
     .some(material.wordings('other-column', language), chance.whole(1, 4))
     .map(([name = '', values]) => column(name, listIn(values)));
   const kinds = chance
-    .pick(material.categories.filter((block) => block.lines('kind').length > 6))
-    .lines('kind')
-    .map((names) => chance.pick(listIn(inLanguage(language, names))));
+    .some(material.spending, 6)
+    .map((kind) => chance.pick(listIn(inLanguage(language, kind.lines('name')[0] ?? []))));
   const right = chance.is(0.5) ? [column(chance.pick(KIND_HEADINGS[language]), kinds)] : [];
   const decision = groundwork(
     stage.say('by-category', language),

@@ -33,7 +33,7 @@ function specOf(type: string): ValueSpec {
   };
 }
 
-const argumentsOf = (block: Block): Argument[] =>
+export const argumentsOf = (block: Block): Argument[] =>
   block.lines('arg').map(([name = '', type = '', description, samples]) => ({
     name,
     spec: { ...specOf(type.replace('!', '')), description },
@@ -54,7 +54,7 @@ function renamed(name: string, chance: Chance): string {
   return chance.pick([name, name, name, camel, dotted, [first, ...rest].join('_')]);
 }
 
-function toolOf(
+export function toolOf(
   { head: [name = '', description] }: Block,
   all: Argument[],
   chance: Chance,
@@ -69,7 +69,10 @@ function toolOf(
 }
 
 /** A number that is passed as it is said is drawn anew, so that it must be read and not recalled. */
-function valueOf({ spec, samples }: Argument, chance: Chance): { said: string; passed: unknown } {
+export function valueOf(
+  { spec, samples }: Argument,
+  chance: Chance,
+): { said: string; passed: unknown } {
   const sample = chance.pick(samples);
   const at = sample.indexOf('=');
   if (at < 0 && /^-?[\d.]+$/.test(sample) && !spec.enum && !/^(19|20)\d\d$/.test(sample)) {
@@ -161,10 +164,11 @@ export function toolTask({ chance, material: { tools: blocks } }: Stage): ToolTa
   return { request, tools, call: { name: tool.name, arguments: input } };
 }
 
-export const toolCall: Source = (stage) => {
-  const { request, tools, call } = toolTask(stage);
+export function lessonsOn({ request, tools, call }: ToolTask) {
   const choosing = lessonOf(toolChoice(request, tools), call?.name ?? 'none');
   const tool = tools.find(({ name }) => name === call?.name);
   if (!call || !tool) return [choosing];
   return [choosing, lessonOf(toolInput(request, tool), spellJson(call.arguments, tool.parameters))];
-};
+}
+
+export const toolCall: Source = (stage) => lessonsOn(toolTask(stage));
