@@ -28,7 +28,7 @@ import type { Source } from './stage.ts';
 
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
 export const SOURCES: Record<string, [source: Source, tasks: number]> = {
-  tables: [tableQuestion, 29_000],
+  tables: [tableQuestion, 33_000],
   measures: [measureQuestion, 11_000],
   'follow-ups': [followUp, 1200],
   charts: [chart, 1300],
@@ -74,6 +74,6 @@ export const THINNED: [decision: string, reply: RegExp, share: number, prompt?: 
   ['route', /^query /, 0.55, /^Found: (?!query )/m],
   ['route', /^(calculate|remember|forget)$/, 0.5],
   ['talk', /^encyclopedia$/, 0.5],
-  ['passage', /^unknown$/, 0.65],
+  ['passage', /^unknown$/, 0.55],
   ['follow-up', /^none$/, 0.35],
 ];

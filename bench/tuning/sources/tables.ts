@@ -61,7 +61,7 @@ export function filesAround(sheet: Sheet, stage: Stage): Files {
 export const tableQuestion: Source = (stage) => {
   const { chance } = stage;
   // The base model knows far less German.
-  const language = chance.is(0.72) ? 'de' : 'en';
+  const language = chance.is(0.75) ? 'de' : 'en';
   const sheet = sheetFor(stage, language);
   const pattern = chance.is(0.82)
     ? ownPattern('ask', sheet, language, stage)
