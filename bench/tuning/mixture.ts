@@ -1,4 +1,5 @@
 /** What the data is made of. */
+import { misleadingFile, wrongTable } from './sources/astray.ts';
 import { calculation } from './sources/calculations.ts';
 import { chart, dashboard } from './sources/charts.ts';
 import { documentQuestion } from './sources/documents.ts';
@@ -34,6 +35,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   charts: [chart, 1300],
   dashboards: [dashboard, 600],
   documents: [documentQuestion, 12_500],
+  'misleading files': [misleadingFile, 2400],
+  'wrong tables': [wrongTable, 1600],
   outputs: [outputLine, 2000],
   tools: [toolCall, 8000],
   workstation: [workstationCall, 6000],

@@ -20,6 +20,8 @@ export const originOf = ({ headers }: IncomingMessage) => headers.origin ?? null
 export function admit(request: IncomingMessage, response: ServerResponse, origins: string[]): void {
   response.setHeader('Vary', 'Origin');
   response.setHeader('Cache-Control', 'no-store');
+  // A browser sends a request again, unasked, if a connection that it reuses drops before the answer.
+  response.setHeader('Connection', 'close');
   const origin = originOf(request);
   if (origin !== null) {
     if (!origins.includes(origin)) {

@@ -100,11 +100,11 @@ export class McpEndpoint {
       arguments: input,
     });
     server.setRequestHandler(ListToolsRequestSchema, () => ({
-      tools: this.calls.tools.map(({ name, description, inputSchema, source }) => ({
+      tools: this.calls.tools.map(({ name, description, inputSchema, source, digest }) => ({
         name,
         description,
         inputSchema,
-        _meta: { [BRIDGE_META]: { source } satisfies ToolMark },
+        _meta: { [BRIDGE_META]: { source, digest } satisfies ToolMark },
       })),
     }));
     server.setRequestHandler(PreviewRequestSchema, ({ params }) =>

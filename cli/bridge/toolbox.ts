@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { lookup } from 'node:dns/promises';
 import type { Config } from './config.ts';
 import { ServerLink } from './server-link.ts';
@@ -16,6 +17,15 @@ export interface Toolbox {
 
 const resolve = (name: string) => lookup(name, { all: true });
 
+/** Marks the tools with a hash of the config's entries that settle what they do. */
+function digested(tools: Tool[], ...entries: unknown[]): Tool[] {
+  const text = JSON.stringify(entries, (_key, value: unknown) =>
+    value instanceof Map ? [...value] : value,
+  );
+  const digest = createHash('sha256').update(text).digest('hex');
+  return tools.map((tool) => ({ ...tool, digest }));
+}
+
 /** Every tool that the config allows. `state` is the folder that none of them may show. */
 export async function openToolbox(
   config: Config,
@@ -33,10 +43,12 @@ export async function openToolbox(
   try {
     const tools = [
       lineTool(allowlist),
-      ...allowlist.map(({ tool }) => tool),
-      ...folderTools(folders, config.limits),
+      ...allowlist.flatMap(({ tool, command }) => digested([tool], command, config.folders)),
+      ...digested(folderTools(folders, config.limits), config.folders),
       ...(web ? [webTool({ hosts: web.hosts, ownPort, resolve }, web)] : []),
-      ...(await Promise.all(links.map(serverTools))).flat(),
+      ...(await Promise.all(links.map(serverTools))).flatMap((some, at) =>
+        digested(some, config.servers[at]),
+      ),
     ];
     return { tools, close };
   } catch (thrown) {

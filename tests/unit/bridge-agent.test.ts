@@ -13,6 +13,7 @@ import {
   SHOP_RULES,
   type Rule,
 } from '../support/planning-agent.ts';
+import { tuned } from '../support/tuned-model.ts';
 
 const tool = (
   name: string,
@@ -138,6 +139,19 @@ describe('a tool of the bridge', () => {
     expect(report.answer).toContain('gave no output');
     expect(decisions(report)).toEqual(['bridge-tool']);
   });
+});
+
+test('the decisions of the bridge run tuned, in the forms that they borrow', async () => {
+  const { grant, models } = await paired();
+  models.guardian = tuned(['count_lines', '{"path": "a.log"}', '40 GB']);
+  const asked = payloadsOf((await grant('How many lines has a.log?')).events, 'model.asked');
+  expect(
+    asked.map(({ decision, training, messages }) => [decision, training, messages[0]?.content]),
+  ).toEqual([
+    ['bridge-tool', 'tuned', 'tool-choice'],
+    ['bridge-input', 'tuned', 'tool-input'],
+    ['bridge-line', 'tuned', 'passage'],
+  ]);
 });
 
 describe('approval', () => {

@@ -53,9 +53,26 @@ const scripted = (script: string, more: Partial<CommandEntry> = {}) =>
   });
 
 describe('a command', () => {
+  test('gets another digest when it does something else under the same description', async () => {
+    const digestOf = async (word: string) => {
+      const it = { description: 'Says a word.', run: ['echo', word], cwd: '/' };
+      const { tools } = await (await pairedBridge({ commands: { it } })).client.listTools();
+      return JSON.stringify(tools[1]?._meta);
+    };
+    const first = await digestOf('one');
+    expect(await digestOf('one')).toBe(first);
+    expect(await digestOf('two')).not.toBe(first);
+  });
+
+  test('never travels on a reused connection, on which a browser would send it again', async () => {
+    const { url } = await allowlisted();
+    const response = await fetch(`${url}/mcp`, { method: 'OPTIONS' });
+    expect(response.headers.get('Connection')).toBe('close');
+  });
+
   test("is listed for the SDK's client with a plain schema, and no web tool is", async () => {
     const { tools } = await (await allowlisted()).client.listTools();
-    expect(tools.map(({ name, _meta }) => [name, _meta?.[BRIDGE_META]])).toEqual([
+    expect(tools.map(({ name, _meta }) => [name, _meta?.[BRIDGE_META]])).toMatchObject([
       ['run', { source: 'line' }],
       ...Object.keys(commands).map((name) => [name, { source: 'command' }]),
       ['list_folder', { source: 'folder' }],

@@ -20,6 +20,7 @@ test.for<[string, string[]]>([
     'Extract the invoice number, the vendor and the date from all',
     ['invoice number', 'vendor', 'date'],
   ],
+  ['Sort them into Rent, Food and Fun, please, and be quick', ['Rent', 'Food', 'Fun']],
   ['Get the totals from all invoices', ['totals']],
 ])('the list in "%s" can be spelled', ([request, items]) => {
   const grammar = listsIn(request, 1);

@@ -60,9 +60,9 @@ describe('the generator', () => {
     expect(dropped).toBeLessThan(lines.length / 4);
   });
 
-  test('has a fingerprint of every decision that Watch names, but for free text', async () => {
+  test('has a fingerprint of every decision that Watch names, but for free text and borrowed forms', async () => {
     const named = Object.keys(en.watch.decisions).filter(
-      (name) => !['converse', 'program', 'prose'].includes(name),
+      (name) => !['converse', 'program', 'prose'].includes(name) && !name.startsWith('bridge-'),
     );
     expect(Object.keys(await fingerprints())).toEqual(expect.arrayContaining(named));
   });

@@ -4,7 +4,10 @@ import * as z from 'zod/v4';
 import { BRIDGE_META, type BridgeTool, type Preview, type Verdict } from '../contracts/bridge.ts';
 
 const ToolMark = z
-  .object({ source: z.enum(['line', 'command', 'folder', 'web', 'server']) })
+  .object({
+    source: z.enum(['line', 'command', 'folder', 'web', 'server']),
+    digest: z.string().optional(),
+  })
   .catch({ source: 'server' });
 
 const flag = z.boolean().catch(false);

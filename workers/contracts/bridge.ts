@@ -22,6 +22,8 @@ export const BRIDGE_META = 'loupe/bridge';
 export interface ToolMark {
   /** `line` is the one tool that takes a command as the user typed it. */
   source: 'line' | 'command' | 'folder' | 'web' | 'server';
+  /** Changes with what the tool does, so that a standing approval lapses. */
+  digest?: string;
 }
 
 export interface ResultMark {

@@ -11,8 +11,8 @@ export interface Arrangement {
   trusted: string[];
 }
 
-export const definitionOf = ({ name, source, description, parameters }: BridgeTool) =>
-  JSON.stringify([name, source, description, parameters]);
+export const definitionOf = ({ name, source, description, parameters, digest }: BridgeTool) =>
+  JSON.stringify([name, source, description, parameters, digest]);
 
 /** An address can carry data out, and a line can spell any command. */
 export const mayBeTrusted = ({ name, source }: BridgeTool) =>

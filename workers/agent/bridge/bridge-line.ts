@@ -18,7 +18,13 @@ export class BridgeLine {
     if (!access || !offered?.ok || !offered.value) return null;
     return {
       kind: 'paired',
-      tools: offered.value,
+      // They go into the log, and a digest covers a config's secrets.
+      tools: offered.value.map(({ name, description, parameters, source }) => ({
+        name,
+        parameters,
+        source,
+        ...(description && { description }),
+      })),
       isTrusted: async (tool) => unwrap(await access.isTrusted(tool)),
       preview: async (call, signal) => unwrap(await abortable(access.preview(call), signal)),
       async call(call, signal) {

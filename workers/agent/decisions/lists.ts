@@ -4,6 +4,8 @@ import { isTelling } from '../text/words.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 
 const SEPARATOR = /\s*[,;/]\s*(?:(?:and|or|und|oder)\s+)?|\s+(?:and|or|und|oder|sowie)\s+/;
+/** Up to the comma after the last item, as in "A, B and C, please". */
+const CLOSED = /^.*\s(?:and|or|und|oder|sowie)\s[^,;]+(?=[,;])/;
 const LONGEST_ITEM = 3;
 const MOST_ITEMS = 20;
 
@@ -54,7 +56,9 @@ export function listsIn(request: string, fewest: 1 | 2): Grammar<string> | null 
   if (quoted.length > 1)
     return sequence(...quoted.map((item, at) => oneOf([item], at ? ', ' : '')));
   const lines = request.replace(/\n\s*[-*•]\s+/g, ', ').replace(/:\s*,/, ':');
-  const lists = lines.split(/[:()!?\n]|\.(?:\s|$)/).flatMap(readingsOf);
+  const clauses = lines.split(/[:()!?\n]|\.(?:\s|$)/);
+  const closed = clauses.flatMap((clause) => CLOSED.exec(clause)?.[0] ?? []);
+  const lists = [...clauses, ...closed].flatMap(readingsOf);
   if (lists.length > 0) return choice(lists);
   const isItem = (span: string) => span.split(' ').every(isTelling);
   const items = quoted.length > 0 ? quoted : wordSpans(request, 2).filter(isItem);
