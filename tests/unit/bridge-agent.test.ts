@@ -106,6 +106,13 @@ describe('a tool of the bridge', () => {
     expect(sent.map(({ name }) => name)).toEqual(['count_lines', 'run']);
   });
 
+  test('gets a path as the request spells it, and in no other way', async () => {
+    const rules: Rule[] = [[/lines/, 'count_lines', '{"path": "a.log"}', '{"path": "old/a.log"}']];
+    const { grant, sent } = await paired({ rules, verdict: () => output('3') });
+    await grant('Count the lines of old/a.log.');
+    expect(sent[0]?.arguments).toEqual({ path: 'old/a.log' });
+  });
+
   test('is weighed after a miss, where the request shares no word with it', async () => {
     const report = await (await paired()).grant('Wie voll ist die Platte?');
     expect(decisions(report).slice(0, 4)).toEqual(['goal', 'route', 'passage', 'bridge-tool']);

@@ -10,7 +10,7 @@ import type { Progress } from '../loop/progress.ts';
 import { workstation } from '../tools/workstation.ts';
 import { sentenceForm } from '../writing/sentence-form.ts';
 import { isOfBridge } from './calls.ts';
-import { ADDRESS, MOST_TOOLS, shortlist } from './shortlist.ts';
+import { ADDRESS, FILE_KEY, MOST_TOOLS, shortlist } from './shortlist.ts';
 
 /** Whether the request speaks of a tool more than of anything in the workspace. */
 function comesFirst(situation: Situation, shared: number): boolean {
@@ -35,7 +35,7 @@ function comesNext(progress: Progress, { request }: Situation): boolean {
 }
 
 const takesFile = ({ parameters }: BridgeTool) =>
-  Object.keys(parameters.properties ?? {}).some((key) => /path|file|pfad|datei/i.test(key));
+  Object.keys(parameters.properties ?? {}).some((key) => FILE_KEY.test(key));
 
 /** Once in a task. A command that the user spelled out, or a file at hand, needs no such choice. */
 export function choiceDue(progress: Progress, situation: Situation): Move | null {

@@ -7,6 +7,9 @@ export const MOST_TOOLS = 6;
 export const ADDRESS =
   /\bhttps?:\/\/[^\s<>"“”`]*[^\s<>"“”`'.,;:!?)]|\bwww\.[^\s<>"“”`]*[^\s<>"“”`'.,;:!?)]/giu;
 
+/** The name of an argument that takes one file. */
+export const FILE_KEY = /^(?:path|file|file_?(?:name|path)|pfad|datei)$/i;
+
 export interface Listed {
   tool: BridgeTool;
   /** How many of the request's words its name and descriptions have. An address counts as one. */

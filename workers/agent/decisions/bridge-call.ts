@@ -2,9 +2,11 @@
 import type { Answer, Passage } from '../../contracts/answer.ts';
 import type { Choice } from '../../contracts/events.ts';
 import type { ToolSpec } from '../../contracts/tool-spec.ts';
+import { ADDRESS, FILE_KEY } from '../bridge/shortlist.ts';
 import type { Situation } from '../context/situation.ts';
 import { calling, chosen, type Decision, type Reading } from './decision.ts';
 import { spanChoice } from './span-choice.ts';
+import { quotedSpans, wordSpans } from './spans.ts';
 import { toolChoice, toolInput } from './tool-call.ts';
 
 const PICKED = {
@@ -51,8 +53,26 @@ export function bridgeChoice(
   });
 }
 
-export function bridgeInput({ request }: Situation, spec: ToolSpec): Decision {
-  return borrowed('bridge-input', toolInput(request, spec), (choice) => {
+/** A path or an address that the request spells out can only be copied, so it cannot be mistyped. */
+function heldToRequest(spec: ToolSpec, { request, absent }: Situation): ToolSpec {
+  const words = [...quotedSpans(request), ...wordSpans(request.replace(/["„“”'()]/g, ' '), 1)];
+  const paths = words.filter((word) => absent.some((file) => word.endsWith(file)));
+  const addresses = request.match(ADDRESS) ?? [];
+  const properties = Object.entries(spec.parameters.properties ?? {}).map(([key, value]) => {
+    const spelled = FILE_KEY.test(key) ? paths : key === 'url' ? addresses : [];
+    const isHeld = spelled.length > 0 && !value.enum && (value.type ?? 'string') === 'string';
+    return [key, isHeld ? { ...value, enum: spelled } : value] as const;
+  });
+  return {
+    ...spec,
+    parameters: { ...spec.parameters, properties: Object.fromEntries(properties) },
+  };
+}
+
+export function bridgeInput(situation: Situation, spec: ToolSpec): Decision {
+  const { prompt } = toolInput(situation.request, spec);
+  const held = toolInput(situation.request, heldToRequest(spec, situation));
+  return borrowed('bridge-input', { ...held, prompt }, (choice) => {
     const { tool, input } = callTo(spec.name, choice.kind === 'call' ? choice.input : {});
     return calling(tool, input);
   });
