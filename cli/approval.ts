@@ -22,7 +22,8 @@ export function sayEffect({ kind, target, before, after }: Effect): void {
   const indented = (text: string) => text.replace(/^/gm, '    ');
   say(`${VERBS[kind]} ${target}?`);
   if (before) say(`  Now:\n${indented(before)}`);
-  if (after && after !== target) say(`  Then:\n${indented(after)}`);
+  if (kind === 'call') say(indented(after));
+  else if (after && kind !== 'fetch') say(`  Then:\n${indented(after)}`);
 }
 
 /** Anything but a yes is a no, and so is the end of the input. */

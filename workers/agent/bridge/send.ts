@@ -20,8 +20,8 @@ const SILENT: Wording<[string]> = {
   de: (label) => `„${label}“ endete ohne Fehler und gab nichts aus.`,
 };
 const ALLOWED: Wording<[string]> = {
-  en: (effect) => `The bridge allowed it: ${effect}`,
-  de: (effect) => `Die Brücke hat es erlaubt: ${effect}`,
+  en: (effect) => `The bridge allowed “${effect}”.`,
+  de: (effect) => `Die Brücke hat „${effect}“ erlaubt.`,
 };
 const NOT_APPROVED: Wording<[string]> = {
   en: (label) => `“${label}” was not approved, so the bridge did not carry it out.`,

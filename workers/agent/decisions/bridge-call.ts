@@ -4,14 +4,19 @@ import type { Choice } from '../../contracts/events.ts';
 import type { ToolSpec } from '../../contracts/tool-spec.ts';
 import { ADDRESS, FILE_KEY } from '../bridge/shortlist.ts';
 import type { Situation } from '../context/situation.ts';
+import type { Wording } from '../text/language.ts';
 import { calling, chosen, type Decision, type Reading } from './decision.ts';
 import { spanChoice } from './span-choice.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 import { toolChoice, toolInput } from './tool-call.ts';
 
+const POINTS: Wording<[string]> = {
+  en: (line) => `The model points to this line: ${line}`,
+  de: (line) => `Das Modell zeigt auf diese Zeile: ${line}`,
+};
 const PICKED = {
-  en: 'The model picked the passage that answers, word for word from the output.',
-  de: 'Das Modell hat die Stelle, die antwortet, wörtlich aus der Ausgabe gewählt.',
+  en: 'Quoted word for word from the output.',
+  de: 'Wörtlich aus der Ausgabe zitiert.',
 };
 
 /** Up to this length, the whole output is shown with the passage. A longer one is its evidence. */
@@ -84,7 +89,7 @@ export function bridgeLine(situation: Situation, output: Answer, passages: Passa
   const isLong = body?.kind === 'text' && body.text.length > LONGEST_BESIDE;
   const pointing = ({ text }: Passage): Answer => ({
     ...output,
-    text: isLong ? text : `${text}\n\n${output.text}`,
+    text: isLong ? text : `${POINTS[situation.language](text)}\n\n${output.text}`,
     value: text,
     basis: `${PICKED[situation.language]} ${basis}`,
     ...(isLong && { body: null, evidence: body }),
