@@ -12,10 +12,17 @@ import type { Scenario } from './scenarios/scenario.ts';
 
 type ScenariosOn = (site: string) => Scenario[];
 
+/** The whole output holds the answer anyway, so a line that is picked must hold it too. */
+const pointsAstray = ({ output }: Result, { expect }: Scenario) =>
+  typeof output === 'string' &&
+  expect.kind === 'contains' &&
+  !expect.texts.every((text) => output.includes(text));
+
 async function resultsOf(runner: Runner, scenarios: Scenario[]): Promise<Result[]> {
   const results: Result[] = [];
   for (const scenario of scenarios) {
-    const result = await runner.run({ id: scenario.task, kind: 'task', scenario });
+    const ran = await runner.run({ id: scenario.task, kind: 'task', scenario });
+    const result = { ...ran, passed: ran.passed && !pointsAstray(ran, scenario) };
     const verdict = result.passed ? 'right' : (result.error?.code ?? 'wrong');
     say(`${verdict}  ${result.id}  ${result.replies.join('  →  ')}`);
     results.push(result);

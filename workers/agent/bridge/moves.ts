@@ -14,8 +14,8 @@ import { choiceDue, lookThere } from './occasions.ts';
 import { NO_BRIDGE } from './send.ts';
 import { ADDRESS } from './shortlist.ts';
 
-/** Of an output with no more passages than this, the model sees all. */
-const MOST_UNRANKED = 8;
+/** Of an output with no more passages than this, the model sees all, the likeliest first. */
+const MOST_PASSAGES = 8;
 
 const failed = (code: FailureCode, message: string): Move => ({
   kind: 'fail',
@@ -70,8 +70,8 @@ function lineDue(progress: Progress, situation: Situation): Move | null {
   const text = isProse ? body.text : body.text.replaceAll('\n', '\n\n');
   const index = new SearchIndex();
   index.take([{ kind: 'document', name: '', file: '', text, warnings: [] }]);
-  const all = index.passages;
-  const passages = all.length <= MOST_UNRANKED ? all : passagesFor({ query }, index);
+  const rest = index.passages.length <= MOST_PASSAGES ? index.passages : [];
+  const passages = [...new Set([...passagesFor({ query }, index), ...rest])];
   if (passages.length === 0) return null;
   return {
     kind: 'ask',
