@@ -90,6 +90,19 @@ describe('a plan', () => {
     expect(await read('report.html')).toMatch(/Kiel[^]*245[^]*<svg/);
   });
 
+  test('puts all that a file is announced for into it', async () => {
+    const { ask, read } = await planningAgent(SHOP_RULES, FILES);
+    const report = await ask('I need both.md: total the price by town, then count the rows');
+    expect(report.plan?.steps.map(({ needs }) => needs)).toEqual([[], [], [1, 2]]);
+    expect(await read('both.md')).toMatch(/Kiel[^]*245[^]*\b4\b/);
+  });
+
+  test('hands no figure to a question about somebody', async () => {
+    const { ask } = await planningAgent([[/^Text: Who/, 'Who'], ...SHOP_RULES], FILES);
+    const report = await ask('Total the price. Who is Goethe?');
+    expect(report.plan?.steps[1]).toMatchObject({ needs: [], status: 'failed' });
+  });
+
   test('is not made for one question, nor for one result in a named file', async () => {
     for (const text of [
       'Total the price by town',

@@ -23,6 +23,10 @@ const VERB_LAST = /^(?:\S+ ){1,12}\p{Ll}{3,}(?:en|ern|eln)(?:[.!]?$|, (?:w|ob))/
 
 export const isQuestion = (piece: string) => QUESTION.test(piece) && !POLITE.test(piece);
 
+/** Who, where, when and why: no sum on the figures before can answer those. */
+export const asksForNoFigure = (piece: string) =>
+  /^(?:who|whose|where|when|why|we[mnr]|wo|wann|warum)\b/i.test(piece);
+
 /** Whether it is built as an order, a wish or a question is. */
 export const isClause = (piece: string) =>
   QUESTION.test(piece) ||

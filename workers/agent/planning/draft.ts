@@ -13,7 +13,8 @@ import type { Wording } from '../text/language.ts';
 import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { namesChart } from './clauses.ts';
+import type { Announced } from './announced.ts';
+import { asksForNoFigure, namesChart } from './clauses.ts';
 import { nameFor, wishIn, type Wish } from './formats.ts';
 import { groundworkFor } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
@@ -82,6 +83,11 @@ export class Draft {
     // The step itself finds out whether a file that it names is to be made.
     if (isNamed && last?.check === 'answer' && !own.has(wish.file ?? '')) last.check = 'file';
     if (!isNamed) this.#save(null, wish, 'it');
+  }
+
+  async addInto({ head, wish, contents }: Announced): Promise<void> {
+    for (const piece of contents) await this.#addWork(piece);
+    this.#save(head, wish, 'all');
   }
 
   /** The steps that make a file which the text names. */
@@ -208,7 +214,9 @@ export class Draft {
       (isLost && check === 'chart') ||
       (await this.desk.ask(ahead(followUp(situation), scope))) === 'true';
     const isBare =
-      isLost && (/\d/.test(subject) || wordsOf(subject).filter((it) => !isCommon(it)).length <= 2);
+      isLost &&
+      !asksForNoFigure(request) &&
+      (/\d/.test(subject) || wordsOf(subject).filter((it) => !isCommon(it)).length <= 2);
     if (!followsUp && !isBare) return refined.map(({ id }) => id);
     // With nothing of its own to go by, it may be about two figures.
     const isOnFigures =

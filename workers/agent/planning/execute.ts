@@ -10,7 +10,7 @@ import type { Task } from '../loop/task.ts';
 import { learnFrom } from '../skills/learning.ts';
 import { amendedBy, handlesFor } from './handles.ts';
 import { releasePlanner } from './inquiry.ts';
-import { failureOf, outcomeOf } from './outcome.ts';
+import { failureOfStep, outcomeOf } from './outcome.ts';
 import { replan } from './replan.ts';
 import { savedBy } from './results.ts';
 import { takeSteering } from './steering.ts';
@@ -47,7 +47,7 @@ type Start = PayloadOf<'step.started'>;
 /** Once more with the reason, then the planner. A miss is tried again only on other material. */
 async function nextAttempt(task: Task, work: Work, step: Step): Promise<Start | null> {
   const { subtask, attempts } = step;
-  const failure = failureOf(step);
+  const failure = failureOfStep(step);
   const isMendable = failure !== null && MENDABLE.includes(failure.code);
   if (failure && (savedBy(subtask) !== null || !(isMendable || failure.code === 'not-found')))
     return null;

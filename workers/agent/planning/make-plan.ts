@@ -6,6 +6,7 @@ import { strength } from '../context/table-leads.ts';
 import { goal } from '../decisions/goal.ts';
 import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
+import { announcedIn } from './announced.ts';
 import {
   isClause,
   isFurtherFigure,
@@ -116,6 +117,8 @@ export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | nu
     );
   }
   const draft = new Draft({ understood: text, subtasks: [], decisions: [], open: [] }, 1, desk);
-  for (const piece of pieces) await draft.add(piece);
+  const announced = announcedIn(pieces, desk.snapshot);
+  if (announced) await draft.addInto(announced);
+  for (const piece of announced?.others ?? pieces) await draft.add(piece);
   return draft.plan;
 }

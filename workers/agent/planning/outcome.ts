@@ -27,14 +27,14 @@ const FAILED: Wording<[string, string]> = {
   de: (step, reason) => `„${step}“ ist gescheitert: ${reason}`,
 };
 
-export function failureOf({ attempts }: Step): Failure | null {
+export function failureOfStep({ attempts }: Step): Failure | null {
   const outcome = attempts.at(-1)?.end?.outcome;
   return !outcome || outcome.status === 'done' ? null : outcome.failure;
 }
 
 export function failuresIn({ steps }: Work, language: Language): string[] {
   return steps.flatMap((step) => {
-    const failure = step.status === 'failed' && failureOf(step);
+    const failure = step.status === 'failed' && failureOfStep(step);
     return failure ? FAILED[language](clip(step.subtask.text, 80), failure.message) : [];
   });
 }

@@ -6,7 +6,7 @@ import type { Step, Work } from '../../contracts/work.ts';
 import type { Task } from '../loop/task.ts';
 import type { Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
-import { failureOf } from './outcome.ts';
+import { failureOfStep } from './outcome.ts';
 
 const BUILDS_ON: Wording<[string]> = {
   en: (step) => `“${step}” failed on the files, so it takes the result before it.`,
@@ -65,7 +65,7 @@ export function replan(task: Task, work: Work, step: Step): Made | null {
   const unjoined = plans.findLast(({ subtasks }) => subtasks.every(({ id }) => id < subtask.id));
   if (unjoined) return made(unjoined);
 
-  const code = failureOf(step)?.code ?? 'internal';
+  const code = failureOfStep(step)?.code ?? 'internal';
   if (plans.length > task.limits.replans || FINAL.includes(code)) return null;
   const changed = (subtasks: Subtask[], why: Wording<[string]>): Plan => {
     const decisions = [...plan.decisions, why[task.language](clip(subtask.text, 60))];
