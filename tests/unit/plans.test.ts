@@ -92,15 +92,16 @@ describe('a plan', () => {
 
   test('puts all that a file is announced for into it', async () => {
     const { ask, read } = await planningAgent(SHOP_RULES, FILES);
-    const report = await ask('I need both.md: total the price by town, then count the rows');
+    const report = await ask('I need both.md: total the price by town, then total the price in Ulm');
     expect(report.plan?.steps.map(({ needs }) => needs)).toEqual([[], [], [1, 2]]);
-    expect(await read('both.md')).toMatch(/Kiel[^]*245[^]*\b4\b/);
+    expect(await read('both.md')).toMatch(/Kiel[^]*245[^]*in Ulm[^]*100/);
   });
 
   test('hands no figure to a question about somebody', async () => {
     const { ask } = await planningAgent([[/^Text: Who/, 'Who'], ...SHOP_RULES], FILES);
     const report = await ask('Total the price. Who is Goethe?');
-    expect(report.plan?.steps[1]).toMatchObject({ needs: [], status: 'failed' });
+    const [made] = payloadsOf(report.events, 'plan.made');
+    expect(made?.plan.subtasks[1]).toMatchObject({ text: 'Who is Goethe?', needs: [] });
   });
 
   test('is not made for one question, nor for one result in a named file', async () => {

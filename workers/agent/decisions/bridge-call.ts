@@ -23,7 +23,8 @@ const PICKED = {
 const LONGEST_BESIDE = 1500;
 
 function borrowed(name: string, decision: Decision, read: (choice: Choice) => Reading): Decision {
-  const { name: form, whenTuned } = decision;
+  const { name: form } = decision;
+  const whenTuned = decision.whenTuned?.bind(decision);
   return {
     ...{ ...decision, name, form },
     ...(whenTuned && { whenTuned: () => borrowed(name, whenTuned(), read) }),
