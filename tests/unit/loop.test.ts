@@ -318,13 +318,19 @@ describe('a question that a table does not answer', () => {
     'rooms.csv': 'Room,Area\nHall,12\nAttic,30\n',
     'house.md': 'The roof is of slate.',
   };
-  const asking = async (question: string) =>
-    perform(question, tuned(['answer', 'query rooms.csv', 'unknown', 'slate']), {
+  const asking = async (question: string, span = 'slate') =>
+    perform(question, tuned(['answer', 'query rooms.csv', 'unknown', span]), {
       workspace: await workspaceWith(files),
     });
 
   test('is put to the documents', async () => {
     expect((await asking('Woraus ist das Dach?')).value).toBe('The roof is of slate.');
+  });
+
+  test('names the table if they have nothing either', async () => {
+    const report = await asking('Wo ist mein Hut?', 'unknown');
+    expect(calls(report)).toMatchObject([{ tool: 'search' }]);
+    expect(report.answer).toContain('rooms.csv');
   });
 
   test('is not, where it speaks of the table', async () => {

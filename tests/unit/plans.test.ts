@@ -37,6 +37,7 @@ describe('where a request could divide', () => {
       ['Zähl die Boote', 'zeig mir das dann als Grafik'],
     ],
     ['Who won? How old is she?', ['Who won?', 'How old is she?']],
+    ['plot the fees + which room is largest?', ['plot the fees', 'which room is largest?']],
   ])('%s', (request, pieces) => expect(jointsOf(request).pieces).toEqual(pieces));
 
   test.each([
@@ -92,7 +93,9 @@ describe('a plan', () => {
 
   test('puts all that a file is announced for into it', async () => {
     const { ask, read } = await planningAgent(SHOP_RULES, FILES);
-    const report = await ask('I need both.md: total the price by town, then total the price in Ulm');
+    const report = await ask(
+      'I need both.md: total the price by town, then total the price in Ulm',
+    );
     expect(report.plan?.steps.map(({ needs }) => needs)).toEqual([[], [], [1, 2]]);
     expect(await read('both.md')).toMatch(/Kiel[^]*245[^]*in Ulm[^]*100/);
   });

@@ -1,4 +1,5 @@
 /** A question does not say whether its answer was told, or is in a table or a document, so a miss in one tries another. */
+import type { Answer } from '../../contracts/answer.ts';
 import type { Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
 import { tableQuery } from '../decisions/table-query.ts';
@@ -28,4 +29,10 @@ export function elsewhere({ calls, asked }: Progress, situation: Situation): Mov
   if (lead && inTable > inDocuments)
     return { kind: 'ask', decision: tableQuery(situation, lead.file.name) };
   return hits.length > 0 ? search : null;
+}
+
+/** Where the documents had nothing either, the table's miss says more: which table, and its columns. */
+export function bestMiss(last: Answer, { choices }: Progress): Answer {
+  const inTable = choices['table-query'];
+  return inTable?.kind === 'conclude' && choices['passage'] && !last.wants ? inTable.answer : last;
 }

@@ -24,7 +24,7 @@ import {
   withoutPasted,
 } from '../writing/moves.ts';
 import { amending } from './amending.ts';
-import { elsewhere } from './elsewhere.ts';
+import { bestMiss, elsewhere } from './elsewhere.ts';
 import type { Progress, Stage } from './progress.ts';
 
 export type Move =
@@ -175,7 +175,11 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
       const source = tools.find(({ name }) => name === progress.finding?.call?.tool);
       const usual = written.length === 0 ? source?.yields?.[situation.language] : undefined;
       const answer = withRefusals(
-        withOmissions(stage.answer, progress, situation),
+        withOmissions(
+          isMiss ? bestMiss(stage.answer, progress) : stage.answer,
+          progress,
+          situation,
+        ),
         progress,
         situation,
       );

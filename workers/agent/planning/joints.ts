@@ -81,7 +81,7 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   // "The date and total of the bills" is one thing.
   if (/^\S+ (?:of|from|von|aus) /.test(after) && !isAsked) return false;
   // So are "Can you tell me, who won" and "How long and how wide is it".
-  if (isAsked && !/\b(?:and|und|plus)\b/i.test(gap)) return isQuestion(before);
+  if (isAsked && !/\b(?:and|und|plus)\b|[+&]/i.test(gap)) return isQuestion(before);
   if (isAsked && /^(?:how|wie|which|welche\p{L}?) \S+$/iu.test(before)) return false;
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
