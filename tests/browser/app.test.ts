@@ -128,7 +128,7 @@ test('on a phone nothing overflows, and language and theme are remembered', asyn
   await app.ask('What is in messung.csv?');
   expect(await app.page.locator('loupe-watch').isVisible()).toBe(false);
   await app.button('Watch').click();
-  expect(await app.page.locator('loupe-pass').first().isVisible()).toBe(true);
+  await expect.poll(() => app.page.locator('loupe-pass').first().isVisible()).toBe(true);
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await app.button('Theme: as the system').click();

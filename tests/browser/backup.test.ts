@@ -31,7 +31,7 @@ test('a user is reminded, backs up, restores with a preview, rolls back, and bac
   await page.getByLabel('Passphrase', { exact: true }).fill('blue kettle');
   await page.getByLabel('Passphrase again').fill('blue kittle');
   await app.button('Back up now').click();
-  expect(await page.locator('loupe-backup-form input:invalid').count()).toBe(1);
+  await expect.poll(() => page.locator('loupe-backup-form input:invalid').count()).toBe(1);
   await page.getByLabel('Passphrase again').fill('blue kettle');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -45,7 +45,7 @@ test('a chat is closed, found, renamed, read, archived and continued, on a phone
   await expect.poll(() => app.textOf('loupe-sessions')).not.toContain('Archived');
   await press(app, 'Fence', /^Fence/);
   await app.shows('loupe-chat', /29.7[^]*I will remember/);
-  expect(await app.page.locator('loupe-dialog').count()).toBe(0);
+  await expect.poll(() => app.page.locator('loupe-dialog').count()).toBe(0);
   expect(app.problems).toEqual([]);
 });
 
@@ -68,5 +68,5 @@ test('a long chat opens at its end, shows earlier tasks in place, and exports th
   await expect.poll(() => turns.count()).toBe(40);
   await app.page.evaluate(() => new Promise(requestAnimationFrame));
   expect((await first.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -0.5);
-  expect(await app.button('Show earlier').count()).toBe(0);
+  await expect.poll(() => app.button('Show earlier').count()).toBe(0);
 });

@@ -12,6 +12,28 @@ import { staticHost } from './static-host.ts';
 
 export type LaunchOptions = Parameters<typeof chromium.launchPersistentContext>[1];
 
+/** Chromium renders its address bar's pop-ups even with no window, which is a third of a test's start. */
+const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Only the last list of disabled features counts, so these of Playwright's are named again. */
+const CALLING_HOME = [
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+];
+const IN_PLAYWRIGHTS_WAY = [
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+];
+const DISABLED = `--disable-features=${[...UNSEEN, ...CALLING_HOME, ...IN_PLAYWRIGHTS_WAY].join()}`;
+
 export async function launch(
   context: TestContext,
   options: LaunchOptions = {},
@@ -23,6 +45,7 @@ export async function launch(
     locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
     ...options,
+    args: [DISABLED, ...(options.args ?? [])],
   });
   browser.setDefaultTimeout(120_000);
   onTestFinished(() => browser.close());
