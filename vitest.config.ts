@@ -6,7 +6,8 @@ const WITH_MODEL = ['tests/browser/{bridge-run,engines,guardian,meaning,offline}
 const IN_BROWSER = {
   testTimeout: 300_000,
   hookTimeout: 900_000,
-  expect: { poll: { timeout: 60_000 } },
+  // Each look at a page takes time from the app that it waits for.
+  expect: { poll: { timeout: 60_000, interval: 250 } },
 };
 
 export default defineConfig({

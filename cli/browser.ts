@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { chromium, type BrowserContext } from 'playwright-core';
 import which from 'which';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
+import { WITHOUT_FEATURES } from './browser-features.ts';
 
 const NAMES = [
   'chromium',
@@ -66,6 +67,7 @@ export async function launchBrowser(profile: string, needs: BrowserNeeds): Promi
       executablePath,
       args: [
         ...QUIET,
+        WITHOUT_FEATURES,
         ...(needs.gpu && process.platform === 'linux' ? LINUX_GPU : []),
         ...(needs.runtime ? ['--disable-web-security'] : []),
       ],

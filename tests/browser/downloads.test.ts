@@ -53,11 +53,10 @@ async function setQuota({ app, browser, world }: ModelsPage, quotaSize?: number)
 }
 
 describe.for(['gguf', 'mlc'] as const)('a download in the %s layout', (layout) => {
-  test.for(MISHAPS)(
-    'ends in a clear message while %s lasts, and in a verified model once it passes',
-    async ([, mishap, cause], context) => {
-      const model = MADE_UP[layout](SMALL);
-      const models = await ModelsPage.fresh(context, model.files);
+  test('ends in a clear message while a mishap lasts, and in a verified model once it passes', async (context) => {
+    const model = MADE_UP[layout](SMALL);
+    const models = await ModelsPage.fresh(context, model.files);
+    for (const [, mishap, cause] of MISHAPS) {
       models.host.mistreat(model.weights, mishap);
       await models.press(model.id, 'Download');
       await expectRefused(models, model.id, cause);
@@ -65,8 +64,11 @@ describe.for(['gguf', 'mlc'] as const)('a download in the %s layout', (layout) =
       models.host.mistreat(model.weights, mishap, 1);
       await models.app.button(/^Resume/).click();
       await expectWhole(models, model);
-    },
-  );
+
+      await models.press(model.id, 'Remove');
+      await expect.poll(() => models.storedBytes().catch(() => null)).toBe(0);
+    }
+  });
 
   test('goes on by itself after the browser was killed, within one range', async (context) => {
     const model = MADE_UP[layout](LARGE);

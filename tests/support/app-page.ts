@@ -6,33 +6,12 @@ import {
   type Worker,
 } from 'playwright-core';
 import { expect, onTestFinished, type TestContext } from 'vitest';
+import { WITHOUT_FEATURES } from '../../cli/browser-features.ts';
 import { needBrowser } from './needs.ts';
 import { scratchFolder } from './scratch.ts';
 import { staticHost } from './static-host.ts';
 
 export type LaunchOptions = Parameters<typeof chromium.launchPersistentContext>[1];
-
-/** Chromium renders its address bar's pop-ups even with no window, which is a third of a test's start. */
-const UNSEEN = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
-/** Only the last list of disabled features counts, so these of Playwright's are named again. */
-const CALLING_HOME = [
-  'AimEnabled',
-  'LensOverlay',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PreconnectToSearch',
-];
-const IN_PLAYWRIGHTS_WAY = [
-  'AvoidCorsURLLoaderRestartOnRedirect',
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable',
-  'HttpsUpgrades',
-  'PaintHolding',
-  'ThirdPartyStoragePartitioning',
-];
-const DISABLED = `--disable-features=${[...UNSEEN, ...CALLING_HOME, ...IN_PLAYWRIGHTS_WAY].join()}`;
 
 export async function launch(
   context: TestContext,
@@ -45,7 +24,7 @@ export async function launch(
     locale: 'en-GB',
     viewport: { width: 1280, height: 800 },
     ...options,
-    args: [DISABLED, ...(options.args ?? [])],
+    args: [WITHOUT_FEATURES, ...(options.args ?? [])],
   });
   browser.setDefaultTimeout(120_000);
   onTestFinished(() => browser.close());
