@@ -66,7 +66,7 @@ describe.for(['gguf', 'mlc'] as const)('a download in the %s layout', (layout) =
       await expectWhole(models, model);
 
       await models.press(model.id, 'Remove');
-      await expect.poll(() => models.storedBytes().catch(() => null)).toBe(0);
+      await models.emptied();
     }
   });
 
@@ -164,7 +164,7 @@ describe('the queue', () => {
     await expect.poll(() => host.asked).not.toEqual([]);
     expectResumed(models, model);
     await app.button(/^Cancel/).click();
-    await expect.poll(() => models.storedBytes().catch(() => null)).toBe(0);
+    await models.emptied();
     await expect
       .poll(() => app.page.workers().filter((worker) => worker.url().endsWith('download.js')))
       .toEqual([]);

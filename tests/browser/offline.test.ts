@@ -48,7 +48,7 @@ test('the first screen gets the recommended model with one click', async (contex
   await app.button(/^(Download \d+ MB|Guardian only)$/).click();
   await models.shows('loupe-header', /SmolLM2 360M.*CPU/);
   expect(await app.ask(READ)).toMatch(/29.7[^]*SmolLM2 360M/);
-  await expect.poll(() => app.page.locator('loupe-offer:visible').count()).toBe(0);
+  expect(await app.page.locator('loupe-offer:visible').count()).toBe(0);
 });
 
 test('an update of the app keeps every model, and an open tab goes on with the old version', async (context) => {
@@ -101,6 +101,6 @@ test('an evicted model is noticed, no longer counts as ready, and can be fetched
 
   await models.press(MODEL, 'Remove');
   await models.shows('loupe-readiness', 'No model in this browser');
-  await expect.poll(() => models.storedBytes().catch(() => null)).toBe(0);
+  await models.emptied();
   expect(await models.app.textOf('loupe-notices')).toBe('');
 });

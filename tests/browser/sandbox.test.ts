@@ -87,5 +87,5 @@ test('stopping a task ends its program', async (context) => {
   const { events } = await running;
   expect(reportOf(events).status).toBe('stopped');
   expect(payloadsOf(events, 'tool.returned')).toEqual([]);
-  await expect.poll(() => app.page.locator('iframe').count()).toBe(0);
+  expect(await app.page.locator('iframe').count()).toBe(0);
 });

@@ -68,5 +68,5 @@ test('a long chat opens at its end, shows earlier tasks in place, and exports th
   await expect.poll(() => turns.count()).toBe(40);
   await app.page.evaluate(() => new Promise(requestAnimationFrame));
   expect((await first.boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -0.5);
-  await expect.poll(() => app.button('Show earlier').count()).toBe(0);
+  expect(await app.button('Show earlier').count()).toBe(0);
 });

@@ -75,7 +75,7 @@ test('a plan waits, is edited by keyboard, and runs as it was edited, on a phone
   const outcome = await app.outcomeOf(() => app.button('Begin').click());
   expect(outcome).toMatch(/2 of 2 steps passed[^]*42[^]*134/);
   expect(await app.textOf('loupe-file-chips')).not.toContain('report.docx');
-  await expect.poll(() => app.button('Begin').count()).toBe(0);
+  expect(await app.button('Begin').count()).toBe(0);
 });
 
 test('a plan with a failed step is partial, and cannot become a skill', async (context) => {
@@ -101,7 +101,7 @@ test('an overwrite shows its effect, waits across a reload, and happens only if 
   await app.button('Resume').click();
   await app.button('Allow').click();
   expect(await saved(app, 'Download note.txt')).toBe('new words\n');
-  await expect.poll(() => app.page.locator('loupe-turn').count()).toBe(2);
+  expect(await app.page.locator('loupe-turn').count()).toBe(2);
 });
 
 test('a running plan is paused, steered, stopped and resumed', async (context) => {
@@ -186,7 +186,7 @@ test('Audit filters, searches and exports 10,000 events, and follows the log', a
   const says = (text: string | RegExp) => app.shows('loupe-audit [role=status]', text);
   await says(`${all} events`);
   const rows = page.locator('loupe-audit-row');
-  await expect.poll(() => rows.count()).toBe(100);
+  expect(await rows.count()).toBe(100);
   await app.button('Show older events').click();
   await expect.poll(() => rows.count()).toBe(200);
 

@@ -139,6 +139,11 @@ export class ModelsPage {
     }, Object.values(CACHES));
   }
 
+  /** Resolves once those caches hold nothing. */
+  emptied(): Promise<void> {
+    return expect.poll(() => this.storedBytes().catch(() => null)).toBe(0);
+  }
+
   /** Deletes the stored entries whose key holds this text, or overwrites them with zeros. */
   tamper(text: string, how: 'evict' | 'zero'): Promise<void> {
     return this.app.page.evaluate(
