@@ -111,7 +111,7 @@ const ENDINGS: typeof CASES = [
   { request: 'Evening, all', replies: { goal: 'answer', route: 'chat', talk: 'greet' } },
   {
     request: 'A summary of visit-1.txt in German',
-    replies: { goal: 'answer', route: 'read visit-1.txt', manner: 'summarise' },
+    replies: { goal: 'answer', route: 'text', manner: 'summarise' },
   },
 ];
 

@@ -2,6 +2,7 @@
 import { spellings } from '../../workers/contracts/grammar.ts';
 import type { Language } from '../../workers/contracts/answer.ts';
 import { entryOf, passingMemory } from '../../workers/agent/aams/recall.ts';
+import { PLAIN } from '../../workers/agent/decisions/manner.ts';
 import type { Chance } from './chance.ts';
 import {
   afterShowing,
@@ -139,7 +140,7 @@ export class Stage {
       }),
       ...episode,
       workspace: await workspaceOf(Object.fromEntries(chance.shuffled(Object.entries(files)))),
-      replies: { 'follow-up': 'none', goal: 'answer', manner: offerFrom(''), ...episode.replies },
+      replies: { 'follow-up': 'none', goal: 'answer', manner: PLAIN, ...episode.replies },
     };
     const played = await play(whole);
     if (!whole.hasBridge && !whole.earlier && !whole.memory)

@@ -4,7 +4,7 @@ import { payloadsOf } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
-import { tuned } from '../support/tuned-model.ts';
+import { tuned, withAdapter } from '../support/tuned-model.ts';
 import { answerIn, decisionsIn, habitual, small } from '../support/writing-model.ts';
 
 test.for([
@@ -42,16 +42,30 @@ describe('with the guardian alone', () => {
     expect(report.answer).toMatch(/^I found nothing on that in the files\. General knowledge/);
     expect(answerIn(report)?.wants).toBe('larger-model');
   });
+});
 
-  test('the adapter serves the decision, in the form of a choice among tools', async () => {
-    const model = tuned(
-      ['answer', 'chat', 'greet'],
-      (await import('#tuning')).ADAPTERS[0]?.decisions,
-    );
-    const { events } = await perform('Hello', model);
-    const asked = payloadsOf(events, 'model.asked').at(-1);
-    expect(asked).toMatchObject({ decision: 'talk', training: 'tuned' });
-    expect(asked?.messages[0]?.content).toBe('tool-choice');
+describe('a tuned model', () => {
+  test.for([
+    ['Long time!', 'greet', /^Hello! I am Loupe/],
+    ['A lifesaver, truly', 'thank', /^You are welcome/],
+    ['Any news on that?', 'status', /^No task has run/],
+  ] as const)(
+    'may take "%s" for any kind, with no set phrase in it',
+    async ([text, kind, reply]) => {
+      expect((await perform(text, withAdapter(small('chat', kind)))).answer).toMatch(reply);
+      expect((await perform(text, small('chat', kind))).answer).not.toMatch(reply);
+    },
+  );
+
+  test('may send a question that the route took for talk on to the table', async () => {
+    const workspace = await workspaceWith({ 'boats.csv': 'Name,Length\nAda,7\nBea,9' });
+    const model = tuned(['answer', 'chat', 'my_records', 'count: SELECT COUNT(*) FROM t']);
+    expect((await perform('Wie viele sind es?', model, { workspace })).value).toBe(2);
+  });
+
+  test('is not left to imagine the answer to a personal question', async () => {
+    const model = withAdapter(habitual({ likes: ['chat', 'encyclopedia', 'my_'] }));
+    expect((await perform('Who is my dentist?', model)).answer).toMatch(/^I do not know/);
   });
 });
 

@@ -5,6 +5,7 @@ import { piecesOf, tokensIn } from '../../workers/agent/writing/pieces.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
 import { perform, textIn, workspaceWith } from '../support/tasks.ts';
+import { withAdapter } from '../support/tuned-model.ts';
 import { answerIn, decisionsIn, habitual, small, toolsIn } from '../support/writing-model.ts';
 
 const LETTER = `Sehr geehrte Frau Roth,
@@ -75,6 +76,40 @@ test('the model may keep to the route, whatever words the request has', async ()
     await withFiles(),
   );
   expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['manner', ['read']]);
+});
+
+describe('a tuned model needs no cue', () => {
+  const callFor = async (request: string, manner: string) => {
+    const model = withAdapter(small('create', 'text', manner));
+    const { events } = await perform(request, model, await withFiles());
+    return payloadsOf(events, 'tool.called')[0];
+  };
+  const text =
+    'The fair opens in June, and we hope to see you and your family there, as in every year so far.';
+
+  test.for([
+    ['brief.txt in three lines', 'summarise', { tool: 'gist', input: { file: 'brief.txt' } }],
+    [`Three lines on this: ${text}`, 'summarise', { tool: 'gist', input: { text } }],
+    [
+      'Some verses on the sea, as sea.txt',
+      'compose',
+      { tool: 'write', input: { file: 'sea.txt' } },
+    ],
+  ] as const)('for "%s"', async ([request, manner, call]) => {
+    expect(await callFor(request, manner)).toMatchObject(call);
+  });
+
+  test('but has no table summarised', async () => {
+    const model = withAdapter(small('text', 'read'));
+    const report = await perform('Summarise t.csv', model, await withFiles());
+    expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['route', ['read']]);
+  });
+
+  test('and may delete only what the request spells out', async () => {
+    const model = withAdapter(small('text', 'delete', 'compose'));
+    const report = await perform('Tidy up notes.md', model, await withFiles());
+    expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['manner', []]);
+  });
 });
 
 describe('without a model that can write', () => {

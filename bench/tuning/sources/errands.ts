@@ -103,10 +103,9 @@ const quote: Errand = (stage, language) => {
 
 const compose: Errand = (stage, language) => {
   const saved = stage.newFile('txt', 'md', 'docx', 'html');
-  return {
-    request: stage.say('compose', language, { new: saved }),
-    replies: { ...creating(saved), route: offerFrom('write'), manner: 'compose' },
-  };
+  const request = stage.say('compose', language, { new: saved });
+  const route = request.includes(saved) ? offerFrom('write') : 'text';
+  return { request, replies: { ...creating(saved), route, manner: 'compose' } };
 };
 
 const command: Errand = (stage, language) => {

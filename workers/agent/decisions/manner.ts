@@ -2,13 +2,20 @@
 import type { Choice } from '../../contracts/events.ts';
 import type { Call } from '../../contracts/plan.ts';
 import type { Situation } from '../context/situation.ts';
+import { writeFile } from '../tools/write-file.ts';
 import { deletionIn, renamingIn } from '../writing/changes.ts';
-import { speaksOfFiles, speaksOfNoting, writingsIn, type Writing } from '../writing/cues.ts';
+import {
+  speaksOfFiles,
+  speaksOfNoting,
+  WRITINGS,
+  writingsIn,
+  type Writing,
+} from '../writing/cues.ts';
 import type { Source } from '../writing/history.ts';
 import { languageOfText, targetOf } from '../writing/languages.ts';
 import { pastedIn, type Pasted } from '../writing/pasted.ts';
 import { setReply } from '../writing/set-replies.ts';
-import { asksForFact, namedDocument, sourceOf } from '../writing/sources.ts';
+import { asksForFact, isOnTable, sourceOf } from '../writing/sources.ts';
 import type { Decision } from './decision.ts';
 import { purposeOf, type Purpose } from './purpose.ts';
 import { quotedSpans } from './spans.ts';
@@ -20,60 +27,29 @@ export interface Writer {
   window: number;
 }
 
-const MANNERS = {
-  show: {
-    description: 'Opens a file and shows what it says. Öffnen, zeigen, vorlesen.',
-    examples: ['Was steht in plan.md?', 'Show me answers.txt'],
-  },
-  find: {
-    description: 'Finds one fact that is asked for: who, when, how much. Eine Angabe suchen.',
-    examples: ['When did the reply come?', 'Was kostet die Übersetzung?'],
-  },
-  note: {
-    description: 'Notes down or saves my own words. Notieren, aufschreiben, speichern.',
-    examples: ['Notiere, dass der Zaun neu ist', 'Jot down: call Ida'],
-  },
-  forget: {
-    description: 'Forgets something that was remembered. Vergessen.',
-    examples: ['Vergiss, wo Ida wohnt'],
-  },
-  files: {
-    description: 'Lists the names of all files. Dateien auflisten.',
-    examples: ['Which files are there?'],
-  },
-  summarise: {
-    description:
-      'Summarises a document: gist, key points. Fasse ein Dokument zusammen: Zusammenfassung, worum geht es?',
-    examples: ['Give me the gist of cv.pdf', 'Fass plan.md zusammen'],
-  },
-  translate: {
-    description:
-      'Gives a file or text in English or in German. Übersetze ins Deutsche, auf Englisch.',
-    examples: ['Übersetze plan.md', 'Put cv.pdf into German'],
-  },
-  reply: {
-    description:
-      'Drafts a reply, answers a letter or mail. Antworte auf einen Brief, beantworte ihn, entwirf eine Antwort.',
-    examples: ['Respond to offer.txt', 'Beantworte post.txt höflich'],
-  },
-  compose: {
-    description: 'Composes a new text: letter, email, poem, story. Brief, Gedicht verfassen.',
-    examples: ['Write a speech for Ida', 'Entwirf eine Einladung'],
-  },
-  delete: {
-    description: 'Deletes or removes a file. Datei löschen, entfernen.',
-    examples: ['Remove old.txt', 'Lösche plan.md'],
-  },
-  rename: {
-    description: 'Renames a file. Datei umbenennen.',
-    examples: ['Benenne a.md in b.md um', 'Rename a.txt to b.txt'],
-  },
+const EXAMPLES = {
+  show: ['Was steht in plan.md?', 'Show me answers.txt'],
+  find: ['When did the reply come?', 'Was kostet die Übersetzung?'],
+  note: ['Notiere, dass der Zaun neu ist', 'Jot down: call Ida'],
+  forget: ['Vergiss, wo Ida wohnt'],
+  files: ['Which files are there?'],
+  summarise: ['Give me the gist of cv.pdf', 'Fass plan.md zusammen'],
+  translate: ['Übersetze plan.md', 'Put cv.pdf into German'],
+  reply: ['Respond to offer.txt', 'Beantworte post.txt höflich'],
+  compose: ['Write a speech for Ida', 'Entwirf eine Einladung'],
+  delete: ['Remove old.txt', 'Lösche plan.md'],
+  rename: ['Benenne a.md in b.md um', 'Rename a.txt to b.txt'],
 };
 
-const meaning = (name: keyof typeof MANNERS, choice: Choice): Purpose => ({
+const meaning = (name: keyof typeof EXAMPLES, choice: Choice): Purpose => ({
   ...{ name, choice },
-  ...MANNERS[name],
+  examples: EXAMPLES[name],
 });
+
+/** A tuned model sees the request alone, so it has one name for whatever the route chose. */
+export const PLAIN = 'plain';
+
+const plain = (usual: Purpose): Purpose => ({ ...usual, name: PLAIN });
 
 const calling = (call: Call): Choice => ({ kind: 'call', ...call });
 
@@ -108,35 +84,79 @@ function writing(
   return meaning(manner, calling({ tool: 'compose', input }));
 }
 
-export const pastedOf = ({ request, files }: Situation) =>
+export const pastedOf = ({ request, files }: Situation, isOnText = false) =>
   pastedIn(
     request,
     files.map(({ file }) => file),
+    isOnText,
   );
 
-const onPasted = ({ manners, instruction, text }: Pasted, situation: Situation, writer: Writer) =>
-  manners.map((it) => writing(it, instruction, { text }, situation, writer));
+const onPasted = (manners: Writing[], pasted: Pasted, situation: Situation, writer: Writer) =>
+  manners.map((it) => writing(it, pasted.instruction, { text: pasted.text }, situation, writer));
 
-const among = (request: string, usual: Purpose, others: Purpose[]) =>
-  others.length === 0 ? null : purposeOf('manner', request, [usual, ...others], null);
+function pastedOr(usual: Purpose, pasted: Pasted, situation: Situation, writer: Writer): Decision {
+  return purposeOf(
+    'manner',
+    // A few quoted words may be what tells the manner.
+    pasted.isQuoted ? situation.request : pasted.instruction,
+    [usual, ...onPasted(pasted.cued, pasted, situation, writer)],
+    [plain(usual), ...onPasted(pasted.manners, pasted, situation, writer)],
+  );
+}
 
 /**
  * Before any other decision, which would take a pasted text for the request, and a file's new name
  * for a missing file. Null where the request holds neither.
  */
 export function mannerAtOnce(situation: Situation, writer: Writer): Decision | null {
-  const { request } = situation;
-  const usual: Choice = { kind: 'scope', followsUp: false };
+  const goOn: Choice = { kind: 'scope', followsUp: false };
   const renaming = renamingIn(situation);
-  if (renaming)
-    return among(request, meaning('show', usual), [meaning('rename', calling(renaming))]);
+  if (renaming) {
+    const [usual, rename] = [meaning('show', goOn), meaning('rename', calling(renaming))];
+    return purposeOf('manner', situation.request, [usual, rename], [plain(usual), rename]);
+  }
   const pasted = pastedOf(situation);
   if (!pasted || pasted.isQuoted) return null;
-  const manners = onPasted(pasted, situation, writer);
-  return among(pasted.instruction, meaning('note', usual), manners);
+  return pastedOr(meaning('note', goOn), pasted, situation, writer);
 }
 
-const USUAL: Partial<Record<string, keyof typeof MANNERS>> = {
+/** With no text to work on, the model that writes answers in the chat. */
+const freely = (limit: 'write' | 'translate', { language }: Situation, writer: Writer): Choice =>
+  writer.canWrite ? { kind: 'converse' } : concluding(setReply(limit, language));
+
+function onOwnText(manners: Writing[], situation: Situation, writer: Writer): Purpose[] {
+  const { source, hasOwnWords } = sourceOf(situation);
+  return manners.map((it) =>
+    it === 'translate' && hasOwnWords
+      ? meaning(it, freely(it, situation, writer))
+      : writing(it, situation.request, source, situation, writer),
+  );
+}
+
+function composing(situation: Situation, writer: Writer): Purpose {
+  const [offer] = situation.absent.length > 0 ? writeFile.offers(situation) : [];
+  return meaning('compose', offer?.choice ?? freely('write', situation, writer));
+}
+
+function deleting(situation: Situation): Purpose[] {
+  const deletion = deletionIn(situation);
+  return deletion ? [meaning('delete', calling(deletion))] : [];
+}
+
+/** The route has said that a text is to be written. */
+export function mannerOfText(situation: Situation, writer: Writer): Decision {
+  const pasted = pastedOf(situation, true);
+  const compose = composing(situation, writer);
+  if (!pasted) {
+    const writings = onOwnText(WRITINGS, situation, writer);
+    return purposeOf('manner', situation.request, [...writings, compose, ...deleting(situation)]);
+  }
+  const request = pasted.isQuoted ? situation.request : pasted.instruction;
+  const writings = onPasted(pasted.manners, pasted, situation, writer);
+  return purposeOf('manner', request, [...writings, compose]);
+}
+
+const USUAL: Partial<Record<string, keyof typeof EXAMPLES>> = {
   read: 'show',
   search: 'find',
   write: 'note',
@@ -144,37 +164,31 @@ const USUAL: Partial<Record<string, keyof typeof MANNERS>> = {
   list: 'files',
 };
 
-/** After the route. Null where the request gives no sign of another manner than the route's. */
+/** After any other route. Null where the request gives no sign of another manner than the route's. */
 export function manner(situation: Situation, routed: Choice, writer: Writer): Decision | null {
-  const { request, subject, named, absent, lastResult, language } = situation;
+  const { request, subject, named, absent, lastResult } = situation;
   const tool = 'tool' in routed ? routed.tool : null;
-  const usual = routed.kind === 'converse' ? 'find' : USUAL[tool ?? ''];
-  if (!usual || lastResult) return null;
+  const name = routed.kind === 'converse' ? 'find' : USUAL[tool ?? ''];
+  if (!name || lastResult) return null;
+  const usual = meaning(name, routed);
   const pasted = pastedOf(situation);
-  if (pasted) return among(request, meaning(usual, routed), onPasted(pasted, situation, writer));
-  const { source, hasOwnWords } = sourceOf(situation);
-  const isQuestion = usual === 'find' && asksForFact(situation);
-  const isOnTable = named.length > 0 && !namedDocument(situation);
-  const free = (limit: 'write' | 'translate'): Choice =>
-    writer.canWrite ? { kind: 'converse' } : concluding(setReply(limit, language));
-  const manners = (isOnTable || isQuestion ? [] : writingsIn(subject)).map((it) =>
-    it === 'translate' && hasOwnWords
-      ? meaning(it, free(it))
-      : writing(it, request, source, situation, writer),
-  );
+  if (pasted) return pastedOr(usual, pasted, situation, writer);
+  const possible = isOnTable(situation) ? [] : WRITINGS;
+  const isQuestion = name === 'find' && asksForFact(situation);
+  const cued = isQuestion ? [] : writingsIn(subject).filter((it) => possible.includes(it));
   const isFreeText =
     tool === 'write' && absent.length + named.length + quotedSpans(request).length === 0;
-  const deletion = deletionIn(situation);
+  const [compose, deletion] = [composing(situation, writer), deleting(situation)];
   const others = [
-    ...manners,
-    ...(isFreeText ? [meaning('compose', free('write'))] : []),
-    ...(deletion ? [meaning('delete', calling(deletion))] : []),
+    ...onOwnText(cued, situation, writer),
+    ...(isFreeText ? [compose] : []),
+    ...deletion,
   ];
+  if (others.length === 0) return null;
   // A note needs words to note, and a list of files is no summary of one.
   const isOut =
     (isFreeText && !speaksOfNoting(request)) ||
-    (usual === 'files' && manners.length > 0 && !speaksOfFiles(request));
-  return isOut
-    ? purposeOf('manner', request, others, null)
-    : among(request, meaning(usual, routed), others);
+    (name === 'files' && cued.length > 0 && !speaksOfFiles(request));
+  const all = [plain(usual), ...onOwnText(possible, situation, writer), compose, ...deletion];
+  return purposeOf('manner', request, isOut ? others : [usual, ...others], all);
 }

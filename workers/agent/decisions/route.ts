@@ -8,6 +8,8 @@ import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts
 import { withoutThoughts } from './unwrap.ts';
 
 const CHAT: Offer = { text: 'chat', choice: { kind: 'converse' } };
+/** A summary, a translation, a reply or a new text. An untuned model takes any document for that. */
+const TEXT: Offer = { text: 'text', choice: { kind: 'goal', tool: 'compose' } };
 const MOST_CLUES = 4;
 
 // The clues follow the request: placed before it, an untuned model overlooks them.
@@ -67,8 +69,16 @@ const OCCASIONAL: [start: string, prompt: Prompt, reply: string][] = [
   ],
 ];
 
+const reminderOf = (offers: Offer[]) =>
+  `Reply with one of: ${offers.map((offer) => offer.text).join(', ')}.`;
+
 /** Which tool, on which file, or no tool at all. Where the goal has settled the tool: which file. */
-export function route(situation: Situation, tools: Tool[], settled: string | null): Decision {
+export function route(
+  situation: Situation,
+  tools: Tool[],
+  settled: string | null,
+  mayBeOnText = false,
+): Decision {
   const { request, named, absent } = situation;
   // Who names a file wants it read or written, not talked about from imagination.
   const mayChat = named.length + absent.length === 0 && !settled;
@@ -82,20 +92,21 @@ export function route(situation: Situation, tools: Tool[], settled: string | nul
     .flatMap(({ text, clue }) => (clue ? { ...clue, offer: text } : []))
     .sort((a, b) => b.weight - a.weight)
     .map(({ offer, text }) => `${offer} (${clip(text, 40)})`);
-  const reminder = `Reply with one of: ${offers.map((offer) => offer.text).join(', ')}.`;
   const occasional = OCCASIONAL.flatMap(([start, prompt, reply]) =>
     offers.some(({ text }) => text.startsWith(start)) ? { prompt, reply } : [],
   );
-  const decision = constrained({
-    name: 'route',
-    prompt: promptFor(request, ...clues.slice(0, MOST_CLUES)),
-    grammar: choice(offers.map((offer) => literal(offer.text, offer.choice))),
-    coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
-    maxTokens: Math.max(...offers.map((offer) => new Blob([offer.text]).size)) + 4,
-    callable: 'any',
-    interpret: ([picked = CHAT.choice]) => chosen(picked),
-    reminder,
-  });
+  const among = (some: Offer[]) =>
+    constrained({
+      name: 'route',
+      prompt: promptFor(request, ...clues.slice(0, MOST_CLUES)),
+      grammar: choice(some.map((offer) => literal(offer.text, offer.choice))),
+      coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
+      maxTokens: Math.max(...some.map((offer) => new Blob([offer.text]).size)) + 4,
+      callable: 'any',
+      interpret: ([picked = CHAT.choice]) => chosen(picked),
+      reminder: reminderOf(some),
+    });
+  const decision = among(offers);
   // Without the offers it could not know that there is no document to search, or no table.
   const listed = offers
     .map(({ text }) => text)
@@ -103,14 +114,17 @@ export function route(situation: Situation, tools: Tool[], settled: string | nul
   const evidence = [`Offers: ${listed.join(', ')}`];
   return {
     ...decision,
-    whenTuned: () => ({ ...decision, prompt: { ...decision.prompt, evidence } }),
+    whenTuned: () => ({
+      ...among(mayBeOnText && !settled ? [...offers, TEXT] : offers),
+      prompt: { ...decision.prompt, evidence },
+    }),
     parse(reply) {
       const reading = decision.parse(reply);
       const [, name] = /^([\w-]+)(?:\(.*\)| \S+\.\w+)?$/.exec(withoutThoughts(reply)) ?? [];
       if (reading.kind === 'choice' || !name || tools.some((tool) => tool.name === name))
         return reading;
       const { kind, feedback } = unknownTool(name, tools);
-      return { kind: 'mistake', mistake: { kind, feedback: `${feedback} ${reminder}` } };
+      return { kind: 'mistake', mistake: { kind, feedback: `${feedback} ${reminderOf(offers)}` } };
     },
   };
 }

@@ -21,6 +21,7 @@ import {
   conversation,
   failedManner,
   mannerDue,
+  mayBeOnText,
   withoutPasted,
 } from '../writing/moves.ts';
 import { amending } from './amending.ts';
@@ -145,7 +146,7 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
         ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools))
       );
     case 'goal':
-      return ask(route(situation, tools, stage.tool));
+      return ask(route(situation, tools, stage.tool, mayBeOnText(progress, situation)));
     case 'prepare': {
       const tool = tools.find(({ name }) => name === stage.tool);
       // A tuned model meant its query. Sent back to it, it could only ask another question.

@@ -1,6 +1,6 @@
 /**
- * Words that make a manner worth offering. They settle nothing: the model chooses. Offered for every
- * request, the guardian takes a plain "Was steht in …?" for a summary.
+ * Words that make the manner worth asking for, where the route has not led there. They settle
+ * nothing. An untuned model is offered only the manners that they point to.
  */
 import { wordsOf } from '../text/words.ts';
 import { languageNamed } from './languages.ts';
@@ -15,6 +15,8 @@ const CUES = {
 
 export type Writing = keyof typeof CUES;
 
+export const WRITINGS: Writing[] = ['summarise', 'translate', 'reply'];
+
 const plainly = (text: string) => wordsOf(text).join(' ');
 
 export function writingsIn(instruction: string): Writing[] {
@@ -22,7 +24,7 @@ export function writingsIn(instruction: string): Writing[] {
   const isCued = (manner: Writing) =>
     words.search(CUES[manner]) >= 0 ||
     (manner === 'translate' && words.split(' ').some(languageNamed));
-  return (['summarise', 'translate', 'reply'] as const).filter(isCued);
+  return WRITINGS.filter(isCued);
 }
 
 /** The folded words that are neither a cue nor the name of a language. */

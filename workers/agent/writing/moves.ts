@@ -4,7 +4,7 @@ import type { Answer } from '../../contracts/answer.ts';
 import type { Situation } from '../context/situation.ts';
 import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
-import { manner, mannerAtOnce, pastedOf, type Writer } from '../decisions/manner.ts';
+import { manner, mannerAtOnce, mannerOfText, pastedOf, type Writer } from '../decisions/manner.ts';
 import { talk, talkAfter } from '../decisions/talk.ts';
 import { recallStored } from '../kern/stored.ts';
 import type { Move } from '../loop/next-move.ts';
@@ -15,6 +15,7 @@ import { searchFiles } from '../tools/search-files.ts';
 import { canWrite } from './capable.ts';
 import { setReply } from './set-replies.ts';
 import { sentenceForm } from './sentence-form.ts';
+import { isOnTable } from './sources.ts';
 
 const CHANGES = [deleteFiles.name, renameFile.name];
 const USUAL_WINDOW = 4096;
@@ -29,13 +30,21 @@ const writerOf = ({ model }: Progress, { hasPlanner }: Situation): Writer => ({
   window: model?.contextWindow.tokens || USUAL_WINDOW,
 });
 
+const isMannerOpen = ({ choices, calls }: Progress) => !choices['manner'] && calls.length === 0;
+
+/** Whether the route may say that a text is to be written. The manner then says which. */
+export const mayBeOnText = (progress: Progress, situation: Situation) =>
+  isMannerOpen(progress) && !situation.lastResult && !isOnTable(situation);
+
 /** The decision on the manner, where it is due. It comes before the call that the route chose. */
 export function mannerDue(progress: Progress, situation: Situation): Decision | null {
-  const { choices, calls, stage, pending } = progress;
-  if (choices['manner'] || calls.length > 0) return null;
-  const writer = writerOf(progress, situation);
-  if (stage.kind === 'start' && !pending) return mannerAtOnce(situation, writer);
-  return choices['route'] ? manner(situation, choices['route'], writer) : null;
+  if (!isMannerOpen(progress)) return null;
+  const [routed, writer] = [progress.choices['route'], writerOf(progress, situation)];
+  if (progress.stage.kind === 'start' && !progress.pending) return mannerAtOnce(situation, writer);
+  if (!routed) return null;
+  return routed.kind === 'goal'
+    ? mannerOfText(situation, writer)
+    : manner(situation, routed, writer);
 }
 
 /**

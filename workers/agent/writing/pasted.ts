@@ -1,6 +1,6 @@
 import { fileMentions } from '../context/file-names.ts';
 import { quotedSpans } from '../decisions/spans.ts';
-import { writingsIn, type Writing } from './cues.ts';
+import { WRITINGS, writingsIn, type Writing } from './cues.ts';
 
 export interface Pasted {
   /** What the user asks for. Only this may decide what is done. */
@@ -10,6 +10,8 @@ export interface Pasted {
   isQuoted: boolean;
   /** What may be wanted of it. */
   manners: Writing[];
+  /** Those of them that the instruction has a word for. */
+  cued: Writing[];
 }
 
 const LONGEST_INSTRUCTION = 300;
@@ -21,7 +23,7 @@ const LIST = /^(?:\d[.)]|a\)|[-*•])\s/;
 const IS_FILE_NAME = /^[^\n]{1,100}\.[a-z]{2,4}$/i;
 
 /** The ways to part a request into the user's own words and a text that it carries, the likeliest first. */
-function partings(request: string): Omit<Pasted, 'manners'>[] {
+function partings(request: string): Omit<Pasted, 'manners' | 'cued'>[] {
   const [, head, rest] = /^([^\n]+?)(?::\s|\n(?=[^]{80}))([^]+)$/.exec(request) ?? [];
   const [, body, foot] = /^([^]{80,})\n\s*\n([^\n]+)$/.exec(request) ?? [];
   const [quote] = quotedSpans(request)
@@ -43,15 +45,20 @@ function partings(request: string): Omit<Pasted, 'manners'>[] {
   );
 }
 
-/** The text that the request may want summarised, translated or answered. Null if it carries none. */
-export function pastedIn(request: string, files: string[]): Pasted | null {
+/**
+ * The text that the request may want summarised, translated or answered. Null if it carries none.
+ * `isOnText`: the model has said that the request is of that kind, so a long text needs no cue.
+ */
+export function pastedIn(request: string, files: string[], isOnText = false): Pasted | null {
   for (const pasted of partings(request)) {
     const { named, rest } = fileMentions(pasted.instruction, files);
     // "Reply to mail.txt: I agree" says what to write, and "Summarise: a.txt" names the file.
     if (named.length > 0 || !/\p{L}/u.test(fileMentions(pasted.text, files).rest)) return null;
     const words = pasted.text.split(/\s+/).length;
-    const manners = writingsIn(rest).filter((manner) => words >= FEWEST_WORDS[manner]);
-    if (manners.length > 0) return { ...pasted, manners };
+    const manners = WRITINGS.filter((manner) => words >= FEWEST_WORDS[manner]);
+    const cued = writingsIn(rest).filter((manner) => manners.includes(manner));
+    if (cued.length > 0 || (isOnText && pasted.text.length >= LONG))
+      return { ...pasted, manners, cued };
   }
   return null;
 }

@@ -1,6 +1,6 @@
 /**
- * Greetings, thanks and the like are made of few words. Those that a message holds are clues for the
- * model, and a kind without a clue is not offered: among all kinds the guardian errs on every second message.
+ * Greetings, thanks and the like are made of few words. An untuned model is offered only the kinds
+ * whose words a message holds. A tuned one needs no such help.
  */
 import { wordsOf } from '../text/words.ts';
 
@@ -19,7 +19,5 @@ const PHRASES = {
     /\b(?:write|re(?:write|phrase|word)|draft|compose|(?:make|think) (?:up|of|it|that)|come up|invent|suggest|ideas?|poem|rhyme|story|jokes?|funny|laugh|riddle|toast|speech|letter|e?mail|\w*schreib\w*|verfass\w*|\w*formulier\w*|entw[ie]rf\w*|erfind\w*|denk dir|ideen?|gedicht\w*|reim|geschichte|witz\w*|lustig\w*|ratsel|\w*spruch|rede|brief|mach (?:es|das) \w+er)\b/,
 };
 
-export type SetKind = keyof typeof PHRASES;
-
-export const phraseIn = (message: string, kind: SetKind) =>
-  PHRASES[kind].exec(wordsOf(message).join(' '))?.[0];
+export const hasPhrase = (message: string, kind: keyof typeof PHRASES) =>
+  PHRASES[kind].test(wordsOf(message).join(' '));

@@ -14,8 +14,11 @@ const TYPES: Record<string, string> = { pdf: 'pdf', word: 'docx', docx: 'docx' }
 const ANY_TEXT =
   /^(?:do[ck]ument|file|datei|te?xt|letter|brief|schreiben|e?mail|message|nachricht|arti[ck]e?le?|please|bitte|mal|whole|ganze)[sn]?$/;
 
-export const namedDocument = ({ files, named, hinted }: Situation) =>
+const namedDocument = ({ files, named, hinted }: Situation) =>
   files.find(({ kind, name }) => kind === 'document' && [...named, ...hinted].includes(name));
+
+export const isOnTable = (situation: Situation) =>
+  situation.named.length > 0 && !namedDocument(situation);
 
 /** "What is the main export?" asks for a fact. "What are the main points?" has nothing else to ask for. */
 export function asksForFact({ subject, hinted }: Situation): boolean {
