@@ -93,6 +93,8 @@ export class LoupeExhibit extends LoupeElement {
   /** The task whose answer this is, where the user may correct or confirm it. */
   @property() task = '';
 
+  protected override readonly follows = [loupe.files];
+
   override render() {
     const { exhibit } = this;
     if (exhibit.kind === 'text') return html`<pre tabindex="0">${exhibit.text}</pre>`;
@@ -110,9 +112,14 @@ export class LoupeExhibit extends LoupeElement {
     const { text, file, line, page, heading } = passage;
     const spot = page ? this.texts.files.page(page) : this.texts.turn.line(line);
     const place = [file, heading, spot].filter(Boolean).join(' · ');
+    // It may be from the chat, or from a file that is gone.
+    const isThere = loupe.files.entries.some(({ name }) => name === file);
+    const link = html`<button class="place" @click=${() => loupe.showFile(file, passage)}>
+      ${place}
+    </button>`;
     return html`<blockquote>
       <p>${text}</p>
-      <button class="place" @click=${() => loupe.showFile(file, passage)}>${place}</button>
+      ${isThere ? link : html`<small class="muted">${place}</small>`}
     </blockquote>`;
   }
 

@@ -34,6 +34,12 @@ test('with no network, a ZIP of every format is read, and a quote leads to its p
     'Der Schlüssel liegt beim Kassenwart.',
   );
 
+  app.page.once('dialog', (dialog) => void dialog.accept());
+  await app.button('Delete').click();
+  await app.openChat();
+  await app.shows('loupe-turn', /text: club\/lease.pdf · page 2/);
+  await app.button('Files').click();
+
   await app.add('lease.docx', await readFile(fixture('lease.docx')));
   await app.button(/^lease.docx/).click();
   await app.shows('loupe-preview', 'Jahrespacht | 312,50 €');
