@@ -16,10 +16,18 @@ export default defineConfig({
     env: { LOUPE_SITE: resolve('dist/site') },
     // A browser test spends much of its time waiting.
     maxWorkers: 2,
+    // Importing the agent or Playwright anew costs more than many a file's tests.
+    isolate: false,
+    unstubEnvs: true,
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 },
+        test: {
+          name: 'unit',
+          include: ['tests/unit/**/*.test.ts'],
+          setupFiles: ['tests/support/no-canvas.ts'],
+          testTimeout: 60_000,
+        },
       },
       {
         extends: true,

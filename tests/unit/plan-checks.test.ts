@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { has, sharesOut, type Fact } from '../../bench/checks/facts.ts';
 import { faultsOfReply, type Reply } from '../../bench/checks/reply.ts';
 import { faultsOf, type Wanted } from '../../bench/checks/results.ts';
@@ -17,11 +17,6 @@ import { reportOf } from '../../workers/contracts/report.ts';
 import { readParts, readTable, textIn } from '../support/reading.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform } from '../support/tasks.ts';
-
-// Node has no canvas.
-vi.mock('../../workers/agent/artifacts/charts/raster.ts', () => ({
-  pngOf: async () => ({ bytes: new Uint8Array([137, 80, 78, 71]), width: 4, height: 3 }),
-}));
 
 const said = (text: string, more: Partial<Answer> = {}) => answerFrom({ text, basis: '', ...more });
 

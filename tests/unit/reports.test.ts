@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { marked } from 'marked';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fitted } from '../../workers/agent/artifacts/fitted.ts';
 import { joined, materialOf, type Material } from '../../workers/agent/artifacts/material.ts';
 import { docx } from '../../workers/agent/artifacts/writers/docx.ts';
@@ -16,11 +16,6 @@ import { docxText } from '../../workers/agent/workspace/readers/docx.ts';
 import { textOfHtml, textOfSvg } from '../../workers/agent/workspace/readers/html.ts';
 import { sheetsOf } from '../../workers/agent/workspace/readers/xlsx.ts';
 import { answerFrom } from '../../workers/contracts/answer.ts';
-
-// Node has no canvas.
-vi.mock('../../workers/agent/artifacts/charts/raster.ts', () => ({
-  pngOf: async () => ({ bytes: new Uint8Array([137, 80, 78, 71]), width: 4, height: 3 }),
-}));
 
 const tableOf = (csv: string) => {
   const [headings = [], ...rows] = csv.split(' ').map((row) => row.split(','));
