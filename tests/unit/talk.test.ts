@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { canWrite } from '../../workers/agent/writing/capable.ts';
-import { payloadsOf } from '../../workers/contracts/events.ts';
 import type { Plan } from '../../workers/contracts/plan.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
