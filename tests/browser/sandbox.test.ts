@@ -8,7 +8,9 @@ const fenced = (language: string, code: string) => `\`\`\`${language}\n${code}\n
 
 const FEES = 'Name;Fee\nAnn;1.200,50\nBo;-0,25\n';
 
-const HARMS = (url: string): [language: string, code: string, told: RegExp][] => [
+type Harm = [language: string, code: string, told: RegExp];
+
+const HARMS = (url: string): Harm[] => [
   ['javascript', 'const a = []; for (;;) a.push(new Array(1e6).fill(1));', /memory limit of 512/],
   ['javascript', `await fetch('${url}/js')`, /fetch.*no network/],
   ['javascript', 'const f = () => f() + 1; f()', /stack/i],
@@ -17,9 +19,21 @@ const HARMS = (url: string): [language: string, code: string, told: RegExp][] =>
   ['python', `import js\nawait js.fetch('${url}/py')`, /no network/],
   ['python', `import urllib.request\nurllib.request.urlopen('${url}/urllib')`, /no network/],
   ['python', 'import numpy', /no module numpy: only Python's standard library/],
+];
+
+const ENDLESS: Harm[] = [
   ['javascript', 'for (;;);', /time limit of 30 seconds/],
   ['python', 'while True: pass', /time limit of 30 seconds/],
 ];
+
+async function expectSurvived(
+  { run, heard }: Awaited<ReturnType<typeof scriptedApp>>,
+  [language, code, told]: Harm,
+): Promise<void> {
+  const report = await run('Work it out', 'program', fenced(language, code), fenced('js', '6 * 7'));
+  expect(heard.at(-1)?.messages.at(-1)?.content, code).toMatch(told);
+  expect(report.value).toBe(42);
+}
 
 test('programs read the workspace, and their files and output come back', async (context) => {
   const { add, run, read } = await scriptedApp(context);
@@ -44,17 +58,14 @@ console.log(readFile('tax/fees.csv').length); await Promise.resolve({ files: lis
 
 test('a runaway program or a network call goes back to the model as an error', async (context) => {
   const host = await listen(withCors((_, response) => response.end('hello')));
-  const { run, heard } = await scriptedApp(context);
-  for (const [language, code, told] of HARMS(host.url)) {
-    const report = await run(
-      'Work it out',
-      'program',
-      fenced(language, code),
-      fenced('js', '6 * 7'),
-    );
-    expect(heard.at(-1)?.messages.at(-1)?.content, code).toMatch(told);
-    expect(report.value).toBe(42);
-  }
+  const app = await scriptedApp(context);
+  for (const harm of HARMS(host.url)) await expectSurvived(app, harm);
+  // Each takes the whole time limit, so they run side by side.
+  await Promise.all(
+    ENDLESS.map(async (harm, at) =>
+      expectSurvived(at === 0 ? app : await scriptedApp(context), harm),
+    ),
+  );
   expect(host.paths).toEqual([]);
 });
 
