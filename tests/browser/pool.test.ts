@@ -3,6 +3,7 @@ import { MADE_UP } from '../../bench/made-up-models.ts';
 import { watchDevices } from '../../workers/inference/engines/device-watch.ts';
 import { CLAIMING_F16, onEmulatedGpu, WITH_WEBGPU } from '../support/emulated-gpu.ts';
 import { ModelsPage } from '../support/models-page.ts';
+import { staticHost } from '../support/static-host.ts';
 import { stubbornModel } from '../support/tiny-checkpoint.ts';
 
 const READ = 'What is in messung.csv?';
@@ -49,7 +50,8 @@ test('a tab takes the models from one that hangs', async (context) => {
 });
 
 test('a model that fails the known-answer check is not used', async (context) => {
-  const models = await ModelsPage.fresh(context, stubbornModel('Or'));
+  // With all of the engine's threads, for each of their workers must end too.
+  const models = await ModelsPage.fresh(context, stubbornModel('Or'), {}, await staticHost());
   await models.download(SMALL);
   await models.press(SMALL, 'Use as guardian');
   await models.shows('loupe-roles', /gave \W+O\w+\W+ as the capital of France/);

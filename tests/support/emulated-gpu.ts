@@ -1,9 +1,7 @@
 /** Lets the GPU engines run on Chromium's software adapter, which the app would turn down. */
-import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { TestContext } from 'vitest';
 import type { Files } from '../../bench/loopback-hub.ts';
-import { ModelsPage } from './models-page.ts';
+import { ModelsPage, ONE_CORE } from './models-page.ts';
 import { staticHost } from './static-host.ts';
 
 export const WITH_WEBGPU = { args: ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'] };
@@ -22,8 +20,6 @@ export async function onEmulatedGpu(
   more = '',
 ): Promise<ModelsPage> {
   const site = await staticHost();
-  const [build = ''] = await readdir(join(site.folder, 'assets'));
-  const script = join(site.folder, 'assets', build, 'inference.js');
-  await writeFile(script, DISGUISE + more + (await readFile(script, 'utf8')));
+  await site.prefaceInference(ONE_CORE + DISGUISE + more);
   return ModelsPage.fresh(context, files, WITH_WEBGPU, site);
 }

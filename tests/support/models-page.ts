@@ -9,11 +9,29 @@ import { ModelHost } from './model-host.ts';
 import { scratchFolder } from './scratch.ts';
 import { staticHost, type StaticHost } from './static-host.ts';
 
+/** Up to this size a model is made up, and there is next to nothing to hash or to compute. */
+const TINY_BYTES = 10e6;
+
+/** Optimising llama.cpp's WebAssembly takes seconds, which a tiny model never wins back. */
+const UNOPTIMISED = '--js-flags=--liftoff-only';
+
+/** llama.cpp's threads spin while they wait for each other, and another test wants that core. */
+export const ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });";
+
 interface World {
   context: TestContext;
   host: ModelHost;
   site: StaticHost;
   profile: string;
+  isTiny: boolean;
+}
+
+function launchIn(
+  { context, profile, isTiny }: World,
+  options: LaunchOptions = {},
+): Promise<BrowserContext> {
+  const args = [...(isTiny ? [UNOPTIMISED] : []), ...(options.args ?? [])];
+  return launch(context, { ...options, args }, profile);
 }
 
 /** The Models view as a user meets it, with a model host on loopback. */
@@ -30,18 +48,21 @@ export class ModelsPage {
     return new ModelsPage(app, world);
   }
 
-  /** In a new profile. */
+  /** In a new profile. A tiny model gets one thread, unless the test brings its own site. */
   static async fresh(
     context: TestContext,
     files: Files,
     options?: LaunchOptions,
-    site?: StaticHost,
+    ownSite?: StaticHost,
   ): Promise<ModelsPage> {
-    const profile = await scratchFolder();
-    const browser = await launch(context, options, profile);
-    browser.on('dialog', (dialog) => void dialog.accept());
+    const isTiny = Object.values(files).every(({ length }) => length <= TINY_BYTES);
+    const site = ownSite ?? (await staticHost());
+    if (isTiny && !ownSite) await site.prefaceInference(ONE_CORE);
     const host = await ModelHost.serving(files);
-    return ModelsPage.open(browser, { context, host, profile, site: site ?? (await staticHost()) });
+    const world = { context, host, site, profile: await scratchFolder(), isTiny };
+    const browser = await launchIn(world, options);
+    browser.on('dialog', (dialog) => void dialog.accept());
+    return ModelsPage.open(browser, world);
   }
 
   get host(): ModelHost {
@@ -59,8 +80,7 @@ export class ModelsPage {
   /** The same profile in a new browser. */
   async restart(options?: LaunchOptions): Promise<ModelsPage> {
     await this.browser.close();
-    const { context, profile } = this.world;
-    return ModelsPage.open(await launch(context, options, profile), this.world);
+    return ModelsPage.open(await launchIn(this.world, options), this.world);
   }
 
   async restartOffline(options?: LaunchOptions): Promise<ModelsPage> {
