@@ -36,13 +36,16 @@ const figuresOf = (items: Result[], peakMemoryBytes: number | null) => ({
   peakMemoryBytes,
 });
 
+/** A question and its translation share their id. */
+const keyOf = ({ id, part = '' }: Result) => `${part}/${id}`;
+
 export function compared(run: Run, earlier: Run) {
   const entries = Object.entries(run.suites).flatMap(([name, suite]) => {
     const other = earlier.suites[name];
-    const byId = new Map(other?.items.map((result) => [result.id, result]));
-    const items = suite.items.filter(({ id }) => byId.has(id));
+    const byKey = new Map(other?.items.map((result) => [keyOf(result), result]));
+    const items = suite.items.filter((item) => byKey.has(keyOf(item)));
     if (!other || items.length === 0) return [];
-    const then = items.flatMap(({ id }) => byId.get(id) ?? []);
+    const then = items.flatMap((item) => byKey.get(keyOf(item)) ?? []);
     const now = figuresOf(items, suite.peakMemoryBytes);
     const before = figuresOf(then, other.peakMemoryBytes);
     const sameIn = (field: 'output' | 'replies') =>

@@ -105,6 +105,16 @@ test.for<[number, string, number]>([
   });
 });
 
+test('an item is compared with itself, and not with its translation', () => {
+  const items = (runOf(2, 1).suites['tables']?.items ?? []).map((item, at) => ({
+    ...item,
+    id: 'q',
+    part: ['en', 'de'][at],
+  }));
+  const run = { suites: { documents: { items, peakMemoryBytes: null } } };
+  expect(compared(run, run)['documents']).toMatchObject({ items: 2, sameOutput: 2 });
+});
+
 test.for<[string, string]>([
   ['{"suites": ', 'is not what `loupe bench --json` prints'],
   ['[]', 'is not what `loupe bench --json` prints'],

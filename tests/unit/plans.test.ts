@@ -12,6 +12,9 @@ import {
   SHOP_RULES,
   type Rule,
 } from '../support/planning-agent.ts';
+import { perform, workspaceWith } from '../support/tasks.ts';
+import { withAdapter } from '../support/tuned-model.ts';
+import { habitual } from '../support/writing-model.ts';
 
 const FILES = { 'shop.csv': SHOP };
 const REPORT = 'Total the price by town, chart it, and put both in an HTML report';
@@ -19,6 +22,13 @@ const REPORT = 'Total the price by town, chart it, and put both in an HTML repor
 const statuses = ({ plan }: Report) => plan?.steps.map(({ status }) => status);
 const decisions = ({ events }: Report) =>
   payloadsOf(events, 'model.asked').map((it) => it.decision);
+
+test('a second figure under one verb is a step, whatever a tuned model would say', async () => {
+  const request = 'Get the price per town and the count per item';
+  const model = withAdapter(habitual({ likes: ['none', 'answer', 'read'] }));
+  const { plan } = await perform(request, model, { workspace: await workspaceWith(FILES) });
+  expect(plan?.steps).toHaveLength(2);
+});
 
 describe('where a request could divide', () => {
   test.each([

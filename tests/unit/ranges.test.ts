@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { rangesIn } from '../../workers/agent/tables/ranges.ts';
+import { payloadsOf } from '../../workers/contracts/events.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
 import { tuned } from '../support/tuned-model.ts';
@@ -66,6 +67,12 @@ describe.for([scripted, tuned])('in a question, untuned and tuned', (modelOf) =>
         workspace: await workspaceWith({ 't.csv': table }),
       },
     );
+
+  test('a quarter that is named cannot be left out', async () => {
+    const { events } = await ask('Total fee in Q2 2025?', '');
+    expect(payloadsOf(events, 'tool.called')).toEqual([]);
+    expect((await ask('Total fee?', '')).value).toBe(15);
+  });
 
   test('a quarter has its first and its last day, and the answer names them', async () => {
     const { value, notes } = await ask(

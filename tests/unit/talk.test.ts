@@ -43,6 +43,15 @@ describe('with the guardian alone', () => {
   });
 });
 
+test('a word in common with a file leads to the limit, but never to an invented answer', async () => {
+  const workspace = await workspaceWith({ 'a.txt': 'The fair needs a tent.' });
+  const [question, likes] = ['Who invented the tent peg?', ['search', 'encyclopedia', 'unknown']];
+  const alone = await perform(question, small(...likes), { workspace });
+  expect(answerIn(alone)?.wants).toBe('larger-model');
+  const writer = await perform(question, habitual({ likes }), { workspace });
+  expect(writer.answer).toBe('I found nothing on that in the files.');
+});
+
 describe('a tuned model', () => {
   test.for([
     ['Long time!', 'greet', /^Hello! I am Loupe/],

@@ -1,4 +1,4 @@
-/** Sealed: whoever works on the agent or its training data does not read this. */
+/** Written before the agent could talk. No training data takes its wording from here. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { Reply } from '../../checks/reply.ts';
 import { madeUpPdf } from '../../made-up-pdf.ts';

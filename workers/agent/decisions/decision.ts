@@ -32,6 +32,8 @@ export type Reading = { kind: 'choice'; choice: Choice } | { kind: 'mistake'; mi
 /** One small question to the model, built from the live state. */
 export interface Decision {
   name: string;
+  /** The decision whose tuned form it has, so that an adapter which was trained on that one serves. */
+  form?: string;
   prompt: Prompt;
   /** What was said before in the same conversation. KERN flushes it when the window fills. */
   context?: Exchange[];
@@ -46,9 +48,11 @@ export interface Decision {
   whenTuned?(): Decision;
 }
 
+export const formOf = ({ form, name }: Decision) => form ?? name;
+
 /** As an adapter is trained on it, and meets it: its name stands for all instructions and examples. */
 export function tunedForm(decision: Decision): Decision {
-  const coaching = { instructions: decision.name, examples: [] };
+  const coaching = { instructions: formOf(decision), examples: [] };
   return { ...(decision.whenTuned?.() ?? decision), coaching };
 }
 

@@ -14,7 +14,8 @@ const ENDS = [
 const start = (text: string, operation: Query['operation']) =>
   literal<QueryPart>(text, { operation });
 
-const fromOf = ({ where }: Terms) => sequence(' FROM t', optional(where));
+const fromOf = ({ where, owesRange }: Terms) =>
+  sequence(' FROM t', owesRange ? where : optional(where));
 
 function groupOf(terms: Terms): Form {
   return choice([oneOf(terms.groups, 'group'), ...periodGroups(terms, terms.units)]);

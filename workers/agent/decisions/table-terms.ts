@@ -43,6 +43,8 @@ export interface Terms {
   groups: Column[];
   /** Whether a grouping must come with a condition. */
   owesCondition: boolean;
+  /** Whether the request names a quarter or the like, so that every query needs a condition. */
+  owesRange: boolean;
   /** What `next` and `previous` may start from. */
   anchors: Term[];
   /** No value that the request lacks can be spelled in it. */
@@ -147,7 +149,13 @@ export function spokenIn({ subject, language }: Situation, lead: TableLead, hasD
     hasDates && namesQuarters(unranged) && !hasQuarters(lead) ? ['quarter'] : [];
   const units = DATE_UNITS.filter((unit) => hasDates && UNIT_NAMES[unit].test(fold(unranged)));
   const numbers = [...new Set(numbersIn(rest, language).map(({ plain }) => plain))];
-  return { periods, numbers: numbers.slice(0, MOST_NUMBERS), units: [...units, ...quarters] };
+  const owesRange = ranges.some(({ count }) => count === undefined);
+  return {
+    periods,
+    owesRange,
+    numbers: numbers.slice(0, MOST_NUMBERS),
+    units: [...units, ...quarters],
+  };
 }
 
 export function termsFor(situation: Situation, file: string | null): Terms {
@@ -162,7 +170,7 @@ export function termsFor(situation: Situation, file: string | null): Terms {
     return named.length > 0 ? named : all.slice(0, most);
   };
   const [numeric, dated] = [ofType('number', Infinity), ofType('date', 1)];
-  const { periods, numbers, units } = spokenIn(situation, whole, dated.length > 0);
+  const { periods, numbers, units, owesRange } = spokenIn(situation, whole, dated.length > 0);
   // A period stands for the cells that spell it, however they do.
   const cells = whole.cells.filter(
     ({ column }) => periods.length === 0 || columnNamed(table, column).type !== 'date',
@@ -176,7 +184,7 @@ export function termsFor(situation: Situation, file: string | null): Terms {
     ),
   ];
   return {
-    ...{ columns, numeric, dated, numbers, units },
+    ...{ columns, numeric, dated, numbers, units, owesRange },
     // Only a column that the request names: else a small model groups unasked, or by the figure.
     groups: whole.columns.filter(({ type }) => type !== 'number' || namedNumbers.length > 1),
     // It would also group in place of the condition that the request names.

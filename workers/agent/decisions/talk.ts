@@ -81,7 +81,7 @@ export function talk(situation: Situation, canWrite: boolean): Decision {
   return purposeOf('talk', request, mayPass ? [none, ...hinted] : hinted, all);
 }
 
-/** The files had nothing on a question, nor any of its words. Was it one of general knowledge? */
+/** The files had nothing on a question, and hardly any of its words. Was it one of general knowledge? */
 export function talkAfter(miss: Answer, situation: Situation, canWrite: boolean): Decision {
   const { text, wants } = setReply('knowledge', situation.language);
   const limit = concluding({ ...miss, text: `${miss.text} ${text}`, wants });

@@ -113,7 +113,12 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
     it.type === 'number' ? it.unit !== null : opensWithNumbers(it),
   );
   const dated = columns.filter(({ type }) => type === 'date');
-  const { periods, numbers: digits, units } = spokenIn(situation, lead, dated.length > 0);
+  const {
+    periods,
+    numbers: digits,
+    units,
+    owesRange,
+  } = spokenIn(situation, lead, dated.length > 0);
   const numbers = [
     ...new Set([...digits, ...numberWordsIn(situation.subject, situation.language)]),
   ];
@@ -152,7 +157,7 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
   ];
   const found = [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')];
   return {
-    ...{ lead, columns, numeric, dated, numbers, found, conditions },
+    ...{ lead, columns, numeric, dated, numbers, found, conditions, owesRange },
     // It was trained on no quarters, and would take any other grouping in their place.
     units: isByQuarter ? units : [...DATE_UNITS],
     groups: isByQuarter ? lead.columns.filter(({ type }) => type === 'text') : columns,

@@ -4,7 +4,7 @@ import { trainingIn } from '../../contracts/adapters.ts';
 import type { Completion, Model, Role } from '../../contracts/completion.ts';
 import { attempt } from '../../contracts/failure.ts';
 import { fitPrompt } from '../context/prompt.ts';
-import { mistaken, tunedForm, type Decision, type Reading } from '../decisions/decision.ts';
+import { formOf, mistaken, tunedForm, type Decision, type Reading } from '../decisions/decision.ts';
 import type { Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
@@ -48,7 +48,7 @@ export async function consult(
   const pass = progress.passes + 1;
   const model = await modelFor(task, roleFor(task, plain, progress), progress);
   const { adapter } = model.info;
-  const training = adapter && plain.grammar && trainingIn(adapter, plain.name, FINGERPRINTS);
+  const training = adapter && plain.grammar && trainingIn(adapter, formOf(plain), FINGERPRINTS);
   const tuned = training === 'tuned';
   const decision = tuned ? tunedForm(plain) : plain;
   const { name, grammar, maxTokens } = decision;

@@ -8,6 +8,7 @@ import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { announcedIn } from './announced.ts';
 import {
+  hasArticle,
   isClause,
   isFurtherFigure,
   isQuestion,
@@ -53,6 +54,8 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
     return (await ask(split(piece, '', isOnFiles || isClause(piece)))) === STEP;
   }
   const isFigure = isFurtherFigure(open, piece);
+  // "The value per shop and the count per town": a second object of the same verb.
+  if (isFigure && /\p{L}/u.test(before.gap) && hasArticle(piece)) return true;
   if (
     before.isLoose &&
     !isFigure &&

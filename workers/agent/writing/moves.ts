@@ -103,12 +103,12 @@ export function afterMiss(miss: Answer, progress: Progress, situation: Situation
     !didSearch &&
     progress.calls.some((it) => it.tool === 'recall' && 'query' in (it.input as object));
   if (isUntold) return { kind: 'finish', answer: setReply('unknown', language) };
-  const isForeign =
-    didSearch && hits.length + hinted.length === 0 && !sentenceForm(query).isFirstPerson;
+  const [form, { canWrite }] = [sentenceForm(query), writerOf(progress, situation)];
+  // A model that writes would make up an answer, so for it one shared word is a tie to the files.
+  const mayShare = !canWrite && form.telling > 1 ? 1 : 0;
+  const isApart = hinted.length === 0 && hits.every(({ shared }) => shared <= mayShare);
+  const isForeign = didSearch && isApart && !form.isFirstPerson;
   const { route, talk } = progress.choices;
   if (!isForeign || !route || talk) return null;
-  return {
-    kind: 'ask',
-    decision: talkAfter(miss, situation, writerOf(progress, situation).canWrite),
-  };
+  return { kind: 'ask', decision: talkAfter(miss, situation, canWrite) };
 }
