@@ -1,4 +1,4 @@
-/** Written before the agent could talk. No training data takes its wording from here. */
+/** Whoever writes training material does not read this. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { Reply } from '../../checks/reply.ts';
 import { madeUpPdf } from '../../made-up-pdf.ts';

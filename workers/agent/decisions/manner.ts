@@ -17,7 +17,7 @@ import { pastedIn, type Pasted } from '../writing/pasted.ts';
 import { setReply } from '../writing/set-replies.ts';
 import { asksForFact, isOnTable, sourceOf } from '../writing/sources.ts';
 import type { Decision } from './decision.ts';
-import { purposeOf, type Purpose } from './purpose.ts';
+import { purposeOf, purposesFrom, type Purpose } from './purpose.ts';
 import { quotedSpans } from './spans.ts';
 import { concluding } from './talk.ts';
 
@@ -41,10 +41,7 @@ const EXAMPLES = {
   rename: ['Benenne a.md in b.md um', 'Rename a.txt to b.txt'],
 };
 
-const meaning = (name: keyof typeof EXAMPLES, choice: Choice): Purpose => ({
-  ...{ name, choice },
-  examples: EXAMPLES[name],
-});
+const meaning = purposesFrom(EXAMPLES);
 
 /** A tuned model sees the request alone, so it has one name for whatever the route chose. */
 export const PLAIN = 'plain';
@@ -94,11 +91,14 @@ export const pastedOf = ({ request, files }: Situation, isOnText = false) =>
 const onPasted = (manners: Writing[], pasted: Pasted, situation: Situation, writer: Writer) =>
   manners.map((it) => writing(it, pasted.instruction, { text: pasted.text }, situation, writer));
 
+/** What the model is shown. A few quoted words may be what tells the manner. */
+const askedOf = ({ isQuoted, instruction }: Pasted, { request }: Situation) =>
+  isQuoted ? request : instruction;
+
 function pastedOr(usual: Purpose, pasted: Pasted, situation: Situation, writer: Writer): Decision {
   return purposeOf(
     'manner',
-    // A few quoted words may be what tells the manner.
-    pasted.isQuoted ? situation.request : pasted.instruction,
+    askedOf(pasted, situation),
     [usual, ...onPasted(pasted.cued, pasted, situation, writer)],
     [plain(usual), ...onPasted(pasted.manners, pasted, situation, writer)],
   );
@@ -151,9 +151,8 @@ export function mannerOfText(situation: Situation, writer: Writer): Decision {
     const writings = onOwnText(WRITINGS, situation, writer);
     return purposeOf('manner', situation.request, [...writings, compose, ...deleting(situation)]);
   }
-  const request = pasted.isQuoted ? situation.request : pasted.instruction;
   const writings = onPasted(pasted.manners, pasted, situation, writer);
-  return purposeOf('manner', request, [...writings, compose]);
+  return purposeOf('manner', askedOf(pasted, situation), [...writings, compose]);
 }
 
 const USUAL: Partial<Record<string, keyof typeof EXAMPLES>> = {
@@ -178,17 +177,21 @@ export function manner(situation: Situation, routed: Choice, writer: Writer): De
   const cued = isQuestion ? [] : writingsIn(subject).filter((it) => possible.includes(it));
   const isFreeText =
     tool === 'write' && absent.length + named.length + quotedSpans(request).length === 0;
-  const [compose, deletion] = [composing(situation, writer), deleting(situation)];
+  const deletion = deleting(situation);
+  if (cued.length + deletion.length === 0 && !isFreeText) return null;
+  const [writings, compose] = [
+    onOwnText(possible, situation, writer),
+    composing(situation, writer),
+  ];
   const others = [
-    ...onOwnText(cued, situation, writer),
+    ...writings.filter((purpose) => cued.some((it) => it === purpose.name)),
     ...(isFreeText ? [compose] : []),
     ...deletion,
   ];
-  if (others.length === 0) return null;
   // A note needs words to note, and a list of files is no summary of one.
   const isOut =
     (isFreeText && !speaksOfNoting(request)) ||
     (name === 'files' && cued.length > 0 && !speaksOfFiles(request));
-  const all = [plain(usual), ...onOwnText(possible, situation, writer), compose, ...deletion];
+  const all = [plain(usual), ...writings, compose, ...deletion];
   return purposeOf('manner', request, isOut ? others : [usual, ...others], all);
 }

@@ -11,6 +11,15 @@ export interface Purpose {
   choice: Choice;
 }
 
+/** Makes the purposes of one decision, each with the examples under its name. */
+export const purposesFrom =
+  <Known extends string>(examples: Record<Known, string[]>) =>
+  <Name extends Known>(name: Name, choice: Choice): Purpose & { name: Name } => ({
+    name,
+    choice,
+    examples: examples[name],
+  });
+
 function among(name: string, request: string, purposes: Purpose[]): Decision {
   const names = purposes.map((purpose) => purpose.name).join(', ');
   const examples = [0, 1].flatMap((turn) =>

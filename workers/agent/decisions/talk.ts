@@ -8,7 +8,7 @@ import { hasPhrase } from '../writing/set-phrases.ts';
 import { setReply } from '../writing/set-replies.ts';
 import { statusOf } from '../writing/status.ts';
 import type { Decision } from './decision.ts';
-import { purposeOf } from './purpose.ts';
+import { purposeOf, purposesFrom } from './purpose.ts';
 
 /** In words. A longer message is more than the word to begin. */
 const LONGEST_GO = 8;
@@ -33,10 +33,7 @@ const EXAMPLES = {
 };
 const ON_DOCUMENTS = ['How wide is the shelf?', 'Wann ist die Rechnung fällig?'];
 
-const kind = <Name extends keyof typeof EXAMPLES>(name: Name, choice: Choice) => ({
-  ...{ name, choice },
-  examples: EXAMPLES[name],
-});
+const kind = purposesFrom(EXAMPLES);
 
 /** A question on the user's own affairs is never left to a model's imagination. */
 function lookUp(situation: Situation): Choice {
