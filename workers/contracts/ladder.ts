@@ -70,6 +70,10 @@ export interface LadderRun extends RunOrder {
   demands: { what: string; isMet: boolean }[];
   /** Why the task did not end as done, if it did not. */
   failure: string | null;
+  /** What kind of thing went wrong, by its trace. Only where the check failed. */
+  cause?: string;
+  /** The last answer's bare value. */
+  value?: number | string | null;
   subtasks: number;
   tokens: { prompt: number; cached: number; completion: number; estimated: boolean };
   modelCalls: number;
@@ -95,11 +99,18 @@ export interface LadderRun extends RunOrder {
 }
 
 /** What only the page knows of a run's circumstances. */
-export type Circumstances = Pick<LadderRun, 'machine' | 'vramMb'> & { revision: string | null };
+export interface Circumstances extends Pick<LadderRun, 'machine' | 'vramMb'> {
+  revision: string | null;
+  /** What is added to the guardian's `vramMb` if the run loads the planner. */
+  plannerVramMb?: number;
+}
 
 export interface LadderApi {
   readScenario(rung: Rung, seed: number, language: Language): Promise<Result<ScenarioView>>;
-  /** One fresh run, which sees none of the user's files or memory. It is stored unless `stop` ends it. */
+  /**
+   * One fresh run, which sees none of the user's files or memory. It is stored unless `stop` ends it.
+   * One that loses its engine or lacks a pack says nothing of the agent: it fails, and is not stored.
+   */
   runLevel(
     order: RunOrder,
     circumstances: Circumstances,
