@@ -6,6 +6,9 @@ export type Term = string | number;
 /** Terms that stand in one line, as a group does with its total. */
 export type Fact = Term[];
 
+/** In characters. A longer text holds a lone value somewhere, and does not tell it. */
+export const LONGEST_QUOTE = 400;
+
 const HALF_A_CENT = 0.00501;
 const DATE = /\d{4}-\d\d(-\d\d)?|\d{1,2}\.\d{1,2}\.\d{4}/g;
 /** Digits that follow a letter are a part of a name, such as A-17. */

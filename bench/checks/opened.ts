@@ -35,7 +35,10 @@ function openPage(source: string): Opened {
 }
 
 async function openWord(bytes: Uint8Array): Promise<Opened> {
-  const { value } = await mammoth.convertToHtml({ buffer: Buffer.from(bytes) });
+  const { buffer } = new Uint8Array(bytes);
+  // Mammoth looks for the first in a browser, and for the second in Node.
+  const input = { arrayBuffer: buffer, buffer };
+  const { value } = await mammoth.convertToHtml(input);
   // Each cell holds a paragraph, which would break its row.
   return openPage(value.replace(/<table>[^]*?<\/table>/g, (it) => it.replace(/<\/?p>/g, '')));
 }

@@ -3,27 +3,16 @@ import { answerAsText, type Answer } from '../../workers/contracts/answer.ts';
 import { payloadsOf, type Entry } from '../../workers/contracts/events.ts';
 import type { Report } from '../../workers/contracts/report.ts';
 import { workOf } from '../../workers/contracts/work.ts';
-import { draws, has, sharesOut, states, type Fact } from './facts.ts';
-import { open, type Opened } from './opened.ts';
-
-export interface Content {
-  facts?: Fact[];
-  /** A chart shows these names with these figures. */
-  chart?: Fact[];
-  /** Rows that a condition leaves out. */
-  without?: string[];
-  /** Where the request names no categories: a chart and its figures group these amounts in any way. */
-  grouped?: number[];
-}
+import { holds, isNamed, type Content } from './content.ts';
+import { LONGEST_QUOTE, states, type Fact } from './facts.ts';
+import { open } from './opened.ts';
 
 export type Wanted =
   /** In the answer of the task, or of one of its steps. */
   | { in: 'chat'; facts: Fact[] }
   | { in: 'memory'; facts: Fact[] }
-  /** `name` is a file's whole name, its ending from the dot on, or '' for any. `|` separates several. */
+  /** `name` is as `isNamed` takes it. */
   | ({ in: 'file'; name: string } & Content);
-
-const LONGEST_QUOTE = 400;
 
 /** A plan's last answer may only sum up, so each step that passed speaks for itself. */
 function answersIn(events: readonly Entry[]): Answer[] {
@@ -51,27 +40,6 @@ export function keptIn(events: readonly Entry[]) {
       : [],
   );
 }
-
-function holds({ lines, charts, pictures }: Opened, content: Content): boolean {
-  const { facts = [], chart, without = [], grouped } = content;
-  const shows = (test: (labels: string[]) => boolean, areFiguresThere: boolean) =>
-    charts.some(test) || (charts.length === 0 && pictures > 0 && areFiguresThere);
-  const areStated = (some: Fact[]) => some.every((fact) => states(lines, fact));
-  return (
-    areStated(facts) &&
-    !without.some((name) => lines.some((line) => has(line, name))) &&
-    (!chart || shows((labels) => draws(labels, chart), areStated(chart))) &&
-    (!grouped || shows((labels) => sharesOut(labels, grouped), sharesOut(lines, grouped)))
-  );
-}
-
-const isNamed = (file: string, names: string) =>
-  names
-    .toLowerCase()
-    .split('|')
-    .some((name) =>
-      /^(\.|$)/.test(name) ? file.toLowerCase().endsWith(name) : file.toLowerCase() === name,
-    );
 
 /** What is wrong with the task, in a few words each. Empty if it passes. */
 export async function faultsOf(

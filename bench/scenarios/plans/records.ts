@@ -1,6 +1,6 @@
 /** Made-up tables, and their true figures. No code of the agent's has a part in these. */
 import type { Fact } from '../../checks/facts.ts';
-import type { Content } from '../../checks/results.ts';
+import type { Content } from '../../checks/content.ts';
 import { randomNumbers } from '../../made-up-files.ts';
 
 export interface Dice {

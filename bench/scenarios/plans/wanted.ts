@@ -1,6 +1,7 @@
 import type { Language } from '../../../workers/contracts/answer.ts';
+import type { Content } from '../../checks/content.ts';
 import type { Fact, Term } from '../../checks/facts.ts';
-import type { Content, Wanted } from '../../checks/results.ts';
+import type { Wanted } from '../../checks/results.ts';
 import type { Scenario } from '../scenario.ts';
 
 const factsOf = (some: (Term | Fact)[]) => some.map((it) => (Array.isArray(it) ? it : [it]));
