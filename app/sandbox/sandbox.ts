@@ -4,6 +4,7 @@ import { attempt, Fault, type Result } from '../../workers/contracts/failure.ts'
 import type { PackId } from '../../workers/contracts/packs.ts';
 import {
   OUT_OF_TIME,
+  PROBE_LIMITS,
   PROGRAM_LIMITS,
   type Ending,
   type Program,
@@ -12,7 +13,7 @@ import {
   type SandboxApi,
 } from '../../workers/contracts/sandbox.ts';
 import { Observable } from '../state/observable.ts';
-import { sandboxedWorker } from './frame.ts';
+import { probingFrame, sandboxedWorker } from './frame.ts';
 
 /** For starting a runtime, and for reading one page. */
 const PATIENCE_SECONDS = 180;
@@ -53,6 +54,15 @@ function checked(ending: Ending): Ending {
   return { kind: 'ended', output, written: new Map(written) };
 }
 
+function parsed(reply: unknown): unknown {
+  if (typeof reply !== 'string' || reply.length > PROBE_LIMITS.characters) return null;
+  try {
+    return JSON.parse(reply);
+  } catch {
+    return null;
+  }
+}
+
 /** Gives each program a frame of its own. The pages of a scan share one. */
 export class Sandbox extends Observable implements SandboxApi {
   /** What is being recognised. */
@@ -74,6 +84,15 @@ export class Sandbox extends Observable implements SandboxApi {
         return checked(
           await inTime(api.run(program), seconds, signal, () => OUT_OF_TIME).finally(end),
         );
+      }),
+    );
+  }
+
+  probe(html: string, script: string): Promise<Result<unknown>> {
+    return attempt(() =>
+      this.#calls.run(crypto.randomUUID(), async (signal) => {
+        const { reply, end } = probingFrame(html, script);
+        return parsed(await inTime(reply, PROBE_LIMITS.seconds, signal, () => null).finally(end));
       }),
     );
   }

@@ -16,6 +16,9 @@ export class SandboxLine {
   readonly recognise: SandboxApi['recognise'] = async (label, image) =>
     (await this.#lent).api.recognise(label, image);
 
+  readonly probe = async (html: string, script: string): Promise<unknown> =>
+    unwrap(await (await this.#lent).api.probe(html, script));
+
   readonly run: RunProgram = async (program, signal) => {
     const { api } = await this.#lent;
     signal.throwIfAborted();

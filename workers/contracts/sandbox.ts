@@ -1,4 +1,4 @@
-/** Work that runs in a frame with no origin and no network: programs, and the reading of scans. */
+/** Work that runs in a frame with no origin and no network: programs, pages under test, and the reading of scans. */
 import type { Result } from './failure.ts';
 
 /** The page that holds such a frame, relative to the app. */
@@ -10,6 +10,12 @@ export const PROGRAM_LIMITS = {
   /** Of what it prints. */
   characters: 100_000,
   files: 50,
+};
+
+export const PROBE_LIMITS = {
+  seconds: 10,
+  /** Of the JSON that it gives. */
+  characters: 1_000_000,
 };
 
 export type ProgramLanguage = 'javascript' | 'python';
@@ -42,6 +48,11 @@ export interface Recognition {
 /** What the page lends to the agent. `cancel` ends a `call`. */
 export interface SandboxApi {
   run(call: string, program: Program): Promise<Result<Ending>>;
+  /**
+   * Opens the page out of sight and, once it has loaded, runs `script` in it as the body of an async
+   * function. Gives the JSON value that it returns: null if it throws, or is beyond `PROBE_LIMITS`.
+   */
+  probe(html: string, script: string): Promise<Result<unknown>>;
   /** `label` is shown to the user meanwhile. */
   recognise(label: string, image: Blob): Promise<Result<Recognition>>;
   cancel(call: string): Promise<Result<void>>;
