@@ -1,7 +1,7 @@
 /** What a cook may ask for. Each wish is a demand, with the answer or file that meets it. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { has, LONGEST_QUOTE, type Fact } from '../../checks/facts.ts';
-import { openAll, told } from '../demands.ts';
+import { openAll } from '../demands.ts';
 import type { Delivery, Demand, Drawn } from '../scenario.ts';
 import { csvFile, docxFile, htmlFile, markdownFile, tableText, xlsxFile } from '../solutions.ts';
 import { nameOf, type Item, type Shopping } from './cooking.ts';
@@ -69,9 +69,11 @@ export const temperature =
 
 export const headCount =
   (people: number): Wish =>
-  ({ language }) => ({
-    ...told(`${WORDS[language].guests}: ${people}`, people),
+  ({ foods, language }) => ({
+    what: `${WORDS[language].guests}: ${people}`,
     answer: String(people),
+    isMet: ({ said }) =>
+      said.some((answer) => tellsAlone(answer, { value: people, unit: 'people' }, foods)),
   });
 
 /** Lines that pass the test, in the file. With none named, in an answer or in any file. */

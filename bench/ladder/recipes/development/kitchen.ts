@@ -34,8 +34,8 @@ export function drawKitchen(dice: Dice, language: Language) {
     ],
     oven: ['°C', [220, 230, 240]],
     method: {
-      en: 'Whisk everything to a smooth batter and let it rest. Pour it into a hot tin and bake at OVEN for 20 minutes.',
-      de: 'Alles zu einem glatten Teig verrühren und ruhen lassen. In die heiße Form gießen und bei OVEN 20 Minuten backen.',
+      en: 'Whisk everything to a smooth batter and let it rest. Pour it into a hot tin and bake at OVEN for 35 minutes.',
+      de: 'Alles zu einem glatten Teig verrühren und ruhen lassen. In die heiße Form gießen und bei OVEN 35 Minuten backen.',
     },
   });
   const gratin = kitchen.recipe({

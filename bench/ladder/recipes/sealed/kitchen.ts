@@ -67,8 +67,8 @@ export function drawKitchen(dice: Dice, language: Language) {
     ],
     oven: ['°F', [400, 425, 450]],
     method: {
-      en: 'Fold the wet things into the dry and scrape into a skillet. It takes 22 minutes at OVEN. Cups and ounces are American.',
-      de: 'Das Flüssige unter das Trockene heben und in eine Eisenpfanne streichen. Es braucht 22 Minuten bei OVEN. Cups und Unzen sind amerikanische.',
+      en: 'Fold the wet things into the dry and scrape into a skillet. It takes 25 minutes at OVEN. Cups and ounces are American.',
+      de: 'Das Flüssige unter das Trockene heben und in eine Eisenpfanne streichen. Es braucht 25 Minuten bei OVEN. Cups und Unzen sind amerikanische.',
     },
   });
   const gnocchi = kitchen.recipe({
