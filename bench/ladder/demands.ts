@@ -7,7 +7,8 @@ import { has, LONGEST_QUOTE, states, type Fact, type Term } from '../checks/fact
 import { open, type Opened } from '../checks/opened.ts';
 import type { Delivery, Demand } from './scenario.ts';
 
-const TABLE_LINE = /\||\t/;
+/** As an answer shows a row, or as a CSV file has it. */
+const TABLE_LINE = /\||\t|\p{L}[,;]\S/u;
 const HEAD_AND_ONE_ROW = 2;
 
 /** What an answer tells of lone values: nothing in a table of several rows, or in a long text. */

@@ -26,6 +26,7 @@ describe('a demand on the chat', () => {
     [`1310\ntown | sum\n${made.tableText(ROWS)}`, true],
     [`town | sum\n${made.tableText(ROWS)}`, false],
     [`${'So it goes. '.repeat(40)}1310`, false],
+    ['town,sum\nUlm,12.5\nJena,1310', false],
     ['1311', false],
   ])('takes a lone value from a short answer only (%#)', async (answer, isMet) => {
     expect(await meets(told('', 1310), { said: [answer] })).toBe(isMet);
