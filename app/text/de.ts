@@ -138,6 +138,8 @@ export const de: Texts = {
       'follow-up': 'Zum letzten Ergebnis?',
       chart: 'Diagramm planen',
       dashboard: 'Dashboard planen',
+      reference: 'Worauf baut der Schritt auf?',
+      amounts: 'Welche Mengen, und für wie viele?',
       'list-items': 'Liste herauslesen',
       category: 'Kategorie wählen',
       field: 'Wert finden',

@@ -131,6 +131,8 @@ export const en = {
       'file-role': 'Open or create?',
       'table-query': 'Write a table query',
       'follow-up': 'About the last result?',
+      reference: 'What does the step build on?',
+      amounts: 'Which amounts, and for how many?',
       chart: 'Plan the chart',
       dashboard: 'Plan the dashboard',
       'list-items': 'Pick out the list',

@@ -6,14 +6,14 @@ import { meaningsOf } from '../../workers/contracts/grammar.ts';
 import { passingMemory, type Memory } from '../../workers/agent/aams/recall.ts';
 import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
 import { messagesOf } from '../../workers/agent/context/prompt.ts';
-import type { Situation } from '../../workers/agent/context/situation.ts';
-import { situationsOf } from '../../workers/agent/context/situations.ts';
+import type { Handed, Situation } from '../../workers/agent/context/situation.ts';
 import { tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
 import { act } from '../../workers/agent/loop/act.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { nextMove } from '../../workers/agent/loop/next-move.ts';
 import { progressOf, type Call, type Progress } from '../../workers/agent/loop/progress.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
+import { handing, situationsWith } from '../../workers/agent/planning/handles.ts';
 import { languageOf } from '../../workers/agent/text/language.ts';
 import { toolsFor } from '../../workers/agent/tools/tools.ts';
 import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
@@ -44,6 +44,8 @@ export interface Episode {
   hasBridge?: boolean;
   earlier?: Entry[];
   memory?: Memory;
+  /** Makes it a step that takes these values. */
+  handed?: Handed[];
 }
 
 /** Thrown for a label that the decision's grammar cannot spell, or that fails when it is run. */
@@ -96,7 +98,11 @@ export interface Played {
 export async function play(episode: Episode): Promise<Played> {
   const task = taskOf(episode, []);
   const tools = toolsFor(task.bridge !== null);
-  const situations = situationsOf(task, await task.workspace.snapshot());
+  const situations = situationsWith(
+    handing(task.text, episode.handed ?? []),
+    task,
+    await task.workspace.snapshot(),
+  );
   const lessons: Lesson[] = [];
   for (;;) {
     const progress = progressOf(task.events);
@@ -133,7 +139,9 @@ export async function play(episode: Episode): Promise<Played> {
 }
 
 /** The log of a task that gave a table's rows. */
-export function afterShowing(file: string): Entry[] {
+export const afterShowing = (file: string) => afterCall('query', { file, operation: 'rows' });
+
+export function afterCall(tool: string, input: object): Entry[] {
   const model = {
     engine: 'demo',
     library: 'rules',
@@ -153,15 +161,7 @@ export function afterShowing(file: string): Entry[] {
         bridge: null,
       },
     },
-    {
-      payload: {
-        type: 'tool.called',
-        pass: 1,
-        tool: 'query',
-        input: { file, operation: 'rows' },
-        actor: 'agent',
-      },
-    },
+    { payload: { type: 'tool.called', pass: 1, tool, input, actor: 'agent' } },
     { payload: { type: 'task.ended', outcome, artifacts: [] } },
   ];
 }

@@ -5,13 +5,22 @@
 import { createHash } from 'node:crypto';
 import { delivery } from '../../workers/agent/decisions/delivery.ts';
 import { groundwork } from '../../workers/agent/decisions/groundwork.ts';
+import { reference } from '../../workers/agent/decisions/reference.ts';
 import { pickSkill } from '../../workers/agent/decisions/skill.ts';
 import { split } from '../../workers/agent/decisions/split.ts';
 import { steer } from '../../workers/agent/decisions/steer.ts';
 import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
 import type { Fingerprints } from '../../workers/contracts/adapters.ts';
 import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
-import { afterShowing, lessonOf, play, workspaceOf, type Episode, type Lesson } from './episode.ts';
+import {
+  afterCall,
+  afterShowing,
+  lessonOf,
+  play,
+  workspaceOf,
+  type Episode,
+  type Lesson,
+} from './episode.ts';
 import { memoryOf } from './stage.ts';
 
 const FILES = {
@@ -115,6 +124,17 @@ const ENDINGS: typeof CASES = [
   },
 ];
 
+const BAKING = {
+  'cake.md': '# Honey cake\nServes 4\n- 200 g honey\n- 3 eggs\n- 1 cup flour',
+  'shelf.txt': '- 50 g honey\n- 2 eggs\n- 1 kg flour',
+};
+
+const ON_AMOUNTS: (typeof CASES)[number] = {
+  request: 'How much honey for six of the cake, in ounces, if I have 2 eggs?',
+  earlier: afterCall('amounts', { parts: [{ list: 'cake.md' }], item: 'flour' }),
+  replies: { goal: 'answer', route: 'amounts', amounts: 'honey of it for 6 in oz' },
+};
+
 const ORDER: ToolSpec = {
   name: 'order_jars',
   description: 'Orders jars.',
@@ -142,6 +162,10 @@ export async function probedLessons(): Promise<Lesson[]> {
       groundwork('Honey by category', [{ type: 'text', name: 'Site', cells: ['Orchard'] }]),
       'none',
     ),
+    lessonOf(
+      reference('halve that', [{ id: 1, text: 'Count the hives', check: 'answer' }]),
+      'value 1',
+    ),
     lessonOf(steer('No chart'), 'skip'),
     lessonOf(
       pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]),
@@ -153,6 +177,10 @@ export async function probedLessons(): Promise<Lesson[]> {
     lessons.push(...(await play({ language: 'en', workspace, ...probe })).lessons);
   for (const probe of ENDINGS)
     lessons.push(...(await play({ language: 'en', workspace, ...probe })).lessons.slice(-1));
+  const kitchen = await workspaceOf(BAKING);
+  lessons.push(
+    ...(await play({ language: 'en', workspace: kitchen, ...ON_AMOUNTS })).lessons.slice(-1),
+  );
   return lessons;
 }
 

@@ -31,7 +31,8 @@ export function blockOf(text: string): Block {
   const head = lines[0]?.fields ?? [];
   return {
     head,
-    split: splitOf(head.slice(0, 2).join()),
+    // A chain has no title.
+    split: splitOf(lines[0]?.key === 'chain' ? text : head.slice(0, 2).join()),
     lines: (wanted) => lines.filter(({ key }) => key === wanted).map(({ fields }) => fields),
   };
 }
@@ -80,6 +81,8 @@ export function materialFor(split: Split) {
     traits: own('traits'),
     workstation: own('workstation'),
     outputs: own('outputs'),
+    recipes: own('recipes'),
+    chains: own('chains'),
     // These two are vocabulary, which every split needs.
     measures: blocksIn('measures'),
     spending: blocksIn('spending'),

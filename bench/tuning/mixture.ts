@@ -1,18 +1,26 @@
 /** What the data is made of. */
+import { amountsDelivery, amountsPlan, amountsRequest, besideAmounts } from './sources/amounts.ts';
 import { misleadingFile, wrongTable } from './sources/astray.ts';
 import { calculation } from './sources/calculations.ts';
+import { chain, chainInChat, handedCalculation } from './sources/chains.ts';
 import { chart, dashboard } from './sources/charts.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { formField } from './sources/fields.ts';
 import { categories, extraction } from './sources/jobs.ts';
-import { lookAlike, lookAlikeChange, lookAlikeNote } from './sources/look-alikes.ts';
+import {
+  lookAlike,
+  lookAlikeChange,
+  lookAlikeHanded,
+  lookAlikeNote,
+} from './sources/look-alikes.ts';
 import { measureQuestion } from './sources/measures.ts';
 import { forgetting, recalling, recallingInVain, remembering } from './sources/memories.ts';
 import { outputLine } from './sources/outputs.ts';
 import { byCategory, delivering, skill, steering } from './sources/plan-questions.ts';
 import { oneStep, plan } from './sources/plans.ts';
 import { bankLine, listItem } from './sources/sorting.ts';
+import { handedQuestion, quarterQuestion, unsignedSpending } from './sources/table-variants.ts';
 import { followUp, tableQuestion } from './sources/tables.ts';
 import {
   afterMiss,
@@ -67,6 +75,17 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   notes: [ownNote, 400],
   pasted: [mannerOfPasted, 700],
   manners: [mannerOfFile, 2800],
+  amounts: [amountsRequest, 20_000],
+  'beside amounts': [besideAmounts, 3600],
+  'amounts in plans': [amountsPlan, 2400],
+  'amounts in files': [amountsDelivery, 500],
+  chains: [chain, 4000],
+  'chains in chat': [chainInChat, 1500],
+  'handed figures': [handedCalculation, 3000],
+  'handed values': [handedQuestion, 7000],
+  'handed names': [lookAlikeHanded, 1000],
+  quarters: [quarterQuestion, 1500],
+  'unsigned spending': [unsignedSpending, 900],
 };
 
 /** Replies that the tasks give too often, and the share that is kept, after such a prompt or any. */
@@ -76,6 +95,7 @@ export const THINNED: [decision: string, reply: RegExp, share: number, prompt?: 
   ['route', /^query /, 0.13, /^Found: query /m],
   ['route', /^query /, 0.55, /^Found: (?!query )/m],
   ['route', /^(calculate|remember|forget)$/, 0.5],
+  ['route', /^amounts$/, 0.45],
   ['talk', /^encyclopedia$/, 0.5],
   ['passage', /^unknown$/, 0.55],
   ['follow-up', /^none$/, 0.35],

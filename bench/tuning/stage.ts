@@ -53,7 +53,13 @@ export class Stage {
     readonly chance: Chance,
     /** Hears of each task that needs no bridge, no memory and no task before it. */
     private readonly onPlayed?: (request: string, files: Files, played: Played) => void,
+    /** Lie around each of its tasks. */
+    private readonly around: Files = {},
   ) {}
+
+  among(files: Files): Stage {
+    return new Stage(this.material, this.chance, this.onPlayed, files);
+  }
 
   /** A wording with its slots still open, and the fields that follow it. */
   tidyWording(intent: string, language: Language): [string, ...string[]] {
@@ -139,7 +145,9 @@ export class Stage {
         memory: memoryOf(this.statements(episode.language, chance.whole(1, 40))),
       }),
       ...episode,
-      workspace: await workspaceOf(Object.fromEntries(chance.shuffled(Object.entries(files)))),
+      workspace: await workspaceOf(
+        Object.fromEntries(chance.shuffled(Object.entries({ ...this.around, ...files }))),
+      ),
       replies: { 'follow-up': 'none', goal: 'answer', manner: PLAIN, ...episode.replies },
     };
     const played = await play(whole);

@@ -1,6 +1,7 @@
 /** Fills a table pattern's slots, and spells its reply with the terms that the agent offers. */
 import type { Situation } from '../../workers/agent/context/situation.ts';
 import { wideTerms } from '../../workers/agent/decisions/wide-terms.ts';
+import { rangesIn } from '../../workers/agent/tables/ranges.ts';
 import type { Language } from '../../workers/contracts/answer.ts';
 import { formatOf, kindOf, spellDay, spellNumber, valuesIn, type Cell } from './cells.ts';
 import type { Chance } from './chance.ts';
@@ -12,6 +13,8 @@ import type { Sheet, SheetColumn } from './sheet.ts';
 export interface Pattern {
   wording: string;
   reply: string;
+  /** What a date's slot `range` stands for, as "Q2 {year}". */
+  range?: string;
 }
 
 export interface TableTask {
@@ -66,7 +69,7 @@ function filling(
 }
 
 export function tableTask(
-  { wording, reply }: Pattern,
+  { wording, reply, range = '' }: Pattern,
   sheet: Sheet,
   language: Language,
   chance: Chance,
@@ -93,14 +96,12 @@ export function tableTask(
     const free = column.cells.filter((cell) => cell.text !== first?.text && isAfter(cell));
     if (free.length === 0) throw new Unteachable('no second value');
     named[slot] = { column, cell: chance.pick(free) };
-    fillings[slot] = filling(
-      column,
-      named[slot].cell,
-      part,
-      reply.includes(` = {${slot}}`),
-      language,
-      chance,
-    );
+    const said = filled(range, { year: String(named[slot].cell.date?.getUTCFullYear()) });
+    const spelled = rangesIn(said).map((it) => `'${it.spelled}'`);
+    fillings[slot] =
+      part === 'range'
+        ? { said, spelled }
+        : filling(column, named[slot].cell, part, reply.includes(` = {${slot}}`), language, chance);
   }
   const said = Object.fromEntries(Object.entries(fillings).map(([slot, it]) => [slot, it.said]));
   const n = chance.is(0.3) ? SMALL_NUMBERS[language][limit - 2] : String(limit);

@@ -18,6 +18,8 @@ export interface Subtask {
   text: string;
   /** The subtasks whose results it takes, by handle. */
   needs: number[];
+  /** Whether it takes their bare values, and not their rows. */
+  byValue?: true;
   check: Check;
   /** Where the plan or a skill has settled the call. Whoever changes `text` takes it away. */
   call?: Call;

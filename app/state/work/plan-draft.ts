@@ -25,11 +25,12 @@ export class PlanDraft {
   /** A call that was settled for the old words would not do what the new ones say. */
   reword(id: number, text: string): PlanDraft {
     const { call } = this.original.subtasks.find((it) => it.id === id && it.text === text) ?? {};
-    return this.#change(id, ({ needs, check }) => ({
+    return this.#change(id, ({ needs, check, byValue }) => ({
       id,
       text,
       needs,
       check,
+      ...(byValue && { byValue }),
       ...(call && { call }),
     }));
   }

@@ -11,6 +11,8 @@ import type { Part } from './planned.ts';
 
 type Step = Extract<Part, { kind: 'step' }>;
 
+const ALONE = { 'follow-up': 'none', reference: 'none' };
+
 const FORMATS = {
   en: 'Excel; a Word file; CSV; an HTML page; a spreadsheet; Markdown; a Word document; an Excel file; a CSV file',
   de: 'Excel; Word-Datei; CSV; HTML-Seite; Exceltabelle; Markdown; Word-Dokument; Excel-Datei; CSV-Datei',
@@ -48,13 +50,17 @@ export function questionOn(sheet: Sheet, language: Language, { chance }: Stage):
   const fields = chance.pick(sheet.domain.lines(key));
   const pattern = { wording: inLanguage(language, fields), reply: fields[2] ?? '' };
   const text = tableTask(pattern, sheet, language, chance).request;
-  const replies = { goal: key === 'chart' ? 'chart' : 'answer', 'follow-up': 'none' };
+  const replies = { goal: key === 'chart' ? 'chart' : 'answer', ...ALONE };
   return { kind: 'step', text, replies, asksAtOnce: false };
 }
 
-const REPLIES: Record<string, (label: string) => Step['replies']> = {
-  'own-step': (goal) => ({ goal, 'follow-up': 'none' }),
-  'next-step': (goal) => ({ goal, 'follow-up': 'earlier' }),
+const REPLIES: Record<string, (label: string, takes?: string) => Step['replies']> = {
+  'own-step': (goal) => ({ goal, ...ALONE }),
+  'next-step': (goal, takes = 'earlier') => ({
+    goal,
+    'follow-up': 'earlier',
+    reference: takes === 'open' ? undefined : takes,
+  }),
   'first-deliverable': () => ({}),
   keep: (delivery) => ({ delivery, goal: 'answer' }),
 };
@@ -62,12 +68,12 @@ const REPLIES: Record<string, (label: string) => Step['replies']> = {
 /** Now and then with words after it that only say how it is to be done. */
 export function stepOf(intent: string, sheet: Sheet, language: Language, stage: Stage): Step {
   const { chance } = stage;
-  const [wording, label = ''] = stage.tidyWording(intent, language);
+  const [wording, label = '', takes] = stage.tidyWording(intent, language);
   const [tail, fits] = stage.tidyWording('tail', language);
   const hasTail = fits === (intent === 'keep' ? 'file' : label) && !wording.endsWith('?');
   const whole = hasTail && chance.is(0.5) ? wording + tail.replace(/^(?=\p{L})/u, ' ') : wording;
   const text = filled(hastily(whole, chance), slotsFor(sheet, language, stage));
-  return { kind: 'step', text, replies: REPLIES[intent]?.(label) ?? {}, asksAtOnce: true };
+  return { kind: 'step', text, replies: REPLIES[intent]?.(label, takes) ?? {}, asksAtOnce: true };
 }
 
 /** A task tends to begin with work, and to end with a file. */

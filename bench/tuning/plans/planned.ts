@@ -68,7 +68,12 @@ function splitReply({ text, from, joint }: Piece, { request, parts }: Strung): s
   return joint?.isLoose && hasBegun && !isFurtherQuestion ? NONE : undefined;
 }
 
-export async function planned(strung: Strung, language: Language, files: Files): Promise<Lesson[]> {
+export async function planned(
+  strung: Strung,
+  language: Language,
+  files: Files,
+  readsReferences = false,
+): Promise<Lesson[]> {
   const pieces = piecesOf(strung.request);
   let next = 0;
   const replyTo = ({ name, prompt }: Decision) => {
@@ -79,7 +84,8 @@ export async function planned(strung: Strung, language: Language, files: Files):
       return piece && splitReply(piece, strung);
     }
     const part = strung.parts.find(({ text }) => wordsOf(text).join() === wordsOf(said).join());
-    return part?.kind === 'step' ? part.replies[name] : undefined;
+    const reply = part?.kind === 'step' ? part.replies[name] : undefined;
+    return reply === 'value' ? `value ${prompt.evidence.length}` : reply;
   };
   const lessons: Lesson[] = [];
   const ask: Ask = (decision) => {
@@ -96,7 +102,7 @@ export async function planned(strung: Strung, language: Language, files: Files):
   const text = strung.request;
   const request = { text, language, bridge: null, earlier: [], memory: passingMemory() };
   const snapshot = await (await workspaceOf(files)).snapshot();
-  await makePlan({ request, snapshot, ask, askPlanner: ask }, MOST_SUBTASKS);
+  await makePlan({ request, snapshot, ask, askPlanner: ask, readsReferences }, MOST_SUBTASKS);
   return lessons;
 }
 

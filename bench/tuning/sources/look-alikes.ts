@@ -63,7 +63,7 @@ function lookAlikes(stage: Stage) {
     // Its words must be the answer's alone, as code quotes the entry that holds them.
   ].filter((text) => !text.includes(value));
   const said = (key: string, it = value) => worded(trait, key, { who, value: it });
-  return { language, value, old, mayChange, around, said };
+  return { language, who, sort, value, old, mayChange, around, said };
 }
 
 /** A question, its statement or null if that is withheld, and all that is there to choose from. */
@@ -105,6 +105,34 @@ export const lookAlikeNote: Source = async (stage) => {
   const { language, request, place, texts } = questionAmong(stage);
   const workspace = await workspaceOf({ 'notes.md': texts.map((it) => `- ${it}`).join('\n') });
   return [await passageLesson(request, language, place, workspace, stage.chance)];
+};
+
+/** A step asks about whoever an earlier one has found. */
+export const lookAlikeHanded: Source = (stage) => {
+  const { language, who, sort, value, around, said } = lookAlikes(stage);
+  const pointers = stage.material
+    .wordings('pointer', language)
+    .filter(
+      ([wording = '', kind]) =>
+        kind === (sort === 'person' ? sort : 'text') && !wording.includes('{'),
+    );
+  if (pointers.length === 0) throw new Unteachable('nothing points at that');
+  const request = said('ask').replace(
+    who,
+    varied(stage.chance.pick(pointers)[0] ?? '', stage.chance),
+  );
+  const paragraph = said('say');
+  const notes = stage.chance.shuffled([paragraph, ...around]).map((it) => `- ${it}`);
+  const place = { paragraph, answer: value, start: paragraph.indexOf(value) };
+  const passage = ({ progress: { stage: now } }: Scene) =>
+    now.kind === 'pick' ? spanFor(place, now.passages) : null;
+  return stage.play(
+    { ...stage.anyFiles(language), [stage.newFile('md', 'txt')]: notes.join('\n') },
+    {
+      ...{ request, language, handed: [{ step: '', value: who }], earlier: [] },
+      replies: { route: 'search notes', passage },
+    },
+  );
 };
 
 /** Which of them a new statement makes untrue, if any. */

@@ -30,7 +30,12 @@ export const plan: Source = (stage) => {
     ...stepsOn(sheet, count, language, stage),
     ...aside('remark', 'remark', count === 1 ? 0.7 : 0.2),
   ];
-  return planned(strung(parts, language, stage), language, { [sheet.file]: csvOf(sheet) });
+  return planned(
+    strung(parts, language, stage),
+    language,
+    { [sheet.file]: csvOf(sheet) },
+    chance.is(0.8),
+  );
 };
 
 /** A request, and whether all that follows its first words is sure to belong to them. */

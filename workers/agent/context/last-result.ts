@@ -3,10 +3,14 @@ import type { Language } from '../../contracts/answer.ts';
 import { payloadsOf, type Entry } from '../../contracts/events.ts';
 import type { Call } from '../../contracts/plan.ts';
 import { workOf } from '../../contracts/work.ts';
+import { listsIn } from '../amounts/lists.ts';
+import { materialOfTally } from '../amounts/present.ts';
+import type { Tally } from '../amounts/tally.ts';
 import { explain } from '../tables/explain.ts';
 import { asTable } from '../tables/present.ts';
 import type { Query } from '../tables/query-schema.ts';
 import { runQuery } from '../tables/query.ts';
+import type { Table } from '../tables/table.ts';
 import type { Wording } from '../text/language.ts';
 import { contentNamed } from '../tools/file-lookup.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
@@ -43,6 +47,11 @@ export function resultOfQuery(source: TableFile, query: Query, language: Languag
   return { ...source, name: LAST_RESULT[language], table: { ...table, warnings } };
 }
 
+export function asLastResult({ table }: { table?: Table }, language: Language): TableFile | null {
+  const name = LAST_RESULT[language];
+  return table ? { kind: 'table', name, file: name, table } : null;
+}
+
 const lastCallIn = (events: readonly Entry[]) =>
   payloadsOf(events, 'tool.called').findLast(({ tool }) => tool !== 'write');
 
@@ -72,16 +81,17 @@ export function lastResult(
     const given = () =>
       earlier.length > 0 ? resultOf(earlier) : lastResult(before, files, language);
     const isOnIt = isLastResult(query?.file ?? '');
+    if (call?.tool === 'amounts')
+      return asLastResult(materialOfTally(call.input as Tally, listsIn(files), language), language);
     // Saving or drawing it leaves it as it is.
     if (call?.tool !== 'query' || !query) return isOnIt ? given() : null;
     const source = isOnIt ? given() : contentNamed(files, query.file);
-    if (source?.kind !== 'table') return null;
-    try {
-      return resultOfQuery(source, query, language);
-    } catch {
-      // The file has changed since, and the query no longer fits it.
-      return null;
-    }
+    return source?.kind === 'table' ? resultOfQuery(source, query, language) : null;
   };
-  return resultOf(chainOf(task));
+  try {
+    return resultOf(chainOf(task));
+  } catch {
+    // The file has changed since, and the call no longer fits it.
+    return null;
+  }
 }

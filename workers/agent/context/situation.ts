@@ -5,6 +5,7 @@ import type { Remembered } from '../../contracts/memory.ts';
 import type { Call, Plan } from '../../contracts/plan.ts';
 import { workOf } from '../../contracts/work.ts';
 import { isTold, remembered, type Memory } from '../aams/recall.ts';
+import { listsIn, type List } from '../amounts/lists.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
@@ -37,6 +38,8 @@ export interface Situation {
   /** The tables that a prompt offers: the named ones, or else the candidates, and any join. */
   offered: TableLead[];
   hits: Hit[];
+  /** Recipes and stocks, of all files, also where an earlier result is the only one in sight. */
+  lists: List[];
   documents: DocumentSet;
   /** Whether the memory holds anything, and its entries that share a word with the request. */
   remembers: boolean;
@@ -58,6 +61,13 @@ export interface Situation {
   amendment?: Amendment | null;
   /** Text that earlier steps took from files, where `request` does not hold it. */
   values?: string;
+  /** The bare results that a plan hands to this step, each with the step that gave it. */
+  handed: Handed[];
+}
+
+export interface Handed {
+  value: string;
+  step: string;
 }
 
 export interface Request {
@@ -72,6 +82,9 @@ export interface Request {
   handle?: TableFile | null;
   /** The call of the step before, where the request changes a part of it. */
   amends?: Call;
+  handed?: Handed[];
+  /** Where the snapshot holds only some of the files. */
+  lists?: List[];
 }
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */
@@ -84,10 +97,8 @@ function partsOf(mentioned: string[], files: Content[], request: string): string
   });
 }
 
-export function survey(
-  { text, language, bridge, memory, earlier, events = [], hasPlanner = false }: Request,
-  { files, index, own }: Snapshot,
-): Situation {
+export function survey(request: Request, { files, index, own }: Snapshot): Situation {
+  const { text, language, bridge, memory, earlier, events = [], hasPlanner = false } = request;
   const names = files.map((file) => file.name);
   const mentions = fileMentions(text, [...new Set(files.map(({ file }) => file))]);
   const { absent, rest: subject } = mentions;
@@ -129,6 +140,8 @@ export function survey(
     tables: tables.concat(join),
     offered: offered.concat(join),
     hits,
+    lists: request.lists ?? listsIn(files),
+    handed: request.handed ?? [],
     documents: documentSet(files, own, named, subject),
     remembers: memory?.entries.some(isTold) ?? false,
     recalled: memory?.search(subject, MOST_RECALLED).filter(({ by }) => by !== 'session') ?? [],

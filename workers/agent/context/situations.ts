@@ -1,3 +1,4 @@
+import { listsIn } from '../amounts/lists.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
@@ -17,7 +18,8 @@ interface Scope {
 function about(last: TableFile, request: Request, snapshot: Snapshot): Situation {
   const text = request.text.replace(NAMES_LAST_RESULT, ' ').trim() || request.text;
   const only = { ...snapshot, files: [last], index: new SearchIndex() };
-  return { ...survey({ ...request, text }, only), hinted: [last.name], lastResult: last };
+  const lists = request.lists ?? listsIn(snapshot.files);
+  return { ...survey({ ...request, text, lists }, only), hinted: [last.name], lastResult: last };
 }
 
 function within(

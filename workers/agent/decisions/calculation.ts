@@ -1,7 +1,8 @@
 import type { Language } from '../../contracts/answer.ts';
 import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
-import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
+import { numbersIn, numberWordsIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
+import { clip } from '../text/words.ts';
 import { constrained } from './constrained.ts';
 import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';
 
@@ -28,13 +29,12 @@ function writtenFormula(request: string, language: Language): string | null {
   return formula && numberCount(formula) === numberCount(plain) ? formula : null;
 }
 
-/** Formulas of as many operands as the request has numbers, and of no other numbers. */
-function formulas(numbers: string[]): Grammar<string> {
+/** Formulas of `count` operands, and of no other numbers than these. */
+function formulas(numbers: string[], count = numbers.length): Grammar<string> {
   const word = (text: string) => literal(text, text);
   const operand = sequence(choice([...new Set(numbers)].map(word)), optional(word('%')));
   const operator = choice(['+', '-', '*', '/', '^'].map((sign) => word(` ${sign} `)));
   const more = (count: number) => Array.from({ length: count }, () => sequence(operator, operand));
-  const count = numbers.length;
   const flat = sequence(operand, ...more(count - 1));
   if (count < 3 || count > 6) return flat;
   const pair = sequence(word('('), operand, operator, operand, word(')'));
@@ -45,13 +45,22 @@ function formulas(numbers: string[]): Grammar<string> {
   ]);
 }
 
-export function calculation({ request, subject, language }: Situation): Decision {
-  const written = writtenFormula(subject, language);
+/** For halving and doubling, and for a share in percent. */
+const IMPLIED = ['2', '100'];
+
+export function calculation({ request, subject, language, handed }: Situation): Decision {
+  const written = handed.length > 0 ? null : writtenFormula(subject, language);
   const numbers = numbersIn(subject, language).map(({ plain }) => plain);
+  const operands = [...numbers, ...numberWordsIn(subject, language), ...IMPLIED];
+  const free =
+    handed.length > 0
+      ? choice([2, 3, 4].map((count) => formulas(operands, count)))
+      : formulas(numbers);
+  const evidence = handed.map(({ step, value }) => `${clip(step, 100)} = ${value}`);
   return constrained({
     name: 'calculation',
-    prompt: requestAlone(request),
-    grammar: written ? literal(written, written) : formulas(numbers),
+    prompt: { ...requestAlone(request), evidence },
+    grammar: written ? literal(written, written) : free,
     coaching: COACHING,
     maxTokens: (written ?? numbers.join(' + ')).length + 24,
     callable: ['calculate'],

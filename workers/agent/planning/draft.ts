@@ -9,6 +9,8 @@ import { delivery, type Delivery } from '../decisions/delivery.ts';
 import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
 import { goal } from '../decisions/goal.ts';
+import { NONE } from '../decisions/planning.ts';
+import { EARLIER, reference } from '../decisions/reference.ts';
 import type { Wording } from '../text/language.ts';
 import { areAkin, isCommon, wordsOf } from '../text/words.ts';
 import { toolsFor } from '../tools/tools.ts';
@@ -27,6 +29,8 @@ export interface Desk {
   ask: Ask;
   /** The planner's, where there is one. */
   askPlanner: Ask;
+  /** Whether the guardian was trained to say what a step builds on. */
+  readsReferences: boolean;
 }
 
 export const CHECK_OF: Record<string, Check> = {
@@ -132,7 +136,7 @@ export class Draft {
     if (!hasChart && (namesChart(piece) || isPicture(extension))) return 'new';
     const known = [...work.flatMap(({ text }) => wordsOf(text)), ...(hasChart ? CHART_WORDS : [])];
     const fresh = rest.filter((word) => !known.some((other) => areAkin(word, other))).join(' ');
-    const { tables, hits } = fresh ? this.#survey(fresh) : { tables: [], hits: [] };
+    const { tables = [], hits = [], lists = [] } = fresh ? this.#survey(fresh) : {};
     // The result before cannot be what is meant by a column or a cell that no step has spoken of.
     const isOnOther = tables.some((lead) => strength(lead) > 0);
     const options: Delivery[] = [];
@@ -140,7 +144,7 @@ export class Draft {
     if (!isOnOther && !isSeveral) options.push('it');
     if (isSeveral || (work.length > 1 && (!isOnOther || / (and|und|samt) /.test(piece))))
       options.push('all');
-    if (isOnOther || hits.length > 0 || /\d/.test(fresh)) options.push('new');
+    if (isOnOther || hits.length + lists.length > 0 || /\d/.test(fresh)) options.push('new');
     const [only = 'it', other] = options;
     if (!other) return only;
     return (await this.desk.askPlanner(delivery(piece, options))) as Delivery;
@@ -183,7 +187,7 @@ export class Draft {
     const tools = toolsFor(situation.hasBridge);
     const tool = await this.desk.ask(ahead(goal(situation, tools), toolIn));
     const check = CHECK_OF[tool] ?? 'answer';
-    const needs = await this.#needsOf(situation, check);
+    const basis = await this.#basisOf(situation, check);
     const isSorted = this.plan.subtasks.some((it) => it.check === 'table');
     const ground =
       check === 'table' || isSorted
@@ -191,33 +195,49 @@ export class Draft {
         : await groundworkFor(situation, this.plan, this.desk.askPlanner);
     if (ground?.decision) this.plan.decisions.push(ground.decision);
     if (ground?.open) this.plan.open.push(ground.open);
-    if (!ground?.subtask) return this.#push({ text: ground?.text ?? piece, needs, check });
+    if (!ground?.subtask) return this.#push({ text: ground?.text ?? piece, ...basis, check });
     const { id } = this.#push({ ...ground.subtask, needs: [] });
     this.#groundwork.add(id);
     return this.#push({ text: piece, needs: [id], check });
   }
 
-  async #needsOf(situation: Situation, check: Check): Promise<number[]> {
+  async #basisOf(situation: Situation, check: Check): Promise<Pick<Subtask, 'needs' | 'byValue'>> {
+    const work = this.#work();
+    const isOpen = work.length > 0 && this.#makersOf(situation.request).length === 0;
+    if (!isOpen || !this.desk.readsReferences)
+      return { needs: await this.#needsOf(situation, check) };
+    const said = await this.desk.ask(reference(situation.request, work));
+    if (said === NONE || said === EARLIER)
+      return { needs: await this.#needsOf(situation, check, said === EARLIER) };
+    const ids = [...this.#refined(), ...said.split(',').map(Number)];
+    return { needs: ids, byValue: true };
+  }
+
+  /** A table that a step has added to, or has made of documents, is there for all that follow. */
+  #refined(): number[] {
+    return this.plan.subtasks.flatMap(({ id, check }) => (check === 'table' ? id : [])).slice(-1);
+  }
+
+  /** `isOnLast` is the model's word on that, where it has given one. */
+  async #needsOf(situation: Situation, check: Check, isOnLast?: boolean): Promise<number[]> {
     const work = this.#work();
     const last = work.at(-1);
     if (!last) return [];
     const { named, hinted, tables, hits, subject, request } = situation;
     const makers = this.#makersOf(request);
     if (makers.length > 0) return makers.map(({ id }) => id);
-    // A table that a step has added to, or has made of documents, is there for all that follow.
-    const refined = this.plan.subtasks.filter((it) => it.check === 'table').slice(-1);
-    if (named.length > 0) return refined.map(({ id }) => id);
+    if (named.length > 0 && !isOnLast) return this.#refined();
     const isLost =
       hinted.length + hits.length === 0 && tables.every((lead) => strength(lead) === 0);
     const scope = (choice: Choice) => (choice.kind === 'scope' ? String(choice.followsUp) : null);
     const followsUp =
       (isLost && check === 'chart') ||
-      (await this.desk.ask(ahead(followUp(situation), scope))) === 'true';
+      (isOnLast ?? (await this.desk.ask(ahead(followUp(situation), scope))) === 'true');
     const isBare =
       isLost &&
       !asksForNoFigure(request) &&
       (/\d/.test(subject) || wordsOf(subject).filter((it) => !isCommon(it)).length <= 2);
-    if (!followsUp && !isBare) return refined.map(({ id }) => id);
+    if (!followsUp && !isBare) return this.#refined();
     // With nothing of its own to go by, it may be about two figures.
     const isOnFigures =
       isLost &&

@@ -3,11 +3,14 @@ import type { Language } from '../../contracts/answer.ts';
 import { payloadsOf } from '../../contracts/events.ts';
 import type { Call, Plan, Subtask } from '../../contracts/plan.ts';
 import type { Work } from '../../contracts/work.ts';
+import { AMOUNTS } from '../amounts/earlier.ts';
 import { amendmentOf } from '../context/amendment.ts';
 import { fileMentions, withoutNames } from '../context/file-names.ts';
 import { isLastResult } from '../context/last-result.ts';
-import { survey } from '../context/situation.ts';
+import { survey, type Handed, type Request, type Situation } from '../context/situation.ts';
+import { situationsOf } from '../context/situations.ts';
 import { strength, tableLeads } from '../context/table-leads.ts';
+import type { Progress } from '../loop/progress.ts';
 import { mentionedColumns } from '../tables/mentions.ts';
 import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
@@ -42,7 +45,9 @@ export async function handlesFor(
   const { named, rest } = fileMentions(subtask.text, namesIn(files));
   const fit = (file: Content) =>
     file.kind === 'table' ? mentionedColumns(file.table, rest).length : 0;
-  const ancestors = ancestorsOf(plan, subtask);
+  const ancestors = ancestorsOf(plan, subtask).filter(
+    ({ check }) => !subtask.byValue || check === 'table',
+  );
   const tables: { id: Handle; fit: number }[] = [];
   for (const { id, check } of ancestors) {
     const table = await results.table(id);
@@ -60,6 +65,7 @@ export async function handlesFor(
   const value = ancestors[0] && results.answer(ancestors[0].id)?.value;
   const isValue =
     typeof value === 'string' ? !value.includes('|') : typeof value === 'number' && !source.fit;
+  if (subtask.byValue) return ranked;
   const isRefined = ancestors.some(({ check }) => check === 'table');
   if (!isValue || subtask.check !== 'answer') return ranked;
   return isRefined && typeof value === 'string'
@@ -72,31 +78,69 @@ export interface Words {
   own: string;
   /** Text that earlier steps took from files. */
   values: string;
+  handed?: Handed[];
 }
 
 const spoken = (value: number, language: Language) =>
   String(Number(value.toFixed(6))).replace('.', language === 'de' ? ',' : '.');
 
+/** The step keeps its own words, and each value comes with the question that it answered. */
+export const handing = (own: string, handed: Handed[]): Words => ({
+  own,
+  values: handed.map(({ value }) => value).join('; '),
+  handed,
+});
+
 export function wordsFor(
+  { plan }: Work,
   subtask: Subtask,
   on: Handle,
   results: Results,
   { files, own }: Snapshot,
   language: Language,
 ): Words {
-  const given = subtask.call ? [] : subtask.needs.flatMap((id) => results.answer(id)?.value ?? []);
-  const texts = given.filter((value) => typeof value === 'string' && !value.includes('|'));
-  const values = clip(fileMentions(texts.join(', '), namesIn(files)).rest, LONGEST_VALUE);
-  const { text } = subtask;
-  if (on !== undefined) {
-    const sources = namesIn(files).filter((name) => !own.has(name));
-    return { own: withoutNames(text, sources), values };
+  const withoutFiles = (text: string) =>
+    clip(fileMentions(text, namesIn(files)).rest, LONGEST_VALUE);
+  const sources = namesIn(files).filter((name) => !own.has(name));
+  if (subtask.byValue) {
+    const handed = plan.subtasks.flatMap(({ id, text: step }) => {
+      const value = subtask.needs.includes(id) ? results.value(id) : null;
+      if (typeof value === 'number') return { step, value: spoken(value, language) };
+      return value === null ? [] : { step, value: withoutFiles(value.replaceAll('|', ', ')) };
+    });
+    return handing(on === undefined ? subtask.text : withoutNames(subtask.text, sources), handed);
   }
+  // An amount would lose its unit. The next step finds it in the log.
+  const needs = subtask.call ? [] : subtask.needs.filter((id) => results.toolOf(id) !== AMOUNTS);
+  const given = needs.flatMap((id) => results.answer(id)?.value ?? []);
+  const texts = given.filter((value) => typeof value === 'string' && !value.includes('|'));
+  const values = withoutFiles(texts.join(', '));
+  const { text } = subtask;
+  if (on !== undefined) return { own: withoutNames(text, sources), values };
   const figures = given.flatMap((it) => (typeof it === 'number' ? spoken(it, language) : []));
   const [only = ''] = figures;
   if (figures.length === 1 && POINTER.test(text))
     return { own: text.replace(POINTER, only), values };
   return { own: figures.length > 0 ? `${text}: ${figures.join('; ')}` : text, values };
+}
+
+/** What a value from a file may take part in. It has no say in which tool runs. */
+const takesValues = ({ stage }: Progress) =>
+  stage.kind === 'pick' ||
+  (stage.kind === 'prepare' &&
+    /^(query|chart|dashboard|calculate|amounts|remember)$/.test(stage.tool));
+
+export function situationsWith(
+  { own, values, handed }: Words,
+  request: Omit<Request, 'text'>,
+  snapshot: Snapshot,
+): (progress: Progress) => Situation {
+  const text = values ? `${own} (${values})` : own;
+  const situations = situationsOf({ ...request, text, handed }, snapshot);
+  return (progress) => {
+    const situation = situations(progress);
+    return !values || takesValues(progress) ? situation : { ...situation, request: own, values };
+  };
 }
 
 /** A step that names no table keeps to those of its task, unless another fits its words better. */
@@ -122,13 +166,13 @@ export function inContext({ plan, steps }: Work, text: string, snapshot: Snapsho
 /** The call of the step before, if this one only changes a part of its question: "and in June?" */
 export function amendedBy(
   { steps }: Work,
-  { id, text }: Subtask,
+  { id, text, byValue }: Subtask,
   snapshot: Snapshot,
   language: Language,
 ): Call | undefined {
   const at = steps.findIndex(({ subtask }) => subtask.id === id);
   const { events = [], end } = steps[at - 1]?.attempts.at(-1) ?? {};
-  if (end?.outcome.status !== 'done' || !text.endsWith('?')) return undefined;
+  if (end?.outcome.status !== 'done' || !text.endsWith('?') || byValue) return undefined;
   const call = payloadsOf(events, 'tool.called').at(-1);
   const situation = survey({ text, language, bridge: null, earlier: [] }, snapshot);
   return call && amendmentOf(situation, call) ? call : undefined;

@@ -1,8 +1,11 @@
 /** Asks the questions of planning. They come in a fixed order, so the log answers those that it holds. */
+import { FINGERPRINTS } from '#tuning';
+import { trainingIn } from '../../contracts/adapters.ts';
 import type { Role } from '../../contracts/completion.ts';
 import { payloadsOf, type Choice } from '../../contracts/events.ts';
 import { mistaken, type Decision } from '../decisions/decision.ts';
 import { part } from '../decisions/planning.ts';
+import { REFERENCE } from '../decisions/reference.ts';
 import { progressOf } from '../loop/progress.ts';
 import { putTo } from '../loop/pursue.ts';
 import type { Task } from '../loop/task.ts';
@@ -37,6 +40,11 @@ export function ahead(decision: Decision, nameOf: (choice: Choice) => string | n
       return name === null ? mistaken('unreadable', 'That is not an allowed reply.') : part(name);
     },
   };
+}
+
+export async function readsReferences(task: Task): Promise<boolean> {
+  const { adapter } = (await task.modelFor(task.role ?? 'guardian')).info;
+  return !!adapter && trainingIn(adapter, REFERENCE, FINGERPRINTS) === 'tuned';
 }
 
 /** Unloads the planner, if it has worked since it was last unloaded. */

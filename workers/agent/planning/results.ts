@@ -1,11 +1,12 @@
 /** The results of a plan's steps, worked out again from the log. Later steps take them by handle. */
 import type { Answer } from '../../contracts/answer.ts';
+import { payloadsOf } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { extensionOf } from '../../contracts/files.ts';
 import type { Subtask } from '../../contracts/plan.ts';
 import { answerOf, type Attempt, type Work } from '../../contracts/work.ts';
 import { joined, materialOf, type Material } from '../artifacts/material.ts';
-import { LAST_RESULT, resultOfQuery } from '../context/last-result.ts';
+import { asLastResult, resultOfQuery } from '../context/last-result.ts';
 import { inFull } from '../loop/act.ts';
 import { progressOf, writtenIn } from '../loop/progress.ts';
 import type { Query } from '../tables/query-schema.ts';
@@ -64,9 +65,21 @@ export class Results {
       const source = await tableNamed(await this.#context(attempt), query.file);
       return resultOfQuery(source, query, language);
     }
-    const table = (await this.material(id))?.table;
-    const name = LAST_RESULT[language];
-    return table ? { kind: 'table', name, file: name, table } : null;
+    return asLastResult((await this.material(id)) ?? {}, language);
+  }
+
+  /** The tool that gave the step's result. */
+  toolOf(id: number): string | undefined {
+    return progressOf(this.#attempt(id)?.events ?? []).finding?.call?.tool;
+  }
+
+  /** Of a quote, the few words that the model picked it for. */
+  value(id: number): Answer['value'] {
+    const { value = null, evidence } = this.answer(id) ?? {};
+    if (typeof value !== 'string' || !/passages|memories/.test(evidence?.kind ?? '')) return value;
+    const replies = payloadsOf(this.#attempt(id)?.events ?? [], 'model.replied');
+    const words = replies.at(-1)?.completion.text.trim();
+    return words && value.includes(words) ? words : value;
   }
 
   /** What a step that only saves puts into its file. */

@@ -9,7 +9,7 @@ import type { Wording } from '../text/language.ts';
 import { areAkin, clip, isCommon, wordsOf } from '../text/words.ts';
 import { Draft } from './draft.ts';
 import { nameFor, wishIn } from './formats.ts';
-import { inquiry } from './inquiry.ts';
+import { inquiry, readsReferences } from './inquiry.ts';
 import { nextId } from './replan.ts';
 import { savedBy } from './results.ts';
 
@@ -115,7 +115,13 @@ async function steered(task: Task, work: Work, message: string, from: number) {
     return { plan: { ...plan, subtasks, decisions: noted('change', next) }, reopened: [target.id] };
   }
   const id = nextId(payloadsOf(task.events, 'plan.made').map((made) => made.plan));
-  const desk = { request: task, snapshot: await filesFor(task, message), ask, askPlanner: ask };
+  const desk = {
+    request: task,
+    snapshot: await filesFor(task, message),
+    ask,
+    askPlanner: ask,
+    readsReferences: await readsReferences(task),
+  };
   const draft = new Draft({ ...plan, decisions: noted('add', { text: message }) }, id, desk);
   await draft.add(message);
   return { plan: draft.plan, reopened: [] };

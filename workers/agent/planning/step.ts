@@ -6,9 +6,9 @@ import { Fault } from '../../contracts/failure.ts';
 import { extensionOf } from '../../contracts/files.ts';
 import type { Call, Check, Subtask } from '../../contracts/plan.ts';
 import { workOf, type Attempt, type Step, type Work } from '../../contracts/work.ts';
+import { listsIn } from '../amounts/lists.ts';
 import { isLastResult, lastResult } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
-import { situationsOf } from '../context/situations.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { nextMove, type Move } from '../loop/next-move.ts';
 import { progressOf, type Progress } from '../loop/progress.ts';
@@ -20,7 +20,7 @@ import type { Tool } from '../tools/tool.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { checked } from './checks.ts';
 import { namesProduct } from './clauses.ts';
-import { amendedBy, inContext, wordsFor } from './handles.ts';
+import { amendedBy, inContext, situationsWith, wordsFor } from './handles.ts';
 import { Results, savedBy } from './results.ts';
 
 /** The goals that can pass a check. */
@@ -45,11 +45,6 @@ function isPassedOn({ plan }: Work, { subtask }: Step): boolean {
     return extension !== '' && extension !== 'zip';
   });
 }
-
-/** What a value from a file may take part in. It has no say in which tool runs. */
-const takesValues = ({ stage }: Progress) =>
-  stage.kind === 'pick' ||
-  (stage.kind === 'prepare' && /^(query|chart|dashboard|calculate|remember)$/.test(stage.tool));
 
 /** "Remember that" holds nothing to pick out: it means the result before, with its question. */
 function toRemember({ plan }: Work, { subtask }: Step, results: Results): Call | null {
@@ -141,17 +136,17 @@ export async function attemptStep(
   const results = await resultsOf(task, work);
   const snapshot = await filesFor(task, subtask.text);
   const amends = amendedBy(work, subtask, snapshot, task.language);
-  const { own, values } = amends
-    ? { own: subtask.text, values: '' }
-    : wordsFor(subtask, on, results, snapshot, task.language);
-  const situations = situationsOf(
+  const situations = situationsWith(
+    amends
+      ? { own: subtask.text, values: '' }
+      : wordsFor(work, subtask, on, results, snapshot, task.language),
     {
       ...task,
-      text: values ? `${own} (${values})` : own,
       // Only the first step can follow up on the task before.
       earlier: step === work.steps[0] ? task.earlier : [],
       amends,
       handle: on === undefined ? null : await results.table(on),
+      lists: listsIn(snapshot.files),
     },
     inContext(work, subtask.text, snapshot),
   );
@@ -164,12 +159,7 @@ export async function attemptStep(
     {
       tools,
       next: moverFor(step, attempt, toRemember(work, step, results)),
-      situations(progress): Situation {
-        const situation = situations(progress);
-        return !values || takesValues(progress)
-          ? situation
-          : { ...situation, request: own, values };
-      },
+      situations,
       ...(savedBy(subtask) !== null && { finding: () => results.toSave(subtask) }),
     },
   );

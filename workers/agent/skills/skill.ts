@@ -28,11 +28,11 @@ function callOf(step: Step): Call | undefined {
   if (savedBy(step.subtask) !== null) return step.subtask.call;
   const { tool = '', input = {} } = lastCall(step) ?? {};
   const { answers = [], known = [], ...rest } = input as Input;
-  // "Last month" is another month next time.
+  // "Last month" is another month next time, and an earlier step gives another value.
   const isDated = [...(rest.where ?? []), ...(rest.between ?? [])].some(({ value }) =>
     /^\d{4}(-|$)/.test(value),
   );
-  if (!REPEATABLE.includes(tool) || isDated) return undefined;
+  if (!REPEATABLE.includes(tool) || isDated || step.subtask.byValue) return undefined;
   const all = [...known, ...answers];
   return { tool, input: { ...rest, ...(all.length > 0 && { known: all }) } };
 }
@@ -42,9 +42,9 @@ const columnsOf = (file: Content) =>
 
 export function skillFrom({ plan, steps }: Work, files: Content[]): Skill {
   const subtasks = steps.map((step): Subtask => {
-    const { id, text, needs, check } = step.subtask;
+    const { id, text, needs, check, byValue } = step.subtask;
     const call = callOf(step);
-    return { id, text, needs, check, ...(call && { call }) };
+    return { id, text, needs, check, ...(byValue && { byValue }), ...(call && { call }) };
   });
   const made = steps.flatMap(({ attempts }) => attempts.at(-1)?.end?.artifacts ?? []);
   const isUsed = ({ name, file }: Content) =>

@@ -73,12 +73,12 @@ export const calculate: Tool<typeof schema> = {
   name: 'calculate',
   actor: 'agent',
   schema,
-  offers({ subject, language, tables }) {
+  offers({ subject, language, tables, handed }) {
     const numbers = numbersIn(subject, language).map(({ text }) => text);
     // Beside a column's name, numbers are likelier to be limits than operands.
     const weight = tables.some(({ columns }) => columns.length > 0) ? 0 : numbers.length;
     const choice = { kind: 'prepare', tool: 'calculate', file: null } as const;
-    return numbers.length < 2 || numbers.length > MOST_OPERANDS
+    return numbers.length < (handed.length > 0 ? 1 : 2) || numbers.length > MOST_OPERANDS
       ? []
       : [{ text: 'calculate', choice, clue: { text: numbers.join(', '), weight } }];
   },

@@ -18,6 +18,7 @@ import { renameFile } from './rename-file.ts';
 import { runCode } from './run-code.ts';
 import { searchFiles } from './search-files.ts';
 import type { Tool } from './tool.ts';
+import { workAmounts } from './work-amounts.ts';
 import { workstation } from './workstation.ts';
 import { writeFile } from './write-file.ts';
 
@@ -25,6 +26,7 @@ import { writeFile } from './write-file.ts';
 export const TOOLS: Tool[] = [
   workstation,
   queryTable,
+  workAmounts,
   calculate,
   searchFiles,
   readFile,

@@ -5,6 +5,7 @@ import { count, named, oneOf, text, texts } from './schema-parts.ts';
 
 const subtask = Type.Object({
   ...{ id: count, text, needs: Type.Array(count), check: oneOf(...CHECKS) },
+  byValue: Type.Optional(Type.Literal(true)),
   call: Type.Optional(Type.Object({ tool: text, input: Type.Unknown() })),
 });
 

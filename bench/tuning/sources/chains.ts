@@ -1,0 +1,116 @@
+/** Steps that build on each other: on the rows before, on an earlier value, or on nothing. */
+import type { Handed } from '../../../workers/agent/context/situation.ts';
+import { reference } from '../../../workers/agent/decisions/reference.ts';
+import { numbersIn } from '../../../workers/agent/text/numbers.ts';
+import type { Language } from '../../../workers/contracts/answer.ts';
+import { afterShowing, lessonOf, Unteachable } from '../episode.ts';
+import { filled } from '../material.ts';
+import { planned } from '../plans/planned.ts';
+import { strung } from '../plans/stringing.ts';
+import { hastily } from '../sloppy.ts';
+import type { Source, Stage } from '../stage.ts';
+
+interface Link {
+  text: string;
+  label: string;
+  result: string;
+  formula: string;
+  takes: Link[];
+}
+
+function linksOf(language: Language, { chance, material }: Stage): Link[] {
+  const block = chance.pick(material.chains.filter(({ head }) => head[0] === language));
+  const links: Link[] = [];
+  for (const [text = '', label = '', result = '', formula = ''] of block.lines('step')) {
+    const takes = (label.match(/\d+/g) ?? []).flatMap((at) => links[Number(at) - 1] ?? []);
+    // Numbered by what it takes, the formula holds wherever its steps come to stand.
+    const own = formula.replace(
+      /\{(\d+)\}/g,
+      (_, at: string) => `{${takes.findIndex((it) => it === links[Number(at) - 1])}}`,
+    );
+    links.push({ text: hastily(text, chance), label, result, formula: own, takes });
+  }
+  return links;
+}
+
+/** Steps of other chains go between, where they part no step from the rows that it works on. */
+function withStrangers(links: Link[], language: Language, stage: Stage): Link[] {
+  const { chance } = stage;
+  const share = chance.pick([0, 0.25, 0.5]);
+  const strangers = () => {
+    const [first, second] = linksOf(language, stage);
+    return first ? [first, ...(second?.label === 'earlier' ? [second] : [])] : [];
+  };
+  const mayPrecede = ({ label }: Link, at: number) => at === 0 || label === 'none';
+  const ownValues = (link: Link) => links.slice(links.indexOf(link)).flatMap(({ takes }) => takes);
+  return links.flatMap((link, at) => {
+    // "That" could no longer be told from a stranger's value.
+    const isOpen = ownValues(link).some((it) => links.indexOf(it) < at);
+    return mayPrecede(link, at) && !isOpen && chance.is(share) ? [...strangers(), link] : link;
+  });
+}
+
+const labelIn = ({ label, takes }: Link, all: Link[]) =>
+  takes.length > 0 ? `value ${takes.map((it) => all.indexOf(it) + 1).join(', ')}` : label;
+
+export const chain: Source = async (stage) => {
+  const language = stage.chance.language();
+  const links = withStrangers(linksOf(language, stage), language, stage).slice(0, 9);
+  const steps = links.map(({ text }, id) => ({ id, text, check: 'answer' as const }));
+  const lessons = links
+    .map(
+      (link, at) =>
+        at > 0 && lessonOf(reference(link.text, steps.slice(0, at)), labelIn(link, links)),
+    )
+    .filter((lesson) => lesson !== false);
+  if (stage.chance.is(0.6)) return lessons;
+  const parts = links.map(({ text }) => ({
+    kind: 'step' as const,
+    text,
+    replies: {},
+    asksAtOnce: true,
+  }));
+  return [...lessons, ...(await planned(strung(parts, language, stage), language, {}, true))];
+};
+
+/** The same step, typed as a message of its own. */
+export const chainInChat: Source = async (stage) => {
+  const language = stage.chance.language();
+  const links = linksOf(language, stage).filter(
+    ({ takes, text }) => takes.length === 0 && !/\.\w/.test(text),
+  );
+  if (links.length === 0) throw new Unteachable('every step names a file');
+  const { text: request, label } = stage.chance.pick(links);
+  const files = stage.clutter(language, 1, 0);
+  const earlier = afterShowing(Object.keys(files)[0] ?? '');
+  const lessons = await stage.play(files, {
+    request,
+    language,
+    earlier,
+    replies: { 'follow-up': label },
+  });
+  return lessons.filter(({ decision }) => decision.name === 'follow-up');
+};
+
+/** With other digits, of about the same size. */
+function redrawn(result: string, language: Language, { chance }: Stage): string {
+  const text = /^[\d.]+$/.test(result) && language === 'de' ? result.replace('.', ',') : result;
+  return text.replace(/[1-9]/g, () => String(chance.whole(1, 9)));
+}
+
+export const handedCalculation: Source = (stage) => {
+  const language = stage.chance.language();
+  const sums = Array.from({ length: 4 }).flatMap(() => linksOf(language, stage));
+  const link = sums.find(({ formula, takes }) => formula && takes.length > 0);
+  if (!link) throw new Unteachable('no step computes');
+  const handed = link.takes.map(({ text, result }): Handed => ({
+    step: text,
+    value: redrawn(result, language, stage),
+  }));
+  const figures = handed.map(({ value }, at) => [at, numbersIn(value, language)[0]?.plain]);
+  const calculation = filled(link.formula, Object.fromEntries(figures) as Record<string, string>);
+  return stage.play(stage.anyFiles(language), {
+    ...{ request: link.text, language, handed, earlier: [] },
+    replies: { route: 'calculate', calculation },
+  });
+};

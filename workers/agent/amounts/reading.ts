@@ -1,0 +1,90 @@
+/** From what the model said, word by word, to a tally that goes back to the files. */
+import type { Situation } from '../context/situation.ts';
+import { isWhole, latestOf, type Earlier } from './earlier.ts';
+import { amountAs, itemIn } from './items.ts';
+import type { List } from './lists.ts';
+import { merged, rowsCalled, scaled, type Part, type Tally } from './tally.ts';
+
+export interface Said extends Partial<Part>, Pick<Tally, 'given' | 'units' | 'item' | 'ask'> {
+  group?: 'it' | 'both' | 'all';
+  /** An amount of one thing, which the lists are scaled to. */
+  having?: string;
+  stock?: string;
+  held?: string;
+  without?: string;
+}
+
+const partsOf = (tallies: Tally[]) => latestOf(tallies.flatMap(({ parts }) => parts));
+
+/** Recipes say how many they serve, and a stock does not. */
+function allRecipes({ lists, named }: Situation, stocks: string[]): List[] {
+  const free = lists.filter(({ id }) => !stocks.includes(id));
+  const served = free.filter(({ serves }) => serves !== null);
+  const inNamed = served.filter(({ file }) => named.includes(file));
+  return [inNamed, served].find((some) => some.length > 0) ?? free;
+}
+
+function rescaled(parts: Part[], { serves, times, having }: Said, lists: List[]): Part[] {
+  if (serves !== undefined) return parts.map(({ list }) => ({ list, serves }));
+  const have = having === undefined ? null : itemIn(having, '.');
+  const plain = parts.map(({ list }) => ({ list }));
+  const [needed] = have
+    ? rowsCalled(merged(plain.flatMap((part) => scaled(part, lists))), have.name)
+    : [];
+  const there = have && needed && amountAs(have, needed.unit);
+  if (there && needed.amount)
+    return plain.map((it) => ({ ...it, times: there / (needed.amount ?? 1) }));
+  if (times === undefined) return parts;
+  return parts.map((part) => ({ ...part, times: (part.times ?? 1) * times }));
+}
+
+export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): Tally {
+  const every = <Key extends keyof Said>(key: Key) =>
+    said.flatMap((it) => it[key] ?? []) as NonNullable<Said[Key]>[];
+  const [[given], [units], [item], [ask]] = [
+    every('given'),
+    every('units'),
+    every('item'),
+    every('ask'),
+  ];
+  if (given !== undefined) return { parts: [], given, ...(units && { units }) };
+
+  const last = all.slice(-1);
+  const wholes = all.filter(isWhole);
+  const current = partsOf(own.filter(isWhole));
+  const asNow = (list: string) => current.find((it) => it.list === list) ?? { list };
+  const groups = {
+    it: () => partsOf(last),
+    both: () => partsOf(partsOf(wholes).length > 1 ? wholes : all),
+    all: () => allRecipes(situation, every('stock')).map(({ id }) => asNow(id)),
+  };
+  const parts = said.flatMap(({ list, group }, at) => {
+    const scale = said[at + 1] ?? {};
+    if (group) return rescaled(groups[group](), scale, situation.lists);
+    if (list === undefined) return [];
+    // "Double the flan" means the flan as it is written.
+    return rescaled([scale.times ? { list } : asNow(list)], scale, situation.lists);
+  });
+
+  // What was taken off stays off while the list is the same, and a system of units stays.
+  const ids = parts.map(({ list }) => list);
+  const isOnEarlier = said.some(({ group }) => group === 'it' || group === 'both');
+  const isAkin = (tally: Tally) => tally.parts.some(({ list }) => ids.includes(list));
+  const kept = isOnEarlier ? last.filter(isAkin) : [];
+  const system = (isOnEarlier ? wholes : own.filter(isWhole))
+    .filter(isAkin)
+    .findLast((it) => it.units === 'metric' || it.units === 'us')?.units;
+  const also = (key: 'stocks' | 'held' | 'without', more: string[]) => {
+    const texts = [...new Set([...kept.flatMap((it) => it[key] ?? []), ...more])];
+    return texts.length > 0 && { [key]: texts };
+  };
+  return {
+    parts: latestOf(parts),
+    ...also('stocks', every('stock')),
+    ...also('held', every('held')),
+    ...also('without', every('without')),
+    ...((units ?? system) && { units: units ?? system }),
+    ...(item && { item }),
+    ...(ask && { ask }),
+  };
+}
