@@ -3,10 +3,13 @@ import { fold, oneLine, wordsOf } from '../text/words.ts';
 
 const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
 const OTHER_EXTENSIONS =
-  'pdf docx? xls[xm]? jsonl htm pptx? od[tsp] rtf zip png jpe?g svg py sh'.split(' ');
+  'pdf docx? xls[xm]? jsonl htm pptx? od[tsp] rtf zip png jpe?g svg py js sh'.split(' ');
+
+/** Products whose names look like those of files. */
+const PRODUCT = String.raw`(?:node|vue|next|nuxt|react|angular|express|three|d3)\.js`;
 
 const FILE_NAME = new RegExp(
-  `(?<![\\p{L}\\p{N}_.-])[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,100}\\.(?:${[...TEXT_EXTENSIONS, ...OTHER_EXTENSIONS].join('|')})(?![\\p{L}\\p{N}])`,
+  `(?<![\\p{L}\\p{N}_.-])(?!${PRODUCT})[\\p{L}\\p{N}_][\\p{L}\\p{N}_.-]{0,100}\\.(?:${[...TEXT_EXTENSIONS, ...OTHER_EXTENSIONS].join('|')})(?![\\p{L}\\p{N}])`,
   'giu',
 );
 

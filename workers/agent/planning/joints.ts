@@ -47,7 +47,7 @@ const OPENER = new RegExp(
   'iu',
 );
 const MARK = new RegExp(String.raw`\n\s*${ITEM}|\w\)|\b(?:${SEQUEL})\b`, 'iu');
-const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)`, 'g');
+const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)|\[[^[\]]*\]`, 'g');
 
 /** What begins a further item, or a clause that cannot stand alone. */
 const DEPENDENT =

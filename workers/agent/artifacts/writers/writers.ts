@@ -18,7 +18,7 @@ const WRITERS: { extensions: string[]; load: () => Writer | Promise<Writer> }[] 
   { extensions: ['png'], load: async () => (await import('./picture.ts')).png },
   { extensions: ['zip'], load: async () => (await import('./zip.ts')).zip },
   { extensions: ['json'], load: () => json },
-  { extensions: ['txt', 'log', 'xml', 'yaml', 'yml', 'ini'], load: () => plain },
+  { extensions: ['txt', 'log', 'xml', 'yaml', 'yml', 'ini', 'js', 'py'], load: () => plain },
 ];
 
 export const WRITABLE = WRITERS.flatMap(({ extensions }) => extensions);
