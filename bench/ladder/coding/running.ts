@@ -76,7 +76,8 @@ names = runpy.run_path("${file}", lent, "${name}")
 /** Runs a file as a script, with `given` beside it. */
 export function runScript(rig: Rig, file: string, source: string, given: Texts): Promise<Ending> {
   const language = languageOf(file);
-  const code = language === 'python' ? pythonLoading(file, '__main__') : asScript(source);
+  const code =
+    language === 'python' ? pythonLoading(file, '__main__') : `${asScript(source)};void 0`;
   return run(rig, language, code, { ...given, [file]: source });
 }
 
@@ -123,7 +124,7 @@ for name, test in names.items():
 
 const TELLS_OF_FAILURE = /\bfail(ed|ures?|s)?\b|\bnot ok\b|fehlgeschlagen|\bfehler\b|[✗✘❌]/i;
 const TELLS_OF_NONE =
-  /\b(0|no|keine?)( tests?)? (fail\w*|fehl\w*)|\b(fail\w*|fehl\w*)\s*[:=]\s*0\b/gi;
+  /\b(0|no|without|keine?|ohne)( tests?)? (fail\w*|fehl\w*)|\b(fail\w*|fehl\w*)\s*[:=]\s*0\b/gi;
 
 /** Tests fail by ending in an error, or by saying so. */
 export async function testsPass(
