@@ -162,10 +162,7 @@ export async function probedLessons(): Promise<Lesson[]> {
       groundwork('Honey by category', [{ type: 'text', name: 'Site', cells: ['Orchard'] }]),
       'none',
     ),
-    lessonOf(
-      reference('halve that', [{ id: 1, text: 'Count the hives', check: 'answer' }]),
-      'value 1',
-    ),
+    lessonOf(reference('halve that', [{ id: 1, text: 'Count the hives' }]), 'value 1'),
     lessonOf(steer('No chart'), 'skip'),
     lessonOf(
       pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]),

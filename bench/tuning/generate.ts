@@ -12,7 +12,7 @@ import { Chance } from './chance.ts';
 import { Unteachable } from './episode.ts';
 import { materialFor, type Split } from './material.ts';
 import { SOURCES, THINNED } from './mixture.ts';
-import { overlapWith } from './overlap.ts';
+import { overlapWith, overlapWithLadder } from './overlap.ts';
 import { germanIn } from './public/german.ts';
 import { squadTasks } from './public/squad.ts';
 import { germanWikiTasks, wikiTasks } from './public/wiki-tasks.ts';
@@ -135,7 +135,8 @@ export async function generate(order: Order): Promise<Tally> {
     lines.push(...(JSON.parse(await readFile(partFile(order, batch), 'utf8')) as Line[]));
     await rm(partFile(order, batch));
   }
-  const overlaps = order.data ? await overlapWith(order.data) : () => false;
+  const tests = [overlapWithLadder(), ...(order.data ? [await overlapWith(order.data)] : [])];
+  const overlaps = (prompt: string) => tests.some((test) => test(prompt));
   const all = lines.filter((line) => 'reply' in line);
   const samples = all.filter(({ messages }) => !overlaps(messages.at(-1)?.content ?? ''));
   const dropped = lines.filter((line) => 'dropped' in line);

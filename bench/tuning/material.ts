@@ -19,6 +19,7 @@ export interface Block {
   /** The fields of its first line. */
   head: string[];
   split: Split;
+  all: { key: string | undefined; fields: string[] }[];
   /** The fields of each line with that key. */
   lines(key: string): string[][];
 }
@@ -31,8 +32,9 @@ export function blockOf(text: string): Block {
   const head = lines[0]?.fields ?? [];
   return {
     head,
-    // A chain has no title.
-    split: splitOf(lines[0]?.key === 'chain' ? text : head.slice(0, 2).join()),
+    all: lines,
+    // Chains and messages have no title.
+    split: splitOf(/^(chain|message):/.test(text) ? text : head.slice(0, 2).join()),
     lines: (wanted) => lines.filter(({ key }) => key === wanted).map(({ fields }) => fields),
   };
 }
@@ -83,6 +85,7 @@ export function materialFor(split: Split) {
     outputs: own('outputs'),
     recipes: own('recipes'),
     chains: own('chains'),
+    messages: own('messages'),
     // These two are vocabulary, which every split needs.
     measures: blocksIn('measures'),
     spending: blocksIn('spending'),

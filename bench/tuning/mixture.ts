@@ -2,7 +2,7 @@
 import { amountsDelivery, amountsPlan, amountsRequest, besideAmounts } from './sources/amounts.ts';
 import { misleadingFile, wrongTable } from './sources/astray.ts';
 import { calculation } from './sources/calculations.ts';
-import { chain, chainInChat, handedCalculation } from './sources/chains.ts';
+import { chain, chainInChat, handedCalculation, message } from './sources/chains.ts';
 import { chart, dashboard } from './sources/charts.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
@@ -79,7 +79,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'beside amounts': [besideAmounts, 3600],
   'amounts in plans': [amountsPlan, 2400],
   'amounts in files': [amountsDelivery, 500],
-  chains: [chain, 4000],
+  chains: [chain, 3200],
+  messages: [message, 2400],
   'chains in chat': [chainInChat, 1500],
   'handed figures': [handedCalculation, 3000],
   'handed values': [handedQuestion, 7000],

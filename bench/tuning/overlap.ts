@@ -1,13 +1,32 @@
-/** Keeps the outside test data out of the training data. */
+/** Keeps the outside test data, and the ladder's requests, out of the training data. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { wordsOf } from '../../workers/agent/text/words.ts';
+import { CODING } from '../ladder/coding/track.ts';
+import { Dice } from '../ladder/dice.ts';
+import { RECIPES } from '../ladder/recipes/track.ts';
+import { RESEARCH } from '../ladder/research/track.ts';
 
 const RUN = 9;
 
-function runsOf(text: string): string[] {
+const LADDER_RUN = 7;
+const LADDER_SEEDS = [1, 2, 3];
+
+function runsOf(text: string, length = RUN): string[] {
   const words = wordsOf(text);
-  return words.slice(RUN - 1).map((_, at) => words.slice(at, at + RUN).join(' '));
+  return words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(' '));
+}
+
+/** Tells whether a prompt has seven words in a row of a request of either set. */
+export function overlapWithLadder(): (prompt: string) => boolean {
+  const scenarios = [RESEARCH, CODING, RECIPES].flatMap((track) => Object.values(track).flat());
+  const requests = scenarios.flatMap((scenario) =>
+    LADDER_SEEDS.flatMap((seed) =>
+      (['en', 'de'] as const).map((language) => scenario.draw(new Dice(seed), language).request),
+    ),
+  );
+  const runs = new Set(requests.flatMap((request) => runsOf(request, LADDER_RUN)));
+  return (prompt) => runsOf(prompt, LADDER_RUN).some((run) => runs.has(run));
 }
 
 function stringsIn(value: unknown): string[] {
@@ -25,7 +44,7 @@ export async function overlapWith(folder: string): Promise<(prompt: string) => b
       ...(path.endsWith('.txt') ? lines : lines.flatMap((line) => stringsIn(JSON.parse(line)))),
     );
   }
-  const runs = new Set(texts.flatMap(runsOf));
+  const runs = new Set(texts.flatMap((text) => runsOf(text)));
   const whole = new Set(texts.map((text) => wordsOf(text).join(' ')));
   return (prompt) =>
     prompt.split('\n').some((line) => {

@@ -5,7 +5,7 @@ import { planningAgent, SHOP, type Rule } from '../support/planning-agent.ts';
 
 const FILES = {
   'shop.csv': SHOP,
-  'rules.md': 'Anything over 50 euros needs 2 signatures.',
+  'rules.md': 'The limit is 50 euros, for 2 signatures.',
   'flan.md': '# Flan\nServes 2\n- 100 g sugar\n- 2 eggs\n- 300 ml milk',
 };
 

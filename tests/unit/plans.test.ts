@@ -23,12 +23,18 @@ const statuses = ({ plan }: Report) => plan?.steps.map(({ status }) => status);
 const decisions = ({ events }: Report) =>
   payloadsOf(events, 'model.asked').map((it) => it.decision);
 
-test('a second figure under one verb is a step, whatever a tuned model would say', async () => {
-  const request = 'Get the price per town and the count per item';
-  const model = withAdapter(habitual({ likes: ['none', 'answer', 'read'] }));
-  const { plan } = await perform(request, model, { workspace: await workspaceWith(FILES) });
-  expect(plan?.steps).toHaveLength(2);
-});
+test.each([
+  ['step', 2],
+  ['none', undefined],
+])(
+  'whether a second object of one verb is a step is a tuned model’s to say: %s',
+  async (reply, steps) => {
+    const request = 'Get the price for Ulm and the count for Kiel';
+    const model = withAdapter(habitual({ likes: [reply, 'none', 'answer', 'read'] }));
+    const { plan } = await perform(request, model, { workspace: await workspaceWith(FILES) });
+    expect(plan?.steps.length).toBe(steps);
+  },
+);
 
 describe('where a request could divide', () => {
   test.each([

@@ -61,6 +61,7 @@ const REPLIES: Record<string, (label: string, takes?: string) => Step['replies']
     'follow-up': 'earlier',
     reference: takes === 'open' ? undefined : takes,
   }),
+  'further-figure': () => ({ goal: 'answer', ...ALONE }),
   'first-deliverable': () => ({}),
   keep: (delivery) => ({ delivery, goal: 'answer' }),
 };
@@ -83,6 +84,7 @@ export function stepsOn(sheet: Sheet, count: number, language: Language, stage: 
     if (at > 0 && chance.is(at === count - 1 ? 0.5 : 0.12))
       return stepOf('keep', sheet, language, stage);
     if (at > 0 && chance.is(0.45)) return stepOf('next-step', sheet, language, stage);
+    if (at > 0 && chance.is(0.14)) return stepOf('further-figure', sheet, language, stage);
     if (at === 0 && chance.is(0.12)) return stepOf('first-deliverable', sheet, language, stage);
     return chance.is(0.4)
       ? questionOn(sheet, language, stage)

@@ -39,8 +39,8 @@ interface Piece {
   joint: Joint | undefined;
 }
 
-function piecesOf(request: string): Piece[] {
-  const { pieces, joints } = jointsOf(request);
+export function piecesOf(request: string, isTuned = true): Piece[] {
+  const { pieces, joints } = jointsOf(request, isTuned);
   let end = 0;
   return pieces.map((text, at) => {
     const joint = joints[at - 1];
@@ -72,9 +72,9 @@ export async function planned(
   strung: Strung,
   language: Language,
   files: Files,
-  readsReferences = false,
+  isTuned = true,
 ): Promise<Lesson[]> {
-  const pieces = piecesOf(strung.request);
+  const pieces = piecesOf(strung.request, isTuned);
   let next = 0;
   const replyTo = ({ name, prompt }: Decision) => {
     const said = prompt.task.replace(/^\w+: /, '');
@@ -102,7 +102,7 @@ export async function planned(
   const text = strung.request;
   const request = { text, language, bridge: null, earlier: [], memory: passingMemory() };
   const snapshot = await (await workspaceOf(files)).snapshot();
-  await makePlan({ request, snapshot, ask, askPlanner: ask, readsReferences }, MOST_SUBTASKS);
+  await makePlan({ request, snapshot, ask, askPlanner: ask, isTuned }, MOST_SUBTASKS);
   return lessons;
 }
 
@@ -116,7 +116,7 @@ export async function undivided(
 ): Promise<Lesson[]> {
   // A question mark keeps code from offering most joints, and people leave it out.
   const request = chance.is(0.6) ? text.replace(/\?$/, '') : text;
-  if (jointsOf(request).joints.length === 0) return [];
+  if (jointsOf(request, true).joints.length === 0) return [];
   const part = { kind: 'step', text: request, from: 0, replies: {}, asksAtOnce } as const;
   const lessons = await planned({ request, parts: [part] }, language, files);
   return lessons.filter(({ reply }) => reply === NONE);

@@ -179,7 +179,7 @@ export const amountsPlan: Source = async (stage) => {
   if (ending === 'keep') parts.push(stepOf(ending, sheet, language, stage));
   else if (ending) add(ending, undefined, { delivery: ending === 'amounts-file' ? 'new' : 'it' });
   const files = { ...kitchen.files, [sheet.file]: csvOf(sheet) };
-  return planned(strung(parts, language, stage), language, files, true);
+  return planned(strung(parts, language, stage), language, files);
 };
 
 export const amountsDelivery: Source = (stage) => {

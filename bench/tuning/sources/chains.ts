@@ -5,7 +5,7 @@ import { numbersIn } from '../../../workers/agent/text/numbers.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { afterShowing, lessonOf, Unteachable } from '../episode.ts';
 import { filled } from '../material.ts';
-import { planned } from '../plans/planned.ts';
+import { piecesOf, planned } from '../plans/planned.ts';
 import { strung } from '../plans/stringing.ts';
 import { hastily } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
@@ -56,7 +56,7 @@ const labelIn = ({ label, takes }: Link, all: Link[]) =>
 export const chain: Source = async (stage) => {
   const language = stage.chance.language();
   const links = withStrangers(linksOf(language, stage), language, stage).slice(0, 9);
-  const steps = links.map(({ text }, id) => ({ id, text, check: 'answer' as const }));
+  const steps = links.map(({ text }, id) => ({ id, text }));
   const lessons = links
     .map(
       (link, at) =>
@@ -70,7 +70,47 @@ export const chain: Source = async (stage) => {
     replies: {},
     asksAtOnce: true,
   }));
-  return [...lessons, ...(await planned(strung(parts, language, stage), language, {}, true))];
+  return [...lessons, ...(await planned(strung(parts, language, stage), language, {}))];
+};
+
+/** A whole message, as it was typed. */
+export const message: Source = async ({ chance, material }) => {
+  const language = chance.language();
+  const block = chance.pick(material.messages.filter(({ head }) => head[0] === language));
+  const lines = block.all
+    .slice(1)
+    .map(({ key, fields: [text = '', label = ''] }) => ({ key, text, label }));
+  const isFlat = chance.is(0.15);
+  const texts = lines.map(({ text }) => (isFlat ? text.toLowerCase() : text));
+  const request = texts.join(' ');
+  const pieces = piecesOf(request);
+  const parts = lines.map(({ key, label }, at) => {
+    const start = texts.slice(0, at).reduce((length, it) => length + it.length + 1, 0);
+    const end = start + (texts[at]?.length ?? 0);
+    // The agent takes a leading "and" or "then" for a part of the gap.
+    const first = pieces.find(({ from, text }) => from + text.length > start);
+    const from = Math.min(Math.max(start, first?.from ?? 0), end);
+    const text = request.slice(from, end).replace(/,? (?:and|und)$|[,;.]$/, '');
+    return {
+      kind: key === 'step' ? 'step' : 'remark',
+      text,
+      from,
+      label,
+      replies: {},
+      asksAtOnce: true,
+    } as const;
+  });
+  const steps = parts
+    .filter(({ kind }) => kind === 'step')
+    .map(({ text, label }, id) => ({
+      id,
+      label,
+      text: chance.is(0.3) ? hastily(text, chance) : text,
+    }));
+  const references = steps.flatMap(({ text, label }, at) =>
+    at > 0 && label !== 'file' ? lessonOf(reference(text, steps.slice(0, at)), label) : [],
+  );
+  return [...references, ...(await planned({ request, parts }, language, {}))];
 };
 
 /** The same step, typed as a message of its own. */

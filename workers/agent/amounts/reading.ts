@@ -49,7 +49,9 @@ export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earl
   ];
   if (given !== undefined) return { parts: [], given, ...(units && { units }) };
 
-  const last = all.slice(-1);
+  // A question on the oven, in between, does not change which list is at hand.
+  const onAmounts = all.filter((it) => ask === 'heat' || it.ask !== 'heat');
+  const last = (onAmounts.length > 0 ? onAmounts : all).slice(-1);
   const wholes = all.filter(isWhole);
   const current = partsOf(own.filter(isWhole));
   const asNow = (list: string) => current.find((it) => it.list === list) ?? { list };

@@ -12,14 +12,10 @@ export const EARLIER = 'earlier';
 const LONGEST_STEP = 100;
 
 /** Its part is `none`, `earlier` for the rows of the step before, or the ids of the steps whose values it takes. */
-export function reference(
-  step: string,
-  before: Pick<Subtask, 'id' | 'text' | 'check'>[],
-): Decision {
+export function reference(step: string, before: Pick<Subtask, 'id' | 'text' | 'call'>[]): Decision {
+  // A step that only saves is listed, so that the numbers are the user's.
   const valued = choice(
-    before.flatMap(({ id, check }, at) =>
-      check === 'answer' ? literal(`${at + 1}`, `${id}`) : [],
-    ),
+    before.flatMap(({ id, call }, at) => (call ? [] : literal(`${at + 1}`, `${id}`))),
   );
   const more = optional(sequence(', ', valued));
   return constrained<string>({

@@ -5,7 +5,7 @@ import { waitingPlan, workOf } from '../../contracts/work.ts';
 import { situationsOf } from '../context/situations.ts';
 import { withSaves } from '../planning/draft.ts';
 import { execute } from '../planning/execute.ts';
-import { inquiry, readsReferences, releasePlanner, type Ask } from '../planning/inquiry.ts';
+import { inquiry, plansTuned, releasePlanner, type Ask } from '../planning/inquiry.ts';
 import { makePlan } from '../planning/make-plan.ts';
 import { skillFor } from '../skills/routing.ts';
 import { toolsFor } from '../tools/tools.ts';
@@ -39,10 +39,7 @@ async function planFor(task: Task): Promise<Made | null> {
   let by: Made['by'] = 'guardian';
   const byPlanner: Ask = (decision) => ask(decision, (by = 'planner'));
   const desk = { request: task, snapshot, ask, askPlanner: task.hasPlanner ? byPlanner : ask };
-  const plan = await makePlan(
-    { ...desk, readsReferences: await readsReferences(task) },
-    task.limits.steps,
-  );
+  const plan = await makePlan({ ...desk, isTuned: await plansTuned(task) }, task.limits.steps);
   return plan && { plan, by };
 }
 

@@ -53,8 +53,6 @@ export const isFurtherFigure = (before: string, piece: string) =>
   GROUPED.test(piece) &&
   (GROUPED.test(before) || FIGURE.test(piece));
 
-export const hasArticle = (piece: string) => /^(?:the|d(?:ie|as|e[nr])) /i.test(piece);
-
 const CHART = /\b(?:chart|graph|plot|dashboard)s?\b|diagram|grafik\b|schaubild/i;
 
 export const namesChart = (piece: string) => CHART.test(piece);

@@ -29,8 +29,8 @@ export interface Desk {
   ask: Ask;
   /** The planner's, where there is one. */
   askPlanner: Ask;
-  /** Whether the guardian was trained to say what a step builds on. */
-  readsReferences: boolean;
+  /** Whether the guardian was trained to plan. It is then asked more, and code settles less. */
+  isTuned: boolean;
 }
 
 export const CHECK_OF: Record<string, Check> = {
@@ -47,6 +47,9 @@ const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild 
 const SEVERAL =
   /\b(?:both|everything|all (?:of|three|four|results|answers)|it all|beide\w*|alles|alle (?:drei|vier|Ergebnisse))\b/i;
 
+const NUMBERED_STEPS =
+  /\b(?:steps?|points?|Schritte?n?|Punkte?n?) \d+(?:(?:, | and | und | & )\d+)*/i;
+
 const SAVE: Wording<[string]> = {
   en: (file) => `Save it as ${file}`,
   de: (file) => `Als ${file} speichern`,
@@ -58,6 +61,13 @@ const NAMED: Wording<[string]> = {
 
 const isPicture = (extension: string) => ['svg', 'png'].includes(extension);
 
+/** The last step, unless the words of the piece are another's. */
+function likeliest(steps: Subtask[], words: string[]): Subtask[] {
+  const shared = ({ text }: Subtask) =>
+    words.filter((word) => wordsOf(text).some((other) => areAkin(word, other))).length;
+  return steps.toSorted((a, b) => shared(a) - shared(b)).slice(-1);
+}
+
 export const toolIn = (choice: Choice) => ('tool' in choice ? (choice.tool ?? '') : null);
 
 export class Draft {
@@ -65,6 +75,8 @@ export class Draft {
   readonly #language: Language;
   /** Those that the user did not ask for. They go into no report. */
   readonly #groundwork = new Set<number>();
+  /** Those that save the step before, which asked for that in the same breath. */
+  readonly #implied = new Set<number>();
 
   constructor(
     plan: Plan,
@@ -124,6 +136,20 @@ export class Draft {
     return this.plan.subtasks.filter((it) => savedBy(it) === null && !this.#groundwork.has(it.id));
   }
 
+  /** As the user would count them. */
+  #asked(): Subtask[] {
+    return this.plan.subtasks.filter(
+      ({ id }) => !this.#groundwork.has(id) && !this.#implied.has(id),
+    );
+  }
+
+  /** The results that the piece names by the numbers of their steps. */
+  #numbered(piece: string): Subtask[] {
+    const numbers = NUMBERED_STEPS.exec(piece)?.[0].match(/\d+/g) ?? [];
+    const steps = numbers.flatMap((number) => this.#asked()[Number(number) - 1] ?? []);
+    return steps.filter((it) => this.#work().includes(it));
+  }
+
   #push(subtask: Omit<Subtask, 'id'>): Subtask {
     const added = { id: this.nextId++, ...subtask };
     this.plan.subtasks.push(added);
@@ -134,6 +160,7 @@ export class Draft {
     const work = this.#work();
     const hasChart = work.some(({ check }) => check === 'chart');
     if (!hasChart && (namesChart(piece) || isPicture(extension))) return 'new';
+    if (this.#numbered(piece).length > 0) return 'all';
     const known = [...work.flatMap(({ text }) => wordsOf(text)), ...(hasChart ? CHART_WORDS : [])];
     const fresh = rest.filter((word) => !known.some((other) => areAkin(word, other))).join(' ');
     const { tables = [], hits = [], lists = [] } = fresh ? this.#survey(fresh) : {};
@@ -151,7 +178,8 @@ export class Draft {
   }
 
   #save(piece: string | null, wish: Wish, what: Delivery): void {
-    const work = this.#work();
+    const numbered = this.#numbered(piece ?? '');
+    const work = numbered.length > 0 ? numbered : this.#work();
     const isDrawn = isPicture(wish.extension);
     const isFlat = ['csv', 'tsv', 'json'].includes(wish.extension);
     const fitting = work.filter(({ check }) => !isDrawn || check === 'chart');
@@ -159,7 +187,9 @@ export class Draft {
     const figures = work.filter(
       ({ check, needs }) => !isFlat || check !== 'chart' || needs.length === 0,
     );
-    const sources = isWhole ? figures : (fitting.length > 0 ? fitting : work).slice(-1);
+    const sources = isWhole
+      ? figures
+      : likeliest(fitting.length > 0 ? fitting : work, piece === null ? [] : wish.rest);
     const kind =
       sources.length > 1
         ? 'report'
@@ -170,12 +200,13 @@ export class Draft {
     if (wish.file === undefined) this.plan.decisions.push(NAMED[this.#language](file));
     const saved =
       wish.extension === 'zip' ? this.plan.subtasks.filter((it) => savedBy(it) !== null) : [];
-    this.#push({
+    const { id } = this.#push({
       text: piece ?? SAVE[this.#language](file),
       needs: [...sources, ...saved].map(({ id }) => id),
       check: 'file',
       call: { tool: 'write', input: { file } },
     });
+    if (piece === null) this.#implied.add(id);
   }
 
   #survey(text: string): Situation {
@@ -204,9 +235,8 @@ export class Draft {
   async #basisOf(situation: Situation, check: Check): Promise<Pick<Subtask, 'needs' | 'byValue'>> {
     const work = this.#work();
     const isOpen = work.length > 0 && this.#makersOf(situation.request).length === 0;
-    if (!isOpen || !this.desk.readsReferences)
-      return { needs: await this.#needsOf(situation, check) };
-    const said = await this.desk.ask(reference(situation.request, work));
+    if (!isOpen || !this.desk.isTuned) return { needs: await this.#needsOf(situation, check) };
+    const said = await this.desk.ask(reference(situation.request, this.#asked()));
     if (said === NONE || said === EARLIER)
       return { needs: await this.#needsOf(situation, check, said === EARLIER) };
     const ids = [...this.#refined(), ...said.split(',').map(Number)];

@@ -34,6 +34,10 @@ function ancestorsOf(plan: Plan, { needs }: Subtask): Subtask[] {
   return [...new Set(all)].filter((it) => savedBy(it) === null);
 }
 
+/** Where those steps gave rows and no bare value, it takes the rows after all. */
+const isByValue = ({ byValue, needs }: Subtask, results: Results) =>
+  byValue === true && needs.some((id) => results.value(id) !== null);
+
 /** The ways to take the step, the likeliest first. A retry takes the next. */
 export async function handlesFor(
   { plan }: Work,
@@ -45,9 +49,8 @@ export async function handlesFor(
   const { named, rest } = fileMentions(subtask.text, namesIn(files));
   const fit = (file: Content) =>
     file.kind === 'table' ? mentionedColumns(file.table, rest).length : 0;
-  const ancestors = ancestorsOf(plan, subtask).filter(
-    ({ check }) => !subtask.byValue || check === 'table',
-  );
+  const byValue = isByValue(subtask, results);
+  const ancestors = ancestorsOf(plan, subtask).filter(({ check }) => !byValue || check === 'table');
   const tables: { id: Handle; fit: number }[] = [];
   for (const { id, check } of ancestors) {
     const table = await results.table(id);
@@ -65,7 +68,7 @@ export async function handlesFor(
   const value = ancestors[0] && results.answer(ancestors[0].id)?.value;
   const isValue =
     typeof value === 'string' ? !value.includes('|') : typeof value === 'number' && !source.fit;
-  if (subtask.byValue) return ranked;
+  if (byValue) return ranked;
   const isRefined = ancestors.some(({ check }) => check === 'table');
   if (!isValue || subtask.check !== 'answer') return ranked;
   return isRefined && typeof value === 'string'
@@ -102,7 +105,7 @@ export function wordsFor(
   const withoutFiles = (text: string) =>
     clip(fileMentions(text, namesIn(files)).rest, LONGEST_VALUE);
   const sources = namesIn(files).filter((name) => !own.has(name));
-  if (subtask.byValue) {
+  if (isByValue(subtask, results)) {
     const handed = plan.subtasks.flatMap(({ id, text: step }) => {
       const value = subtask.needs.includes(id) ? results.value(id) : null;
       if (typeof value === 'number') return { step, value: spoken(value, language) };

@@ -42,7 +42,7 @@ export function ahead(decision: Decision, nameOf: (choice: Choice) => string | n
   };
 }
 
-export async function readsReferences(task: Task): Promise<boolean> {
+export async function plansTuned(task: Task): Promise<boolean> {
   const { adapter } = (await task.modelFor(task.role ?? 'guardian')).info;
   return !!adapter && trainingIn(adapter, REFERENCE, FINGERPRINTS) === 'tuned';
 }

@@ -47,7 +47,10 @@ const OPENER = new RegExp(
   'iu',
 );
 const MARK = new RegExp(String.raw`\n\s*${ITEM}|\w\)|\b(?:${SEQUEL})\b`, 'iu');
-const QUOTED = new RegExp(String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)|\[[^[\]]*\]`, 'g');
+const QUOTED = new RegExp(
+  String.raw`${CODE.source}|"[^"]*"|[„“][^“”]*[“”]|\([^()]*\)|\[[^[\]]*\]`,
+  'g',
+);
 
 /** What begins a further item, or a clause that cannot stand alone. */
 const DEPENDENT =
@@ -86,7 +89,16 @@ function couldDivide(before: string, gap: string, after: string, isPolite: boole
   return isAsked || endsInVerb || (!DEPENDENT.test(after) && !/^\p{Lu}/u.test(after));
 }
 
-export function jointsOf(request: string): Jointed {
+/** "…, and the mean for June" shares the verb before it. Only a tuned model can tell that from a list. */
+const couldShareVerb = (before: string, gap: string, after: string) =>
+  /\b(?:and|und|sowie)\b/i.test(gap) &&
+  !before.endsWith(':') &&
+  !/\b(?:between|zwischen)\b/i.test(before) &&
+  wordCount(before) > 2 &&
+  wordCount(after) > 2 &&
+  (!after.endsWith('?') || gap.startsWith(','));
+
+export function jointsOf(request: string, isTuned = false): Jointed {
   const text = request.trim().replace(OPENER, '');
   // Items of a word or two are categories or fields.
   const items = request.match(new RegExp(`^ *${ITEM}.*`, 'gmu')) ?? [];
@@ -101,7 +113,9 @@ export function jointsOf(request: string): Jointed {
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
-    if (!couldDivide(before, gap, text.slice(to, gaps[at + 1]?.from), isPolite)) continue;
+    const after = text.slice(to, gaps[at + 1]?.from);
+    const isShared = isTuned && couldShareVerb(before, gap, after);
+    if (!isShared && !couldDivide(before, gap, after, isPolite)) continue;
     found.pieces.push(before);
     found.joints.push({
       gap,

@@ -8,7 +8,6 @@ import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { announcedIn } from './announced.ts';
 import {
-  hasArticle,
   isClause,
   isFurtherFigure,
   isQuestion,
@@ -54,8 +53,6 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
     return (await ask(split(piece, '', isOnFiles || isClause(piece)))) === STEP;
   }
   const isFigure = isFurtherFigure(open, piece);
-  // "The value per shop and the count per town": a second object of the same verb.
-  if (isFigure && /\p{L}/u.test(before.gap) && hasArticle(piece)) return true;
   if (
     before.isLoose &&
     !isFigure &&
@@ -106,7 +103,7 @@ export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | nu
   const { text } = desk.request;
   const names = desk.snapshot.files.map(({ file }) => file);
   if (carriesText(text, names)) return null;
-  const jointed = jointsOf(text);
+  const jointed = jointsOf(text, desk.isTuned);
   if (isSimple(jointed.pieces, desk)) return null;
   if (jointed.pieces.length > mostSteps * 3) return null;
   let pieces = jointed.joints.length > 0 ? await stepsIn(jointed, desk, desk.ask) : jointed.pieces;

@@ -5,6 +5,7 @@ import { Fault } from '../../contracts/failure.ts';
 import { extensionOf } from '../../contracts/files.ts';
 import type { Subtask } from '../../contracts/plan.ts';
 import { answerOf, type Attempt, type Work } from '../../contracts/work.ts';
+import { AMOUNTS } from '../amounts/earlier.ts';
 import { joined, materialOf, type Material } from '../artifacts/material.ts';
 import { asLastResult, resultOfQuery } from '../context/last-result.ts';
 import { inFull } from '../loop/act.ts';
@@ -73,9 +74,10 @@ export class Results {
     return progressOf(this.#attempt(id)?.events ?? []).finding?.call?.tool;
   }
 
-  /** Of a quote, the few words that the model picked it for. */
+  /** Of a quote, the few words that the model picked it for. An amount keeps its unit. */
   value(id: number): Answer['value'] {
-    const { value = null, evidence } = this.answer(id) ?? {};
+    const { value = null, text = '', evidence } = this.answer(id) ?? {};
+    if (typeof value === 'number' && this.toolOf(id) === AMOUNTS) return text.replace(/ \(.*/, '');
     if (typeof value !== 'string' || !/passages|memories/.test(evidence?.kind ?? '')) return value;
     const replies = payloadsOf(this.#attempt(id)?.events ?? [], 'model.replied');
     const words = replies.at(-1)?.completion.text.trim();

@@ -9,7 +9,7 @@ import type { Wording } from '../text/language.ts';
 import { areAkin, clip, isCommon, wordsOf } from '../text/words.ts';
 import { Draft } from './draft.ts';
 import { nameFor, wishIn } from './formats.ts';
-import { inquiry, readsReferences } from './inquiry.ts';
+import { inquiry, plansTuned } from './inquiry.ts';
 import { nextId } from './replan.ts';
 import { savedBy } from './results.ts';
 
@@ -120,7 +120,7 @@ async function steered(task: Task, work: Work, message: string, from: number) {
     snapshot: await filesFor(task, message),
     ask,
     askPlanner: ask,
-    readsReferences: await readsReferences(task),
+    isTuned: await plansTuned(task),
   };
   const draft = new Draft({ ...plan, decisions: noted('add', { text: message }) }, id, desk);
   await draft.add(message);
