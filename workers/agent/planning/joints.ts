@@ -30,6 +30,8 @@ const SEQUEL =
   'then|after that|afterwards|next|finally|lastly|dann|danach|anschlie(?:ß|ss)end|zum Schluss|zuletzt|schlie(?:ß|ss)lich|am Ende|second(?:ly)?(?=[,:])|third(?:ly)?(?=[,:])|zweitens|drittens|viertens';
 const ITEM = String.raw`(?:\d{1,2}[.)]|[a-j]\)|[-*•])\s+`;
 const ABBREVIATION = 'dr|mrs?|ms|prof|st|str|nr|no|ca|bzw|etc|vs|inkl|fr|hr|co|inc|ltd|approx|tel';
+/** In German, a number's dot may as well make it an ordinal. */
+const AFTER_ORDINAL = String.raw`(?:jan|feb|mär|apr|mai|ju[nl]|aug|sep|okt|nov|dez|quartal|halbjahr|woche|klasse|platz|stock|etage|jahrh|liga|bis\b|und \d)`;
 const LINK = String.raw`(?:(?:and|und|also|außerdem|plus)\s+)*(?:(?:${SEQUEL})\b[,:]?\s+)?`;
 
 const GAP = new RegExp(
@@ -37,6 +39,7 @@ const GAP = new RegExp(
     String.raw`[.,;]?[ \t]*\n\s*(?:${ITEM})?${LINK}`,
     String.raw`[.,;]?\s+(?:\d{1,2}|[b-j])\)\s+`,
     String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})(?<!\b(?:${ABBREVIATION}))[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
+    String.raw`(?<=\p{L} [$€£]?\d{1,3}(?:[.,]\d+)?)\.\s+(?!${AFTER_ORDINAL})(?=\p{L}+[ ,])${LINK}`,
     String.raw`\s+(?:and|und|sowie|&|\+(?= \p{L}{3}))\s+${LINK}`,
     String.raw`\s+(?:then|(?:dann|danach)(?! (?:als|i[mn]|zu|nach|noch|auch|bitte|mal|ein|d[aei])))\s+`,
   ].join('|'),
@@ -64,6 +67,8 @@ const wordCount = (text: string) => text.match(/\S+/g)?.length ?? 0;
 /** Whether a step could begin after the gap, by the look of the sentence alone. */
 function couldDivide(before: string, gap: string, after: string, isPolite: boolean): boolean {
   if (/\d[.)]\s/.test(gap)) return true;
+  if (/\b(?:am|im|zum|vom|bis|de[mnr]|die|das) \d+$/i.test(before) && gap.startsWith('.'))
+    return false;
   // What a colon announces, and what is quoted or fenced, belongs to the words before it.
   if ((before.endsWith(':') && !MARK.test(gap)) || /^[`"„“]/.test(after)) return false;
   if (wordCount(before) < 2 || wordCount(after) < 2) return false;
@@ -113,7 +118,10 @@ export function jointsOf(request: string, isTuned = false): Jointed {
   let start = 0;
   for (const [at, { from, to }] of gaps.entries()) {
     const [before, gap] = [text.slice(start, from), text.slice(from, to)];
-    const after = text.slice(to, gaps[at + 1]?.from);
+    // A sentence may open with one word and a comma: "Oh, and …", "Last, …".
+    const isSentence = /[.!\n]/.test(gap) || before.endsWith('?');
+    const isBrief = isSentence && /^\S+,/.test(text.slice(to));
+    const after = text.slice(to, gaps[at + (isBrief ? 2 : 1)]?.from);
     const isShared = isTuned && couldShareVerb(before, gap, after);
     if (!isShared && !couldDivide(before, gap, after, isPolite)) continue;
     found.pieces.push(before);
