@@ -5,9 +5,11 @@ import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { buildId } from './build/build-id.ts';
+import { provenance } from './build/provenance.ts';
 import { finishSite } from './build/site.ts';
 
 const build = await buildId();
+const madeFrom = JSON.stringify(provenance());
 const site = process.env.LOUPE_SITE ?? 'dist/site';
 
 // For running the engine contract against another WebLLM; see docs/development.md.
@@ -18,7 +20,11 @@ const typescript = (tsconfig) =>
     tsconfig,
     target: 'es2022',
     exclude: [],
-    define: { __BUILD__: JSON.stringify(build), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      __BUILD__: JSON.stringify(build),
+      __PROVENANCE__: madeFrom,
+      'process.env.NODE_ENV': '"production"',
+    },
     include: [/\.ts$/, /workbox-.*\.m?js$/, /node_modules\/(echarts|zrender)\//],
   });
 

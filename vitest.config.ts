@@ -11,7 +11,10 @@ const IN_BROWSER = {
 };
 
 export default defineConfig({
-  define: { __BUILD__: JSON.stringify('test') },
+  define: {
+    __BUILD__: JSON.stringify('test'),
+    __PROVENANCE__: JSON.stringify({ commit: null, libraries: {} }),
+  },
   test: {
     env: { LOUPE_SITE: resolve('dist/site') },
     // A browser test spends much of its time waiting.

@@ -4,6 +4,7 @@ import { proxy, transfer } from 'comlink';
 import { attempt, Fault, unwrap } from '../workers/contracts/failure.ts';
 import { lineupOf } from '../workers/contracts/pool.ts';
 import { backupAutomation } from './backup-automation.ts';
+import { circumstancesNow } from './state/ladder/circumstances.ts';
 import { loupe } from './state/loupe.ts';
 
 const ignore = () => undefined;
@@ -80,6 +81,14 @@ export async function offerAutomation(): Promise<void> {
       }
     },
     newSession: () => threads.agent.call((api) => api.newSession()),
+    async runLevel(order, revision) {
+      const now = await circumstancesNow();
+      const circumstances = { ...now, revision: revision ?? now.revision };
+      return threads.agent.call((api) => api.runLevel(order, circumstances, proxy(ignore)));
+    },
+    ladderTrace: (run) => threads.agent.call((api) => api.ladderTrace(run)),
+    ladderReport: (runs, language) =>
+      attempt(async () => (await import('./state/ladder/report.ts')).reportOf(runs, language)),
     stop: () => conversation.stop(),
   } satisfies Automation;
   document.documentElement.dataset['driven'] = '';

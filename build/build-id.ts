@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const FOLDERS = ['app', 'workers', 'sw', 'cli', 'bench', 'build', 'public'];
-const FILES = ['package-lock.json', 'rollup.config.mjs', 'manifest.webmanifest'];
+export const FOLDERS = ['app', 'workers', 'sw', 'cli', 'bench', 'build', 'public'];
+export const FILES = ['package-lock.json', 'rollup.config.mjs', 'manifest.webmanifest'];
 
 /** A hash of everything that the build is made from. */
 export async function buildId(): Promise<string> {

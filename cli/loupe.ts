@@ -4,6 +4,7 @@ import { DEFAULT_BRIDGE_PORT } from '../workers/contracts/bridge.ts';
 import type { BenchOptions } from './commands/bench.ts';
 import type { RunOptions } from './commands/run.ts';
 import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
+import { addLevelsOptions } from './levels-options.ts';
 import { exitWith, runProgram } from './program.ts';
 import { DEFAULT_PORT } from './server.ts';
 
@@ -74,11 +75,11 @@ program
     await exitWith((await commands.inspect()).inspect(path, options));
   });
 
-addEngineOptions(program.command('bench'))
+const bench = addEngineOptions(program.command('bench'))
   .description('score a model on suites of tasks')
   .option(
     '--suite <name>',
-    'repeat for more (default: tables, tables-hard, documents, bfcl)',
+    'such as levels; repeat for more (default: tables, tables-hard, documents, bfcl)',
     gather,
     [],
   )
@@ -88,10 +89,11 @@ addEngineOptions(program.command('bench'))
   .option('--no-baselines', 'leave out the other ways to answer table questions')
   .option('--against <file>', 'compare with an earlier run, as --json printed it')
   .option('--verbose', "show each item's replies in place of the progress bar")
-  .option('--json', 'print one object with the scores and every item')
-  .action(async (_options, command: Command) => {
-    await exitWith((await commands.bench()).bench(command.optsWithGlobals<BenchOptions>()));
-  });
+  .option('--json', 'print one object with the scores and every item');
+
+addLevelsOptions(bench).action(async (_options, command: Command) => {
+  await exitWith((await commands.bench()).bench(command.optsWithGlobals<BenchOptions>()));
+});
 
 program
   .command('capture')

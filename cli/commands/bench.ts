@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import { compared, earlierRun } from '../../bench/comparison.ts';
+import { LEVELS_SUITE } from '../../bench/levels.ts';
 import { score, type Progress } from '../../bench/scorecard.ts';
 import { itemsOf, OUTSIDE } from '../../bench/suites/suites.ts';
 import { abortable } from '../../workers/contracts/abort.ts';
@@ -8,10 +9,12 @@ import { withApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
+import { ORDERING, ordersFor, type LevelsOptions } from '../levels-options.ts';
 import { say } from '../progress.ts';
 import { printComparison, printScorecard } from '../scorecard-text.ts';
+import { conclude, merge, prepare, runLevels } from './bench-levels.ts';
 
-export interface BenchOptions extends EngineOptions {
+export interface BenchOptions extends EngineOptions, LevelsOptions {
   suite: string[];
   data?: string;
   limit?: number;
@@ -50,30 +53,54 @@ function progressBar(isVerbose: boolean): Progress & { end(): void } {
   };
 }
 
+function checkSuites(options: BenchOptions): void {
+  const { suite, merge: parts } = options;
+  const ofLevels = [...ORDERING, 'report', 'language', 'merge'] as const;
+  const stray = ofLevels.find((name) => options[name] !== undefined);
+  if (stray && !suite.includes(LEVELS_SUITE))
+    throw new Fault('bad-input', `--${stray} goes with --suite ${LEVELS_SUITE} only.`);
+  if (parts && suite.some((name) => name !== LEVELS_SUITE))
+    throw new Fault('bad-input', `--merge joins the suite ${LEVELS_SUITE}, and no other.`);
+}
+
 export async function bench(options: BenchOptions): Promise<number> {
-  const { data = process.env['LOUPE_DATA'], limit, seed, baselines } = options;
-  const names = options.suite.length > 0 ? options.suite : Object.keys(OUTSIDE);
+  checkSuites(options);
+  if (options.merge) return merge(options.merge, options);
+  const { data = process.env['LOUPE_DATA'], limit, seed, baselines, against: path } = options;
+  const all = options.suite.length > 0 ? options.suite : Object.keys(OUTSIDE);
+  const names = all.filter((name) => name !== LEVELS_SUITE);
   const suites = new Map(
     await Promise.all(names.map(async (name) => [name, await itemsOf(name, data, limit)] as const)),
   );
-  const earlier = options.against === undefined ? null : await earlierRun(options.against, suites);
+  const earlier = path === undefined || suites.size === 0 ? null : await earlierRun(path, suites);
+  const orders = all.includes(LEVELS_SUITE) ? ordersFor(options) : null;
+  const earlierLevels = orders && (await prepare(options, orders));
   const engine = await resolveEngine(options);
   if (engine.lineup.guardian.engine === 'demo')
     throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
   const progress = progressBar(options.verbose ?? false);
   const stop = interruption();
-  const scorecard = await withApp(
+  const { scorecard, climb } = await withApp(
     engine,
     undefined,
     () => undefined,
-    (app) => abortable(score(app, engine, { suites, seed, baselines }, progress), stop),
+    async (app) => {
+      const scored = await abortable(
+        score(app, engine, { suites, seed, baselines }, progress),
+        stop,
+      );
+      const climber = { app, engine, stop, revision: scored.model.revision };
+      const climbed = orders && (await runLevels(orders, climber, options, progress));
+      return { scorecard: scored, climb: climbed };
+    },
   ).finally(() => progress.end());
   const against = earlier && compared(scorecard, earlier);
-  if (options.json) {
-    console.log(JSON.stringify({ ...scorecard, ...(against && { against }) }));
-  } else {
+  const whole = { ...scorecard, ...(against && { against }) };
+  if (!options.json && suites.size > 0) {
     printScorecard(scorecard);
     if (against) printComparison(against);
   }
+  if (climb) return conclude(whole, climb, earlierLevels, options);
+  if (options.json) console.log(JSON.stringify(whole));
   return EXIT.done;
 }

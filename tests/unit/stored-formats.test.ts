@@ -79,6 +79,7 @@ test('a database of version 3 opens whole, and rolls back to its safety snapshot
   const device = new Device(new Database(storage));
   await expectSampleMemory(device);
   expect(await device.database.files.toArray()).toEqual(databaseV3.files);
+  expect(await device.database.traces.orderBy('[time+characters]').count()).toBe(0);
   expect(await device.api.rollBack()).toMatchObject({ ok: true });
   expect((await device.requestsIn(await device.log.currentSession())).at(-1)).toBe('Go left');
   expect(await device.sessions.verify()).toMatchObject({ sessions: 1, broken: [] });

@@ -156,6 +156,13 @@ export class Agent {
     );
   }
 
+  /** Work that is no task of the user's, and yet holds the task lock and ends with `stop`. */
+  async aside<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const result = await this.#stoppable(work);
+    this.#tell({ kind: 'memory' });
+    return result;
+  }
+
   #samples(): Workspace {
     return new Workspace(this.around.store, this.around.sandbox, true);
   }

@@ -2,6 +2,7 @@
 import type { AgentApi } from '../contracts/agent-api.ts';
 import { attempt } from '../contracts/failure.ts';
 import { serveFromWorker } from '../contracts/handshake.ts';
+import { BenchmarkStore } from './aams/benchmark-store.ts';
 import { CorrectionStore } from './aams/corrections.ts';
 import { Database } from './aams/database.ts';
 import { EntryStore } from './aams/entry-store.ts';
@@ -13,6 +14,7 @@ import { SafetySnapshot } from './backup/snapshot.ts';
 import { BridgeLine } from './bridge/bridge-line.ts';
 import { controlApi } from './control-api.ts';
 import { InferenceLine } from './inference-line.ts';
+import { ladderApi } from './ladder-api.ts';
 import { memoryApi } from './memory-api.ts';
 import { SandboxLine } from './sandbox-line.ts';
 import { inspectBytes, inspectionOf } from './workspace/inspection.ts';
@@ -62,6 +64,13 @@ const api: AgentApi = {
   ...memoryApi(agent, { log, entries, snapshot, sessions: new Sessions(database, log) }),
   ...controlApi(agent, { log, entries }),
   ...backupApi(agent, { database, entries, store, snapshot }),
+  ...ladderApi(agent, {
+    benchmarks: new BenchmarkStore(database),
+    entries,
+    snapshot,
+    sandbox,
+    models: line,
+  }),
   open: (listener) => attempt(() => agent.open(listener)),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),

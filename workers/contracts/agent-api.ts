@@ -6,6 +6,7 @@ import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { FileCorrections, FileEntry, Inspection, InspectionLimits, Intake } from './files.ts';
+import type { LadderApi } from './ladder.ts';
 import type { MemoryApi } from './memory-api.ts';
 import type { Plan } from './plan.ts';
 import type { SandboxApi } from './sandbox.ts';
@@ -50,7 +51,7 @@ export interface TrialResult {
 
 export const TRIAL_TASKS = 5;
 
-export interface AgentApi extends MemoryApi, BackupApi, ControlApi {
+export interface AgentApi extends MemoryApi, BackupApi, ControlApi, LadderApi {
   /** Sends the current session and files to `listener`, and every change from then on. */
   open(listener: (update: AgentUpdate) => void): Promise<Result<void>>;
   /** Takes a new line to the inference worker. Calls that wait on the old one fail. */

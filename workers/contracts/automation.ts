@@ -1,3 +1,4 @@
+import type { Language } from './answer.ts';
 import type {
   BackupForm,
   BackupSummary,
@@ -12,6 +13,7 @@ import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { Inspection, InspectionLimits, Intake } from './files.ts';
 import type { Capabilities, ContractCheck } from './inference-api.ts';
+import type { LadderApi, LadderRun, RunOrder } from './ladder.ts';
 import type { Forgetting, Indexing } from './memory-api.ts';
 import type { ModelManifest } from './models.ts';
 import type { EngineChoice, Lineup } from './pool.ts';
@@ -32,7 +34,10 @@ export interface BackupAutomation {
 
 /** How the command line drives the page. Bytes travel as Base64. */
 export interface Automation
-  extends BackupAutomation, Pick<ControlApi, 'resume' | 'approve' | 'saveSkill'> {
+  extends
+    BackupAutomation,
+    Pick<ControlApi, 'resume' | 'approve' | 'saveSkill'>,
+    Pick<LadderApi, 'ladderTrace'> {
   capabilities(): Promise<Result<Capabilities>>;
   install(id: string, hub: string): Promise<Result<ModelManifest>>;
   seat(lineup: Lineup): Promise<Result<ModelInfo>>;
@@ -62,6 +67,10 @@ export interface Automation
   forget(id: string): Promise<Result<Forgetting>>;
   /** Adds facts as the Memory view does, and indexes them if the pack for that is at hand. */
   remember(texts: string[]): Promise<Result<Indexing | null>>;
+  /** `revision` is that of a model which is served beside the app, and not installed. */
+  runLevel(order: RunOrder, revision: string | null): Promise<Result<LadderRun>>;
+  /** One HTML file. */
+  ladderReport(runs: LadderRun[], language: Language): Promise<Result<string>>;
   stop(): Promise<Result<void>>;
 }
 

@@ -21,6 +21,9 @@ export const WAYS = [
 
 export const RUNS_A_LEVEL = 5;
 
+/** In tokens. */
+export const LEAST_WINDOW = 128;
+
 export type Track = (typeof TRACKS)[number];
 export type ScenarioSet = (typeof SETS)[number];
 export type Way = (typeof WAYS)[number];
@@ -74,6 +77,9 @@ export interface LadderRun extends RunOrder {
   cause?: string;
   /** The last answer's bare value. */
   value?: number | string | null;
+  /** Only where it had a skill in its memory: whether it took that. */
+  usedSkill?: boolean;
+  /** 1 without a plan. */
   subtasks: number;
   tokens: { prompt: number; cached: number; completion: number; estimated: boolean };
   modelCalls: number;

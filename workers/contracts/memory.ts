@@ -1,4 +1,5 @@
 /** Long-term memory. All of this is stored data: a field may be added, and never changes its meaning. */
+import type { LadderRun } from './ladder.ts';
 import type { Skill } from './plan.ts';
 
 export const MEMORY_KINDS = ['fact', 'decision', 'note', 'skill', 'knowledge'] as const;
@@ -35,6 +36,19 @@ export interface MemoryEntry {
   skill?: Skill;
 }
 
+/** A run of the ladder, under the run's id. It is no `MemoryEntry`, so no task can be given one. */
+export interface BenchmarkEntry extends Omit<MemoryEntry, 'kind' | 'skill'> {
+  kind: 'benchmark';
+  run: LadderRun;
+}
+
+export type StoredEntry = MemoryEntry | BenchmarkEntry;
+
+export const isBenchmark = (entry: StoredEntry) => entry.kind === 'benchmark';
+
+export const withoutBenchmarks = (entries: readonly StoredEntry[]): MemoryEntry[] =>
+  entries.filter((entry) => entry.kind !== 'benchmark');
+
 /** All that stays of an entry that was forgotten. It wins every merge. */
 export interface Tombstone {
   id: string;
@@ -49,13 +63,13 @@ export type Remembered = Pick<MemoryEntry, 'id' | 'kind' | 'title' | 'text' | 'c
 export const LONGEST_ENTRY = 20_000;
 
 /** Those that nothing supersedes. */
-export function currentOf(entries: readonly MemoryEntry[]): MemoryEntry[] {
+export function currentOf<E extends StoredEntry>(entries: readonly E[]): E[] {
   const outdated = new Set(entries.flatMap(({ supersedes }) => supersedes));
   return entries.filter(({ id }) => !outdated.has(id));
 }
 
 /** The ids, and those of all earlier versions, which would else come back when these are forgotten. */
-export function withEarlier(ids: readonly string[], byId: Map<string, MemoryEntry>): string[] {
+export function withEarlier(ids: readonly string[], byId: Map<string, StoredEntry>): string[] {
   const all = new Set(ids);
   for (const id of all) for (const earlier of byId.get(id)?.supersedes ?? []) all.add(earlier);
   return [...all];

@@ -9,14 +9,18 @@ import type {
 } from '../../contracts/memory-api.ts';
 import {
   currentOf,
+  isBenchmark,
   LONGEST_ENTRY,
   MEMORY_KINDS,
   withEarlier,
+  withoutBenchmarks,
   type MemoryEntry,
   type MemoryKind,
   type Origin,
+  type StoredEntry,
 } from '../../contracts/memory.ts';
 import { fold, wordsOf } from '../text/words.ts';
+import { pruneTraces, seriesNotes } from './benchmark-store.ts';
 import type { Database } from './database.ts';
 import { erased, toErase } from './erasure.ts';
 import { Meanings, type Embed } from './meanings.ts';
@@ -41,7 +45,7 @@ export class EntryStore {
 
   /** As it stands now. What the task keeps gets that origin. */
   async forTask(origin: Origin, stop: AbortSignal): Promise<Memory> {
-    const all = await this.database.entries.toArray();
+    const all = await this.#recallable();
     const nearest = async (query: string) => {
       await this.#index(all, INDEXED.beforeSearch);
       return this.#meanings.nearest(query, this.embed);
@@ -60,13 +64,18 @@ export class EntryStore {
   }
 
   async indexMeanings(): Promise<Indexing | null> {
-    return this.#index(await this.database.entries.toArray(), INDEXED.idle);
+    return this.#index(await this.#recallable(), INDEXED.idle);
   }
 
   /** After entries were removed other than by forgetting. */
   async tidy(): Promise<void> {
     this.#recall.clear();
     await this.#meanings.prune();
+    await pruneTraces(this.database);
+  }
+
+  async #recallable(): Promise<MemoryEntry[]> {
+    return withoutBenchmarks(await this.database.entries.toArray());
   }
 
   #index(all: MemoryEntry[], most: number): Promise<Indexing | null> {
@@ -89,6 +98,8 @@ export class EntryStore {
 
   async write({ kind, title, text }: Wording, replaces?: string): Promise<MemoryEntry> {
     const old = replaces === undefined ? null : await this.#get(replaces);
+    if (old && isBenchmark(old))
+      throw new Fault('bad-input', 'The record of a benchmark can be forgotten, but not edited.');
     const words = { kind, title: title.trim().normalize(), text: text.trim().normalize() };
     if (old?.kind === kind && old.title === words.title && old.text === words.text) return old;
     const from = old && {
@@ -100,7 +111,8 @@ export class EntryStore {
   }
 
   async find({ text, kind, limit }: EntryQuery): Promise<EntryList> {
-    const all = await this.database.entries.toArray();
+    const stored = await this.database.entries.toArray();
+    const all = [...withoutBenchmarks(stored), ...seriesNotes(stored.filter(isBenchmark))];
     const byId = new Map(all.map((entry) => [entry.id, entry]));
     const words = wordsOf(text);
     const matches = (entry: MemoryEntry) => {
@@ -138,20 +150,27 @@ export class EntryStore {
       });
   }
 
-  /** `alongside` erases the entries elsewhere in the database, in the same transaction. */
+  /**
+   * `alongside` erases the entries elsewhere in the database, in the same transaction. A run of
+   * the ladder goes with its whole series, so that no failure can be taken out of one.
+   */
   async forget(
     id: string,
-    alongside: (gone: MemoryEntry[]) => Promise<void> = () => Promise.resolve(),
+    alongside: (gone: StoredEntry[]) => Promise<void> = () => Promise.resolve(),
   ): Promise<Forgetting> {
     const { database } = this;
-    await this.#get(id);
-    const byId = new Map((await database.entries.toArray()).map((entry) => [entry.id, entry]));
-    const gone = withEarlier([id], byId).flatMap((it) => byId.get(it) ?? []);
+    const chosen = await this.#get(id);
+    const all = await database.entries.toArray();
+    const byId = new Map(all.map((entry) => [entry.id, entry]));
+    const gone = isBenchmark(chosen)
+      ? all.filter((it) => isBenchmark(it) && it.run.series === chosen.run.series)
+      : withEarlier([id], byId).flatMap((it) => byId.get(it) ?? []);
     const events = toErase(await database.events.orderBy('[session+seq]').toArray(), gone);
     const time = new Date().toISOString();
     await database.transaction('rw', database.tables, async () => {
       await database.entries.bulkDelete(gone.map((entry) => entry.id));
       await database.meanings.bulkDelete(gone.map((entry) => entry.id));
+      await database.traces.bulkDelete(gone.map((entry) => entry.id));
       await database.forgotten.bulkPut(gone.map((entry) => ({ id: entry.id, time })));
       await database.events.bulkPut(events.map(erased));
       await alongside(gone);
@@ -160,7 +179,7 @@ export class EntryStore {
     return { entries: gone.length, events: events.length };
   }
 
-  async #get(id: string): Promise<MemoryEntry> {
+  async #get(id: string): Promise<StoredEntry> {
     const entry = await this.database.entries.get(id);
     if (!entry) throw new Fault('bad-input', 'That entry is no longer in memory.');
     return entry;

@@ -1,6 +1,6 @@
 /** What forgetting erases from the log. A merge and a snapshot go by the same rule. */
 import type { LogEvent } from '../../contracts/events.ts';
-import type { MemoryEntry } from '../../contracts/memory.ts';
+import type { StoredEntry } from '../../contracts/memory.ts';
 import { wordsOf } from '../text/words.ts';
 
 /** A shorter text, such as "yes", also stands in tasks that have nothing to do with the entry. */
@@ -23,7 +23,7 @@ function textsIn(value: unknown): string[] {
 const plainly = (text: string) => ` ${wordsOf(text).join(' ')} `;
 
 /** Tells whether an event names one of the entries, or holds its words in any case or spacing. */
-function tracing(entries: readonly MemoryEntry[]): (event: LogEvent) => boolean {
+function tracing(entries: readonly StoredEntry[]): (event: LogEvent) => boolean {
   const ids = new Set(entries.map(({ id }) => id));
   const sought = entries
     .filter(({ text }) => text.length >= SHORTEST_SOUGHT)
@@ -46,7 +46,7 @@ const isTalk = ({ payload: { type } }: LogEvent) =>
  * made an entry, or if its request, its answer or a step's holds one. Of a task that had one merely before its
  * eyes, only those steps go, and the talk with the model from there on, which may quote a part.
  */
-export function toErase(events: readonly LogEvent[], entries: readonly MemoryEntry[]): LogEvent[] {
+export function toErase(events: readonly LogEvent[], entries: readonly StoredEntry[]): LogEvent[] {
   if (entries.length === 0) return [];
   const holds = tracing(entries);
   const whole = new Set(entries.flatMap(({ origin }) => (origin.by === 'chat' ? origin.task : [])));

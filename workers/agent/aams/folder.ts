@@ -1,5 +1,5 @@
 /** The memory as an AAMS folder, for people and for coding agents to read. Loupe never reads it back. */
-import { currentOf, type MemoryEntry } from '../../contracts/memory.ts';
+import { currentOf, withoutBenchmarks, type MemoryEntry } from '../../contracts/memory.ts';
 import { clip, wordsOf } from '../text/words.ts';
 import type { Holdings } from './holdings.ts';
 import { FIXED_FILES, manifestOf, TOPICS } from './manifest.ts';
@@ -74,11 +74,12 @@ function whitepapersOf(papers: Workpaper[], all: MemoryEntry[]): Whitepaper[] {
 /** Each file's text, by its path. */
 export function aamsFolder(holdings: Holdings): Map<string, string> {
   const entries = holdings.entries.toSorted((a, b) => a.created.localeCompare(b.created));
+  const told = withoutBenchmarks(entries);
   const logs = groupedBy('session', holdings.events);
   const papers = holdings.sessions
     .toSorted((a, b) => a.started.localeCompare(b.started))
     .filter(({ id, title }) => logs.has(id) || title)
-    .map((session) => workpaperOf(session, logs.get(session.id) ?? [], entries));
+    .map((session) => workpaperOf(session, logs.get(session.id) ?? [], told));
   const files = new Map<string, string>();
   const add = (stem: string, ending: string, text: string) => {
     let path = `${stem}.${ending}`;
@@ -112,7 +113,7 @@ export function aamsFolder(holdings: Holdings): Map<string, string> {
   for (const [month, lines] of diary)
     add(`DIARY/${month}`, 'md', paperOf(`# ${month}`, lines.join('\n')));
 
-  const listed = whitepapersOf(papers, entries).map(
+  const listed = whitepapersOf(papers, told).map(
     ({ topic, title, time, body, entries: held }, at) => {
       const name = `WH-${String(at + 1).padStart(3, '0')}-${topic}-${slugOf(title, 'paper')}`;
       const path = add(

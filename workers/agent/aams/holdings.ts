@@ -1,5 +1,5 @@
 import type { LogEvent } from '../../contracts/events.ts';
-import type { MemoryEntry, Tombstone } from '../../contracts/memory.ts';
+import type { StoredEntry, Tombstone } from '../../contracts/memory.ts';
 import type { Session } from '../../contracts/sessions.ts';
 
 /** All that the agent remembers, as plain data. */
@@ -7,7 +7,7 @@ export interface Holdings {
   sessions: Session[];
   /** Each session's in order. */
   events: LogEvent[];
-  entries: MemoryEntry[];
+  entries: StoredEntry[];
   forgotten: Tombstone[];
   corrections: { key: string; categories: string[] }[];
 }

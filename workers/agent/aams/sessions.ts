@@ -1,7 +1,7 @@
 import { answerAsText } from '../../contracts/answer.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { currentOf, type MemoryEntry } from '../../contracts/memory.ts';
+import { currentOf, withoutBenchmarks, type MemoryEntry } from '../../contracts/memory.ts';
 import type { Closing, Session, SessionSummary, Verification } from '../../contracts/sessions.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { clip, fold, oneLine, wordsOf } from '../text/words.ts';
@@ -89,7 +89,7 @@ export class Sessions {
   }
 
   async workpaper(id: string, entries?: MemoryEntry[]): Promise<Workpaper> {
-    const all = entries ?? (await this.database.entries.toArray());
+    const all = entries ?? withoutBenchmarks(await this.database.entries.toArray());
     return workpaperOf(await this.#get(id), await this.log.read(id), all);
   }
 
@@ -111,7 +111,7 @@ export class Sessions {
   /** Its workpaper is closed, which moves its decisions into a whitepaper, and a note goes into memory. */
   async #close(id: string): Promise<Closing> {
     const { database } = this;
-    const entries = await database.entries.toArray();
+    const entries = withoutBenchmarks(await database.entries.toArray());
     const paper = await this.workpaper(id, entries);
     const current = currentOf(entries);
     const earlier = current.filter(

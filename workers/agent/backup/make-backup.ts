@@ -2,6 +2,7 @@ import { isBackup } from '#backup-validators';
 import type { MadeBackup } from '../../contracts/backup-api.ts';
 import type { BackupKey } from '../../contracts/backup-key.ts';
 import type { BackupForm } from '../../contracts/backup.ts';
+import { isBenchmark, withoutBenchmarks } from '../../contracts/memory.ts';
 import { aamsFolder } from '../aams/folder.ts';
 import type { ByteShelf, StoredFile, Version } from '../workspace/file-store.ts';
 import { archiveOf, type Member } from './format/archive.ts';
@@ -10,7 +11,7 @@ import { encrypted } from './format/encryption.ts';
 import { DOCUMENT_PATH, FORMAT, FORMAT_VERSION, pathsOf } from './format/layout.ts';
 import type { Contents } from './format/schema.ts';
 import { stampOf } from './stamp.ts';
-import { emptyHoldings, TABLES, versionsOf, type State } from './state.ts';
+import { emptyHoldings, entriesIn, TABLES, versionsOf, type State } from './state.ts';
 import { readState, type Stores } from './stored-state.ts';
 import { summaryOf } from './summary.ts';
 import { wholeBytes } from './whole-bytes.ts';
@@ -21,10 +22,17 @@ function contentsOf({ files, ...holdings }: State): Contents {
   const head = { format: FORMAT, version: FORMAT_VERSION, created } as const;
   const isValid = (part: object): boolean =>
     isBackup({ ...head, ...emptyHoldings(), ...part, checksum: '0'.repeat(64) });
-  const contents: Contents = { ...head, ...holdings, ...(files && { files }) };
+  const benchmarks = holdings.entries.filter(isBenchmark);
+  const contents: Contents = {
+    ...head,
+    ...holdings,
+    entries: withoutBenchmarks(holdings.entries),
+    ...(benchmarks.length > 0 && { benchmarks }),
+    ...(files && { files }),
+  };
   if (isValid(contents)) return contents;
   const unreadable: unknown[] = [];
-  const sifted = [...TABLES, 'files' as const].map((table) => {
+  const sifted = ([...TABLES, 'benchmarks', 'files'] as const).map((table) => {
     const records: object[] | undefined = contents[table];
     const valid = records?.filter((record) => {
       const isKept = isValid({ [table]: [record] });
@@ -56,7 +64,8 @@ async function workspaceOf(stored: StoredFile[], shelf: ByteShelf) {
 
 async function* membersOf(contents: Contents, shelf: ByteShelf): AsyncGenerator<Member> {
   yield [DOCUMENT_PATH, await documentOf(contents)];
-  for (const [path, text] of aamsFolder(contents)) yield [path, new Blob([text])];
+  for (const [path, text] of aamsFolder({ ...contents, entries: entriesIn(contents) }))
+    yield [path, new Blob([text])];
   for (const [path, version] of pathsOf(contents.files ?? []))
     yield [path, await shelf.read(version)];
 }
@@ -87,7 +96,7 @@ export async function makeBackup(
   const [contents, plain] = await (form === 'zip'
     ? packZip(stores)
     : packJson(stores, isEncrypted));
-  const state = { ...contents, files: contents.files ?? null };
+  const state = { ...contents, entries: entriesIn(contents), files: contents.files ?? null };
   return {
     stamp,
     blob: key ? await encrypted(plain, key, form) : plain,

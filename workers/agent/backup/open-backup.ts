@@ -10,7 +10,7 @@ import { DOCUMENT_PATH, ENCRYPTED_FORMAT, FORMAT, pathsOf } from './format/layou
 import { checkShape, damaged, unrelated } from './format/refusals.ts';
 import type { Backup } from './format/schema.ts';
 import { fromPrototype, looksLikePrototype } from './prototype.ts';
-import { inLogOrder, type State } from './state.ts';
+import { entriesIn, inLogOrder, type State } from './state.ts';
 import { summaryOf } from './summary.ts';
 import { fits } from './whole-bytes.ts';
 
@@ -32,7 +32,7 @@ function checkKeys(name: string, backup: Backup): void {
     sessions: backup.sessions.map(({ id }) => id),
     events: backup.events.map(({ id }) => id),
     'events at one position': backup.events.map(({ session, seq }) => `${session} ${seq}`),
-    entries: backup.entries.map(({ id }) => id),
+    entries: entriesIn(backup).map(({ id }) => id),
     tombstones: backup.forgotten.map(({ id }) => id),
     corrections: backup.corrections.map(({ key }) => key),
     files: backup.files?.map((file) => file.name) ?? [],
@@ -55,9 +55,10 @@ async function filesIn(name: string, { files = [], notes = [] }: Backup, archive
 
 async function sourceOf(name: string, backup: Backup, archive: Archive | null): Promise<Source> {
   checkKeys(name, backup);
-  const { sessions, entries, forgotten, corrections } = backup;
+  const { sessions, forgotten, corrections } = backup;
   const state: State = {
-    ...{ sessions, entries, forgotten, corrections },
+    ...{ sessions, forgotten, corrections },
+    entries: entriesIn(backup),
     events: inLogOrder(backup.events),
     files: (archive && backup.files) ?? null,
   };

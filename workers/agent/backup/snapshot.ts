@@ -1,5 +1,5 @@
 import type { SnapshotSummary } from '../../contracts/backup.ts';
-import type { MemoryEntry } from '../../contracts/memory.ts';
+import type { StoredEntry } from '../../contracts/memory.ts';
 import type { Database } from '../aams/database.ts';
 import { erased, toErase } from '../aams/erasure.ts';
 import type { Holdings } from '../aams/holdings.ts';
@@ -48,7 +48,7 @@ export class SafetySnapshot {
     });
   }
 
-  forget(gone: readonly MemoryEntry[]): Promise<void> {
+  forget(gone: readonly StoredEntry[]): Promise<void> {
     return this.#transaction('rw', async () => {
       const state = await this.read();
       if (!state) return;

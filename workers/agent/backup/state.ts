@@ -3,6 +3,7 @@ import type { LogEvent } from '../../contracts/events.ts';
 import type { Session } from '../../contracts/sessions.ts';
 import type { Holdings } from '../aams/holdings.ts';
 import type { StoredFile, Version } from '../workspace/file-store.ts';
+import type { Contents } from './format/schema.ts';
 
 /** What a device stores, or a backup holds. */
 export interface State extends Holdings {
@@ -16,6 +17,9 @@ export const emptyHoldings = (): Holdings => ({
   ...{ sessions: [], events: [], entries: [] },
   ...{ forgotten: [], corrections: [] },
 });
+
+/** All entries of a backup, which lists the ladder's runs apart. */
+export const entriesIn = ({ entries, benchmarks = [] }: Contents) => [...entries, ...benchmarks];
 
 /** By code unit, as IndexedDB orders keys: the same in every locale. */
 export const compare = (a: string, b: string) => Number(a > b) - Number(a < b);

@@ -12,7 +12,15 @@ const BACK_OFF_MS = 300;
 
 export type Consultation = Pick<
   Task,
-  'seed' | 'signal' | 'limits' | 'hasPlanner' | 'role' | 'modelFor' | 'record' | 'showDraft'
+  | 'seed'
+  | 'signal'
+  | 'limits'
+  | 'hasPlanner'
+  | 'role'
+  | 'modelFor'
+  | 'record'
+  | 'showDraft'
+  | 'variation'
 >;
 
 function readingOf(decision: Decision, { text, finish }: Completion): Reading {
@@ -50,7 +58,8 @@ export async function consult(
   const { adapter } = model.info;
   const training = adapter && plain.grammar && trainingIn(adapter, formOf(plain), FINGERPRINTS);
   const tuned = training === 'tuned';
-  const decision = tuned ? tunedForm(plain) : plain;
+  const form = tuned ? tunedForm(plain) : plain;
+  const decision = task.variation?.decision?.(form) ?? form;
   const { name, grammar, maxTokens } = decision;
   const { flush, ...fitted } = await fitPrompt(decision, progress.setbacks, model);
   if (flush) await task.record({ type: 'context.flushed', ...flush });

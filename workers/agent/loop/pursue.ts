@@ -62,9 +62,10 @@ export async function pursue(task: Task, pursuit: Pursuit): Promise<Answer> {
     task.signal.throwIfAborted();
     const progress = progressOf(task.events);
     const situation = situations(progress);
-    const move: Move = progress.running
+    const usual: Move = progress.running
       ? { kind: 'call', ...progress.running }
       : next(progress, situation, tools);
+    const move = task.variation?.move?.(usual, progress) ?? usual;
     switch (move.kind) {
       case 'ask':
         await putTo(task, move.decision, progress);

@@ -4,9 +4,19 @@ import type { Entry, Payload } from '../../contracts/events.ts';
 import type { Effect, Plan } from '../../contracts/plan.ts';
 import type { Memory } from '../aams/recall.ts';
 import type { Bridge } from '../bridge/bridge.ts';
+import type { Decision } from '../decisions/decision.ts';
 import type { RunProgram } from '../sandbox-line.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Limits } from './limits.ts';
+import type { Move } from './next-move.ts';
+import type { Progress } from './progress.ts';
+
+/** Switches a technique off, so that the ladder can measure what it is worth. */
+export interface Variation {
+  /** Gets the decision in the form that the model would meet. */
+  decision?(this: void, decision: Decision): Decision;
+  move?(this: void, move: Move, progress: Progress): Move;
+}
 
 /** Everything that the loop works with. It knows no thread, view or database. */
 export interface Task {
@@ -36,6 +46,7 @@ export interface Task {
   /** The session's events before this task. */
   earlier: readonly Entry[];
   limits: Limits;
+  variation?: Variation;
   signal: AbortSignal;
   /** The task's events so far. */
   events: readonly Entry[];

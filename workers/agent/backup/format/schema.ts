@@ -6,6 +6,7 @@ import { MEMORY_KINDS } from '../../../contracts/memory.ts';
 import { event } from './event-schema.ts';
 import { ENCRYPTED_FORMAT, FORMAT, FORMAT_VERSION } from './layout.ts';
 import { skill } from './plan-schema.ts';
+import { run } from './run-schema.ts';
 import {
   count,
   definitions,
@@ -43,6 +44,11 @@ const entry = Type.Object({
   ]),
   ...{ created: time, supersedes: Type.Array(id), pinned: flag, changed: time },
   skill: Type.Optional(skill),
+});
+
+const benchmark = Type.Object({
+  ...Type.Omit(entry, ['kind', 'skill']).properties,
+  ...{ kind: Type.Literal('benchmark'), run },
 });
 
 const tableCorrections = Type.Object({
@@ -83,6 +89,12 @@ export const BACKUP_SCHEMA = Type.Object(
     sessions: Type.Array(session),
     events: Type.Array(event),
     entries: Type.Array(entry),
+    benchmarks: Type.Optional(
+      Type.Array(benchmark, {
+        description:
+          'Runs of the ladder. They are apart from the entries, so a release without the ladder passes over them.',
+      }),
+    ),
     forgotten: Type.Array(Type.Object({ id, time })),
     corrections: Type.Array(Type.Object({ key: text, categories: texts })),
     files: Type.Optional(

@@ -1,14 +1,14 @@
-import { withEarlier, type MemoryEntry } from '../../../contracts/memory.ts';
+import { withEarlier, type StoredEntry } from '../../../contracts/memory.ts';
 import { idOf } from '../edits.ts';
 import { joinedBy, ranked } from './joins.ts';
 
-const ageOf = ({ created, id }: MemoryEntry) => `${created} ${id}`;
+const ageOf = ({ created, id }: StoredEntry) => `${created} ${id}`;
 
 /**
  * Entries that outdate each other in a circle would all be hidden. Every circle has an entry that
  * outdates a newer one, and it lets go of that. Its `changed` moves on, so that this outlasts the next merge.
  */
-function withoutCircles(entries: MemoryEntry[]): MemoryEntry[] {
+function withoutCircles(entries: StoredEntry[]): StoredEntry[] {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   return entries.map((entry) => {
     const supersedes = entry.supersedes.filter((id) => {
@@ -20,7 +20,7 @@ function withoutCircles(entries: MemoryEntry[]): MemoryEntry[] {
   });
 }
 
-export function mergedEntries(a: MemoryEntry[], b: MemoryEntry[]): MemoryEntry[] {
-  const later = (x: MemoryEntry, y: MemoryEntry) => ranked(x, y, ({ changed }) => changed)[0];
+export function mergedEntries(a: StoredEntry[], b: StoredEntry[]): StoredEntry[] {
+  const later = (x: StoredEntry, y: StoredEntry) => ranked(x, y, ({ changed }) => changed)[0];
   return withoutCircles(joinedBy([...a, ...b], idOf, later));
 }

@@ -1,6 +1,6 @@
 /** What one side has forgotten, both lose: in a merge, a replace and a rollback alike. */
 import type { LogEvent } from '../../../contracts/events.ts';
-import type { MemoryEntry } from '../../../contracts/memory.ts';
+import type { StoredEntry } from '../../../contracts/memory.ts';
 import { erased, isErased, toErase } from '../../aams/erasure.ts';
 import { idOf } from '../edits.ts';
 import type { State } from '../state.ts';
@@ -8,7 +8,7 @@ import { identityOf } from './branches.ts';
 import { joinedBy, ranked } from './joins.ts';
 
 /** Where the user forgot an entry, its words in a later task are the user's own, said anew. */
-function tracesIn({ events, forgotten }: State, gone: MemoryEntry[]): LogEvent[] {
+function tracesIn({ events, forgotten }: State, gone: StoredEntry[]): LogEvent[] {
   const times = new Map(forgotten.map(({ id, time }) => [id, time]));
   const known = gone.filter(({ id }) => times.has(id));
   const unknown = gone.filter(({ id }) => !times.has(id));
