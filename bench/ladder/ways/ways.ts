@@ -24,8 +24,10 @@ const unconstrained = (decision: Decision): Decision =>
 
 const LOOKING = ['route', 'table-query', 'chart', 'dashboard', 'amounts'];
 
+const OF_EARLIER_STEPS = /^(Before|The last attempt failed)\b/;
+
 const blind = ({ evidence, task }: Prompt): Prompt => ({
-  evidence: evidence.filter((line) => line.startsWith('The last attempt failed')),
+  evidence: evidence.filter((line) => OF_EARLIER_STEPS.test(line)),
   task: task.replace(/\nFound:.*/g, ''),
 });
 
