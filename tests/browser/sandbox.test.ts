@@ -1,3 +1,4 @@
+import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { payloadsOf } from '../../workers/contracts/events.ts';
 import { reportOf } from '../../workers/contracts/report.ts';
@@ -99,4 +100,38 @@ test('stopping a task ends its program', async (context) => {
   expect(reportOf(events).status).toBe('stopped');
   expect(payloadsOf(events, 'tool.returned')).toEqual([]);
   expect(await app.page.locator('iframe').count()).toBe(0);
+});
+
+/** The command line offers no probe, so it is taken from the page's own state. */
+const probe = (page: Page, html: string, script: string) =>
+  page.evaluate<unknown>(`(async () => {
+    const loaded = performance.getEntriesByType('resource').filter((it) => it.initiatorType === 'script');
+    const modules = await Promise.all(loaded.map(({ name }) => import(name)));
+    const { sandbox } = modules.flatMap(Object.values).find((it) => it?.sandbox?.probe);
+    return sandbox.probe(...${JSON.stringify([html, script])});
+  })()`);
+
+test('a probed page is laid out, and reaches neither the user nor the network', async (context) => {
+  const host = await listen(withCors((_, response) => response.end('hello')));
+  const { page } = (await scriptedApp(context)).app;
+  const noticed: string[] = [];
+  page.on('dialog', (dialog) => noticed.push('dialog') && dialog.dismiss());
+  page.on('download', () => noticed.push('download'));
+
+  const html = `<input autofocus><a download="a.txt" href="data:,a">a</a><img src="${host.url}/img">
+<form action="${host.url}/form"></form><p style="width: 50%"></p><script>alert(1)</script><!--`;
+  const script = `const one = (selector) => document.querySelector(selector);
+one('a').click();
+one('input').focus();
+const sent = await fetch('${host.url}/fetch').then(() => true, () => false);
+await new Promise(requestAnimationFrame);
+return { origin, sent, width: one('p').offsetWidth, hasFocus: document.hasFocus(), tag: '</script>' };`;
+  expect(await probe(page, html, script)).toEqual({
+    ok: true,
+    value: { origin: 'null', sent: false, width: 542, hasFocus: false, tag: '</script>' },
+  });
+  const failing = `document.forms[0].submit(); throw new Error();`;
+  expect(await probe(page, html, failing)).toEqual({ ok: true, value: null });
+  expect([...noticed, ...host.paths]).toEqual([]);
+  expect(await page.locator('iframe').count()).toBe(0);
 });

@@ -12,9 +12,12 @@ import {
 import { deliveryOf, sourceOf, type Texts } from '../../bench/ladder/coding/running.ts';
 import { CODING } from '../../bench/ladder/coding/track.ts';
 import { Dice } from '../../bench/ladder/dice.ts';
+import type { Drawn } from '../../bench/ladder/scenario.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
 import { testRig } from '../support/ladder-rig.ts';
 import { testTrack, unmet } from '../support/ladder.ts';
+import { scripted } from '../support/scripted-model.ts';
+import { perform, workspaceWith } from '../support/tasks.ts';
 
 const rig = testRig();
 const NOTHING = { en: '', de: '' };
@@ -121,6 +124,18 @@ describe('a page', () => {
 });
 
 describe('the small app', () => {
+  const app = CODING.development.at(-1)?.draw(new Dice(1), 'en') as Drawn;
+
+  it("may have a page of Loupe's own making", async () => {
+    const workspace = await workspaceWith(app.files);
+    const charts = 'SUM([Cost]) BY [Device]; SUM([Cost]) BY [Branch]';
+    const model = scripted(['create dashboard.html', 'dashboard', charts]);
+    await perform('Make dashboard.html', model, { workspace });
+    const { files } = await app.solution();
+    files['dashboard.html'] = await workspace.bytes('dashboard.html');
+    expect(await unmet(app, { said: [], files }, rig)).toEqual([]);
+  });
+
   it.each([
     [
       'a row less',
@@ -141,8 +156,6 @@ describe('the small app', () => {
     ['tests that ignore the total', 'tests.js', '> 0.005', '> 1e9', [10]],
     ['tests that ignore the rows', 'tests.js', '!== 50', '< 0', [10]],
   ])('with %s misses just that', async (_, file, from, to, places) => {
-    const app = CODING.development.at(-1)?.draw(new Dice(1), 'en');
-    if (!app) throw new Error('The scenario is missing.');
     const right = await app.solution();
     const changed = deliveryOf({ [file]: sourceOf(right, file)?.replace(from, to) ?? '' });
     const files = { ...right.files, ...changed.files };
