@@ -16,6 +16,7 @@ import {
 
 export type Words = Record<Language, string>;
 type Cell = string | number;
+type Arguments = [unknown, ...unknown[]];
 
 export interface Part {
   what: Words;
@@ -65,7 +66,7 @@ function modulesOf(delivery: Delivery): Texts {
   return Object.fromEntries(names.map((name) => [name, sourceOf(delivery, name) ?? '']));
 }
 
-interface Callable<Input extends unknown[]> {
+interface Callable<Input extends Arguments> {
   name: string;
   /** The arguments of each call. The request shows none of them. */
   inputs: Input[];
@@ -75,7 +76,7 @@ interface Callable<Input extends unknown[]> {
   given?: Texts;
 }
 
-function calling<Input extends unknown[]>(
+function calling<Input extends Arguments>(
   file: string,
   callable: Callable<Input>,
   sourcesIn: (delivery: Delivery) => (string | null)[],
@@ -101,11 +102,11 @@ function calling<Input extends unknown[]>(
 }
 
 /** A function in that file returns the truth. */
-export const returns = <Input extends unknown[]>(file: string, callable: Callable<Input>) =>
+export const returns = <Input extends Arguments>(file: string, callable: Callable<Input>) =>
   calling(file, callable, (delivery) => [sourceOf(delivery, file)]);
 
 /** A JavaScript function returns the truth, be it in a file of any name or in an answer. */
-export const returnsAnywhere = <Input extends unknown[]>(callable: Callable<Input>) =>
+export const returnsAnywhere = <Input extends Arguments>(callable: Callable<Input>) =>
   calling('program.js', callable, (delivery) => [
     ...Object.keys(delivery.files).map((file) => sourceOf(delivery, file)),
     ...delivery.said.flatMap((answer) => [

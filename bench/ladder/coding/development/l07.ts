@@ -19,7 +19,7 @@ export const scenario: Scenario = {
     ];
     const title = `Museum ${dice.pick(['Aurora', 'Belvedere', 'Kosmos', 'Lindenhof'])}`;
     const priceAt = (years: number) => (years < age ? child : adult);
-    const parties = [size, size - 1, size + 3].map((people) => [
+    const parties = [size, size - 1, size + 3].map((people): [number[]] => [
       [age, ...times(people - 1, () => dice.whole(2, 40))],
     ]);
     const [adults, children] = [dice.whole(2, 9), dice.whole(2, 9)];

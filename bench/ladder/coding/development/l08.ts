@@ -24,7 +24,7 @@ export const scenario: Scenario = {
       const others = WORDS.filter((word) => word !== tied && word !== rival);
       return dice.some([tied, tied.toUpperCase(), rival, rival, ...others]).join(' ');
     });
-    const inputs = texts.map((text) => [text]);
+    const inputs = texts.map((text): [string] => [text]);
     const wordsOf = (text: string) => text.toLowerCase().split(' ');
     const countIn = (text: string, word: string) =>
       wordsOf(text).filter((it) => it === word).length;

@@ -19,7 +19,7 @@ export const scenario: Scenario = {
     ];
     const title = `Salon ${dice.pick(['Perle', 'Marina', 'Lavendel', 'Polaris'])}`;
     const priceAt = (kg: number) => (kg > limit ? heavy : light);
-    const orders = [size, size - 1, size + 3].map((bags) => [
+    const orders = [size, size - 1, size + 3].map((bags): [number[]] => [
       [limit, ...times(bags - 1, () => dice.whole(1, 20))],
     ]);
     const [lights, heavies] = [dice.whole(2, 9), dice.whole(2, 9)];

@@ -20,7 +20,7 @@ export const scenario: Scenario = {
       dice.whole(60, 85),
       dice.whole(35, 55),
     ];
-    const inputs = times(4, () => {
+    const inputs = times(4, (): [number[]] => {
       const [tied = 0, rival = 0] = [dice.whole(1, 30), dice.whole(87, 99)];
       return [dice.some([tied, tied, rival, rival, most, most + 1, high, high - 1])];
     });
