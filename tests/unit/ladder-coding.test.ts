@@ -128,7 +128,7 @@ describe('the small app', () => {
 
   it("may have a page of Loupe's own making", async () => {
     const workspace = await workspaceWith(app.files);
-    const charts = 'SUM([Cost]) BY [Device]; SUM([Cost]) BY [Branch]';
+    const charts = 'SUM([Cost]) BY [Device], [Branch]';
     const model = scripted(['create dashboard.html', 'dashboard', charts]);
     await perform('Make dashboard.html', model, { workspace });
     const { files } = await app.solution();
