@@ -19,6 +19,7 @@ import { forgetting, recalling, recallingInVain, remembering } from './sources/m
 import { outputLine } from './sources/outputs.ts';
 import { byCategory, delivering, skill, steering } from './sources/plan-questions.ts';
 import { oneStep, plan } from './sources/plans.ts';
+import { sourcePlan, sourceRequest } from './sources/programs.ts';
 import { bankLine, listItem } from './sources/sorting.ts';
 import { handedQuestion, quarterQuestion, unsignedSpending } from './sources/table-variants.ts';
 import { followUp, tableQuestion } from './sources/tables.ts';
@@ -85,6 +86,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'handed figures': [handedCalculation, 3000],
   'handed values': [handedQuestion, 7000],
   'handed names': [lookAlikeHanded, 1000],
+  'source files': [sourceRequest, 2000],
+  'source files in plans': [sourcePlan, 1200],
   quarters: [quarterQuestion, 1500],
   'unsigned spending': [unsignedSpending, 900],
 };
