@@ -2,7 +2,7 @@
 import type { Language } from '../../workers/contracts/answer.ts';
 import type { Chance } from './chance.ts';
 import { Unteachable } from './episode.ts';
-import { inLanguage, listIn } from './material.ts';
+import { filled, inLanguage, listIn } from './material.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
 import { sloppily } from './sloppy.ts';
 import type { Stage } from './stage.ts';
@@ -17,6 +17,23 @@ export function reworded(wording: string, language: Language, { chance, material
     text = text.replace(whole, chance.pick(listIn(others)));
   }
   return text;
+}
+
+const BEFORE_PHRASE =
+  /(?= (?:for|by|per|with|whose|that|where|have|has|are|is|für|je|pro|nach|mit|bei|haben|hat|de[nr]|die|das) )|(?=[,?.]\s*$)|$/g;
+
+/** With the file's name at a place where a phrase may stand. */
+export function withSource(
+  request: string,
+  file: string,
+  language: Language,
+  stage: Stage,
+): string {
+  const { index } = stage.chance.pick([...request.replace(/[?.]$/, '').matchAll(BEFORE_PHRASE)]);
+  const phrase = filled(stage.tidyWording('source-phrase', language)[0], { file });
+  return `${request.slice(0, index)} ${phrase}${request.slice(index)}`
+    .replace(' ,', ',')
+    .replace(/,(?=[?.]?$)/, '');
 }
 
 export function ownPattern(key: string, sheet: Sheet, language: Language, stage: Stage): Pattern {

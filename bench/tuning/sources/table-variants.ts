@@ -3,7 +3,7 @@ import type { Language } from '../../../workers/contracts/answer.ts';
 import { isNumeric, kindOf } from '../cells.ts';
 import { Unteachable, type Scene } from '../episode.ts';
 import { filled, slotsIn } from '../material.ts';
-import { generalPattern, ownPattern } from '../patterns.ts';
+import { generalPattern, ownPattern, withSource } from '../patterns.ts';
 import type { Sheet } from '../sheet.ts';
 import { varied } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
@@ -62,9 +62,7 @@ export const handedQuestion: Source = (stage) => {
   const value = /^[\d.,]+$/.test(said)
     ? chance.pick(AROUND_NUMBERS[language]).replace('#', said)
     : said;
-  const request = chance.is(0.35)
-    ? stage.say('in-file', language, { question, file: sheet.file })
-    : question;
+  const request = chance.is(0.35) ? withSource(question, sheet.file, language, stage) : question;
   const query = (scene: Scene) => forPayments(task.reply(scene.situation), scene);
   return stage.play(filesAround(sheet, stage), {
     ...{ request, language, handed: [{ step: '', value }], earlier: [] },

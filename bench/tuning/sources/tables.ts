@@ -6,7 +6,7 @@ import { isNumeric } from '../cells.ts';
 import { afterShowing, type Scene } from '../episode.ts';
 import { withoutColumn, withoutRow } from '../lacking.ts';
 import { filled } from '../material.ts';
-import { generalPattern, ownPattern } from '../patterns.ts';
+import { generalPattern, ownPattern, withSource } from '../patterns.ts';
 import { csvOf, drawSheet, type Sheet } from '../sheet.ts';
 import type { Files, Source, Stage } from '../stage.ts';
 import { tableTask, type TableTask } from '../table-task.ts';
@@ -63,7 +63,7 @@ export const tableQuestion: Source = (stage) => {
   // The base model knows far less German.
   const language = chance.is(0.75) ? 'de' : 'en';
   const sheet = sheetFor(stage, language);
-  const pattern = chance.is(0.82)
+  const pattern = chance.is(0.76)
     ? ownPattern('ask', sheet, language, stage)
     : generalPattern(stage.wording('query', language), sheet, stage);
   const task = tableTask(pattern, sheet, language, chance);
@@ -81,7 +81,10 @@ export function asked(
   language: Language,
   stage: Stage,
 ) {
-  const { request, ...role } = stage.framed(task.request, sheet.file, language, [
+  const question = stage.chance.is(0.15)
+    ? withSource(task.request, sheet.file, language, stage)
+    : task.request;
+  const { request, ...role } = stage.framed(question, sheet.file, language, [
     'csv',
     'xlsx',
     'md',
