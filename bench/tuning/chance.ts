@@ -1,5 +1,6 @@
 import { base, de, en, Faker, generateMersenne32Randomizer } from '@faker-js/faker';
 import type { Language } from '../../workers/contracts/answer.ts';
+import { Unteachable } from './episode.ts';
 
 /** All that is random in the data comes from one of these, so that a seed settles it. */
 export class Chance {
@@ -23,6 +24,7 @@ export class Chance {
   }
 
   pick<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new Unteachable('there is nothing to pick');
     return this.fakers.en.helpers.arrayElement(items);
   }
 
