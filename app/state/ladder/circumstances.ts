@@ -7,6 +7,13 @@ import { loupe } from '../loupe.ts';
 /** The card that a model gets, where there are two. */
 const FASTEST = { powerPreference: 'high-performance' } as const;
 
+/** All that the page uses of WebGPU. */
+interface Gpu {
+  requestAdapter(
+    options: typeof FASTEST,
+  ): Promise<{ info?: Record<'description' | 'vendor' | 'architecture', string> } | null>;
+}
+
 function webGlRenderer(): string {
   const context = new OffscreenCanvas(1, 1).getContext('webgl', FASTEST);
   const names = context?.getExtension('WEBGL_debug_renderer_info');
@@ -17,7 +24,7 @@ function webGlRenderer(): string {
 
 /** WebGPU mostly gives no more than the maker. WebGL's name counts unless it is another maker's. */
 async function gpuName(): Promise<string | null> {
-  const adapter = await (navigator.gpu as GPU | undefined)?.requestAdapter(FASTEST);
+  const adapter = await (navigator as { gpu?: Gpu }).gpu?.requestAdapter(FASTEST);
   const { description = '', vendor = '', architecture = '' } = adapter?.info ?? {};
   if (description) return description;
   const renderer = webGlRenderer();
