@@ -1,20 +1,19 @@
 import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { X } from 'lucide';
-import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { LoupeElement } from './element.ts';
 import { focused } from './focus.ts';
 import { icon } from './icon.ts';
 
-/** A modal dialog, open for as long as the element exists. On a phone it is a sheet. */
+/** A modal dialog, which its owner removes on `close`. On a phone it is a sheet. */
 @customElement('loupe-dialog')
 export class LoupeDialog extends LoupeElement {
   static override styles = [
     base,
     css`
       dialog {
-        width: 600px;
+        width: var(--dialog-width, 600px);
         max-width: 100%;
         max-height: 90dvh;
         padding: 0;
@@ -70,7 +69,7 @@ export class LoupeDialog extends LoupeElement {
     return html`
       <dialog
         aria-labelledby="heading"
-        @close=${() => loupe.layout.open(null)}
+        @close=${() => this.dispatchEvent(new Event('close'))}
         @pointerdown=${closeOnBackdrop}
       >
         <div class="sheet">

@@ -9,6 +9,7 @@ import './bridge/loupe-bridge-notice.ts';
 import { LoupeElement } from './element.ts';
 import './files/loupe-intake.ts';
 import { icon } from './icon.ts';
+import './ladder/loupe-measuring-notice.ts';
 import './loupe-failure.ts';
 import './models/loupe-model-notices.ts';
 
@@ -37,6 +38,7 @@ export class LoupeNotices extends LoupeElement {
     return html`
       <loupe-bridge-notice></loupe-bridge-notice>
       <loupe-model-notices></loupe-model-notices>
+      <loupe-measuring-notice></loupe-measuring-notice>
       <loupe-intake></loupe-intake>
       <loupe-backup-reminder></loupe-backup-reminder>
       ${

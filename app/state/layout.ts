@@ -2,7 +2,16 @@ import { Observable } from './observable.ts';
 
 export type Dialog = 'tour' | 'sessions' | 'workpaper' | null;
 
-export const VIEWS = ['chat', 'work', 'audit', 'files', 'memory', 'models', 'bridge'] as const;
+export const VIEWS = [
+  'chat',
+  'work',
+  'audit',
+  'files',
+  'memory',
+  'models',
+  'benchmark',
+  'bridge',
+] as const;
 export type View = (typeof VIEWS)[number];
 export type Pane = View | 'watch';
 

@@ -11,6 +11,7 @@ import { Bridge } from './bridge/bridge.ts';
 import { Conversation, type AgentCall } from './conversation.ts';
 import { Files } from './files.ts';
 import { Installation } from './installation.ts';
+import { Measuring } from './ladder/measuring.ts';
 import { Layout } from './layout.ts';
 import { LinkedFolder } from './linked-folder.ts';
 import { Memory } from './memory/memory.ts';
@@ -31,6 +32,7 @@ class Loupe {
   readonly preferences = new Preferences(localStorage, navigator.languages);
   readonly notices = new Notices();
   readonly layout = new Layout();
+  readonly measuring = new Measuring();
   readonly installation = new Installation();
   readonly sandbox: Sandbox = new Sandbox((id, signal) => packFiles(this.models, id, signal));
   readonly threads: Threads = new Threads(
@@ -75,10 +77,11 @@ class Loupe {
 
   /** All that runs a task comes through here. */
   async launch<T>(text: string, send: AgentCall<T>): Promise<Result<T>> {
-    if (this.models.tests.running) {
-      const message = 'A model is being tested. Wait for it, or stop it under Models.';
-      return this.notices.report({ ok: false, error: { code: 'busy', message } });
-    }
+    const message = this.measuring.progress
+      ? 'The benchmark is running. Wait for it, or stop it under Benchmark and continue it later.'
+      : this.models.tests.running &&
+        'A model is being tested. Wait for it, or stop it under Models.';
+    if (message) return this.notices.report({ ok: false, error: { code: 'busy', message } });
     if (this.#isDown) {
       this.#isDown = false;
       await this.start(this.models.roles.lineup);

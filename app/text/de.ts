@@ -16,7 +16,9 @@ export const de: Texts = {
     files: 'Dateien',
     memory: 'Gedächtnis',
     models: 'Modelle',
+    benchmark: 'Benchmark',
     bridge: 'Brücke',
+    more: 'Mehr',
     tour: 'Tour',
     sessions: 'Alle Chats',
     newChat: 'Neuer Chat',
@@ -35,6 +37,9 @@ export const de: Texts = {
   notices: {
     update: 'Eine neue Version von Loupe ist bereit.',
     reload: 'Neu laden',
+    measuring: (at, total) =>
+      `Der Benchmark belegt das Modell: Lauf ${at} von ${total}. Der Chat ist wieder frei, sobald er endet oder du ihn anhältst.`,
+    toBenchmark: 'Anzeigen',
     runtime: (url) =>
       `Verbunden mit ${url}. Deine Eingaben gehen an dieses Programm; was es damit tut, kann Loupe nicht zusichern.`,
   },

@@ -17,7 +17,9 @@ export const en = {
     files: 'Files',
     memory: 'Memory',
     models: 'Models',
+    benchmark: 'Benchmark',
     bridge: 'Bridge',
+    more: 'More',
     tour: 'Tour',
     sessions: 'All chats',
     newChat: 'New chat',
@@ -36,6 +38,9 @@ export const en = {
   notices: {
     update: 'A new version of Loupe is ready.',
     reload: 'Reload',
+    measuring: (at: number, total: number) =>
+      `The benchmark has the model: run ${at} of ${total}. The chat is free again once it ends or you stop it.`,
+    toBenchmark: 'Show it',
     runtime: (url: string) =>
       `Connected to ${url}. Your prompts go to that program, and Loupe cannot vouch for what it does with them.`,
   },

@@ -11,7 +11,7 @@ export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: 
   busy: {
     en: 'Busy',
     de: 'Beschäftigt',
-    deAdvice: 'In diesem oder einem anderen Tab läuft noch eine Aufgabe.',
+    deAdvice: 'In diesem oder einem anderen Tab läuft noch eine Aufgabe oder eine Messung.',
   },
   'bad-input': { en: 'That will not work', de: 'Ungültige Eingabe' },
   internal: { en: 'Something went wrong in Loupe', de: 'In Loupe ist etwas schiefgegangen' },

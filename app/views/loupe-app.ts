@@ -1,17 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import {
-  BookMarked,
-  Cpu,
-  Eye,
-  FileUp,
-  Folder,
-  ListTree,
-  MessageSquare,
-  ScrollText,
-  ShieldCheck,
-  type IconNode,
-} from 'lucide';
+import { FileUp } from 'lucide';
 import { failureOf } from '../../workers/contracts/failure.ts';
 import { LoupeElement } from '../components/element.ts';
 import { icon } from '../components/icon.ts';
@@ -19,14 +8,12 @@ import '../components/loupe-dialog.ts';
 import '../components/loupe-header.ts';
 import '../components/loupe-notices.ts';
 import '../components/loupe-passing.ts';
+import '../components/loupe-tabs.ts';
 import '../components/loupe-tour.ts';
 import { dropped } from '../components/picking.ts';
 import '../components/sessions/loupe-sessions.ts';
 import '../components/sessions/loupe-workpaper.ts';
-import { askingDot } from '../components/work/asking-dot.ts';
-import type { Pane } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import './loupe-audit.ts';
 import './loupe-bridge.ts';
@@ -36,17 +23,6 @@ import './loupe-memory.ts';
 import './loupe-models.ts';
 import './loupe-watch.ts';
 import './loupe-work.ts';
-
-const TABS: [Pane, IconNode][] = [
-  ['chat', MessageSquare],
-  ['watch', Eye],
-  ['work', ListTree],
-  ['audit', ScrollText],
-  ['files', Folder],
-  ['memory', BookMarked],
-  ['models', Cpu],
-  ['bridge', ShieldCheck],
-];
 
 /** The shell: chat beside Watch, or one of the other views. A narrow screen shows one pane. */
 @customElement('loupe-app')
@@ -83,6 +59,7 @@ export class LoupeApp extends LoupeElement {
       loupe-files,
       loupe-memory,
       loupe-models,
+      loupe-benchmark,
       loupe-bridge {
         grid-column: 1 / -1;
       }
@@ -95,23 +72,9 @@ export class LoupeApp extends LoupeElement {
       main:not(.chat, .watch) :is(loupe-chat, loupe-watch) {
         display: none;
       }
-      nav {
+      loupe-tabs {
         display: none;
         flex: none;
-        overflow-x: auto;
-        scrollbar-width: none;
-        border-bottom: 1px solid var(--line);
-      }
-      nav button.quiet {
-        flex: auto;
-        padding: 0 4px;
-        border-width: 0 0 2px;
-        border-radius: 0;
-        outline-offset: -2px;
-      }
-      nav button.quiet[aria-pressed='true'] {
-        border-color: var(--accent);
-        color: var(--ink);
       }
       .drop {
         position: fixed;
@@ -132,8 +95,8 @@ export class LoupeApp extends LoupeElement {
         font-size: 36px;
       }
       @media (max-width: 899px) {
-        nav {
-          display: flex;
+        loupe-tabs {
+          display: block;
         }
         main {
           grid-template-columns: 1fr;
@@ -150,33 +113,10 @@ export class LoupeApp extends LoupeElement {
           display: none;
         }
       }
-      @media (max-width: 720px) {
-        nav button.quiet {
-          position: relative;
-          flex-direction: column;
-          gap: 1px;
-          padding: 6px 2px 3px;
-          font-size: 11px;
-        }
-        nav .icon {
-          font-size: 15px;
-        }
-        nav .dot {
-          position: absolute;
-          top: 4px;
-          left: calc(50% + 10px);
-        }
-      }
-      @media (max-width: 380px) {
-        nav button.quiet {
-          font-size: 10.5px;
-          letter-spacing: -0.01em;
-        }
-      }
     `,
   ];
 
-  protected override readonly follows = [loupe.layout, loupe.conversation];
+  protected override readonly follows = [loupe.layout];
 
   @state() private isDropping = false;
 
@@ -201,31 +141,24 @@ export class LoupeApp extends LoupeElement {
   override updated(): void {
     document.documentElement.lang = this.language;
     document.documentElement.dataset['theme'] = loupe.preferences.chosen.theme;
+    if (loupe.layout.pane === 'benchmark')
+      import('./loupe-benchmark.ts').catch((thrown: unknown) =>
+        loupe.notices.add(failureOf(thrown)),
+      );
   }
 
   override render() {
     const { layout } = loupe;
     const { header, composer } = this.texts;
-    const actor = actorOf(loupe.conversation.running);
-    const tabs = TABS.map(
-      ([pane, shape]) => html`
-        <button
-          class="quiet"
-          aria-pressed=${layout.pane === pane}
-          @click=${() => layout.show(pane)}
-        >
-          ${icon(shape)}${header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}${pane === 'watch' && actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
-        </button>
-      `,
-    );
     return html`
       <loupe-header></loupe-header>
       <loupe-notices></loupe-notices>
-      <nav>${tabs}</nav>
+      <loupe-tabs></loupe-tabs>
       <main class=${layout.pane}>
         ${layout.pane === 'work' ? html`<loupe-work role="region" aria-label=${header.work}></loupe-work>` : nothing}
         ${layout.pane === 'audit' ? html`<loupe-audit role="region" aria-label=${header.audit}></loupe-audit>` : nothing}
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
+        ${layout.pane === 'benchmark' ? html`<loupe-benchmark role="region" aria-label=${header.benchmark}></loupe-benchmark>` : nothing}
         ${layout.pane === 'bridge' ? html`<loupe-bridge role="region" aria-label=${header.bridge}></loupe-bridge>` : nothing}
         ${layout.pane === 'files' ? html`<loupe-files role="region" aria-label=${header.files}></loupe-files>` : nothing}
         ${layout.pane === 'memory' ? html`<loupe-memory role="region" aria-label=${header.memory}></loupe-memory>` : nothing}
@@ -252,6 +185,8 @@ export class LoupeApp extends LoupeElement {
       sessions: [header.sessions, html`<loupe-sessions></loupe-sessions>`] as const,
       workpaper: [sessions.workpaper.title, html`<loupe-workpaper></loupe-workpaper>`] as const,
     }[dialog];
-    return html`<loupe-dialog heading=${heading}>${content}</loupe-dialog>`;
+    return html`<loupe-dialog heading=${heading} @close=${() => loupe.layout.open(null)}
+      >${content}</loupe-dialog
+    >`;
   }
 }

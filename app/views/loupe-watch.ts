@@ -3,32 +3,27 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { CircleStop, Download, StepForward } from 'lucide';
 import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
-import { payloadsOf } from '../../workers/contracts/events.ts';
 import { usageOf } from '../../workers/contracts/report.ts';
+import { courseParts, courseStyles } from '../components/course.ts';
 import { LoupeElement } from '../components/element.ts';
-import { erasedLine, erasedStyle } from '../components/erased-line.ts';
 import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
 import { ACTOR_ICONS } from '../components/loupe-diagram.ts';
 import '../components/loupe-failure.ts';
-import '../components/loupe-pass.ts';
 import { saveBlob } from '../components/save-file.ts';
 import { turnLabels } from '../components/turn-labels.ts';
-import { milestoneLine, milestoneStyle } from '../components/work/milestone-line.ts';
 import { statusTag } from '../components/work/status-marks.ts';
 import { loupe } from '../state/loupe.ts';
-import { actorOf, copiedIn, courseOf, erasedIn, type Turn } from '../state/turns.ts';
+import { actorOf, copiedIn, erasedIn, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { figuresOf } from '../text/figures.ts';
-import { summaryOf } from '../text/summary.ts';
 
 /** Every pass of one task, under a live diagram of who is acting. */
 @customElement('loupe-watch')
 export class LoupeWatch extends LoupeElement {
   static override styles = [
     base,
-    erasedStyle,
-    milestoneStyle,
+    courseStyles,
     css`
       :host {
         display: grid;
@@ -160,30 +155,11 @@ export class LoupeWatch extends LoupeElement {
   }
 
   #turn(turn: Turn) {
-    const course = courseOf(turn);
-    const passes = course.filter((part) => part.type === 'pass');
     const { texts, language } = this;
     const { running, draft } = loupe.conversation;
     const isDrafting = turn === running && actorOf(turn) === 'model';
     const copied = copiedIn(turn);
-    let plan = payloadsOf(copied, 'plan.made').at(-1)?.plan;
-    const parts = course.map((part) => {
-      if (part.type === 'erased') return erasedLine(texts.memory.erased(part.steps));
-      if (part.type === 'plan.made') plan = part.plan;
-      if (part.type !== 'pass')
-        return milestoneLine(
-          part,
-          texts.audit.kinds[part.type],
-          summaryOf(part, plan, texts, language),
-        );
-      return html`
-        <loupe-pass
-          .pass=${part}
-          ?named=${passes.some(({ model }) => model !== turn.start.model)}
-          .draft=${isDrafting && part === passes.at(-1) ? draft : null}
-        ></loupe-pass>
-      `;
-    });
+    const parts = courseParts(turn, texts, language, isDrafting ? draft : null);
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>

@@ -13,6 +13,7 @@ import { isPackId } from '../../../workers/contracts/packs.ts';
 import type { Threads } from '../../threads/threads.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Installation } from '../installation.ts';
+import type { Measuring } from '../ladder/measuring.ts';
 import type { Notices } from '../notices.ts';
 import type { Observable } from '../observable.ts';
 import type { Preferences } from '../preferences.ts';
@@ -32,6 +33,7 @@ interface Neighbours {
   notices: Notices;
   conversation: Conversation;
   installation: Installation;
+  measuring: Measuring;
 }
 
 /** All state about models, and the commands that touch more than one part of it. */
@@ -66,13 +68,15 @@ export class Models {
 
   /** For a view that shows a bit of everything. */
   get parts(): Observable[] {
-    const { conversation, installation } = this.around;
-    return [this.library, this.roles, this.tests, this.downloads, conversation, installation];
+    const { conversation, installation, measuring } = this.around;
+    const { library, roles, tests, downloads } = this;
+    return [library, roles, tests, downloads, conversation, installation, measuring];
   }
 
-  /** While a task or a test runs, no model may change its role or go. */
+  /** While a task, a test or the benchmark runs, no model may change its role or go. */
   get isBusy(): boolean {
-    return this.around.conversation.request !== null || this.tests.running !== null;
+    const { conversation, measuring } = this.around;
+    return !!(conversation.request ?? this.tests.running ?? measuring.progress);
   }
 
   get readiness(): Readiness {
@@ -172,8 +176,15 @@ export class Models {
   }
 
   async #whenIdle(work: () => Promise<void>): Promise<void> {
-    const { conversation } = this.around;
-    while (this.isBusy) await (this.tests.running ? this.tests : conversation).nextChange();
+    const { conversation, measuring } = this.around;
+    while (this.isBusy) {
+      const holder = this.tests.running
+        ? this.tests
+        : measuring.progress
+          ? measuring
+          : conversation;
+      await holder.nextChange();
+    }
     await work();
   }
 }
