@@ -31,6 +31,7 @@ header .muted { max-width: 75ch; }
 .card { border: 1px solid var(--line); border-radius: 12px; background: var(--card); }
 .padded { padding: 12px 16px; }
 .legend li { display: flex; align-items: baseline; gap: 8px; font-size: 14px; }
+.legend li > span { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 10px; }
 .legend .swatch { translate: 0 2px; }
 .rules { padding-left: 18px; color: var(--muted); font-size: 14px; list-style: disc; }
 summary { font-size: 14px; font-weight: 550; cursor: pointer; }

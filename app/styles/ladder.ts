@@ -20,7 +20,7 @@ small { color: var(--muted); font-size: 12px; font-weight: 400; }
 .rung.passed { background: var(--shade); color: var(--on-accent); }
 .rung.functional { background: color-mix(in srgb, var(--shade) 22%, transparent); color: var(--ink); }
 .rung.unstable { border-style: dashed; background: none; }
-.rung.open { border-color: transparent; background: color-mix(in srgb, var(--ink) 6%, transparent); font-weight: 400; }
+.rung.open { border-color: var(--line); background: color-mix(in srgb, var(--ink) 4%, transparent); font-weight: 400; }
 
 .scores { display: flex; gap: 4px; }
 .score, button.score { display: inline-grid; width: 28px; height: 28px; min-height: 0; padding: 0; border: 1px solid transparent; border-radius: 7px; background: color-mix(in srgb, var(--shade) 13%, transparent); font-size: 12px; font-weight: 600; text-decoration: none; place-content: center; }
@@ -75,7 +75,7 @@ small { color: var(--muted); font-size: 12px; font-weight: 400; }
 @media (max-width: 640px) {
   .levels thead { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   .levels tbody tr { display: grid; grid-template-columns: repeat(6, minmax(0, 1fr)); align-items: center; gap: 8px 0; height: auto; padding: 10px 14px; }
-  .levels tbody tr > :is(th, td) { padding: 0; }
+  .levels tbody tr > :is(th, td, :first-child) { padding: 0; }
   .levels tbody th { grid-column: 1 / -1; }
   .levels .judged { grid-column: span 2; white-space: normal; }
   .levels .turns { grid-column: span 4; justify-self: end; }

@@ -133,6 +133,7 @@ export const ladder: LadderTexts = {
       `Diese Messreihe (${runs(total)}) mit allen Verläufen löschen? Das lässt sich nicht rückgängig machen.`,
     unfinished: 'unvollständig',
     passedUpTo: 'Bestanden bis',
+    passed: 'Bestanden',
     nonePassed: 'Keine',
     ceiling: (level, verdict) => `Grenze: L${level}, ${verdict}`,
     noCeiling: 'Keine Grenze: alle Stufen bestanden',

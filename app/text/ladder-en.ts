@@ -135,6 +135,7 @@ export const ladder = {
       `Delete this series, with ${count(runs, 'run')} and all traces? That cannot be undone.`,
     unfinished: 'unfinished',
     passedUpTo: 'Passed up to',
+    passed: 'Passed',
     nonePassed: 'None',
     ceiling: (level: number, verdict: string) => `Ceiling: L${level}, ${verdict}`,
     noCeiling: 'No ceiling: all levels passed',

@@ -52,7 +52,7 @@ test('it gives each track its ceiling, and each level its verdict, median and ra
   const text = textOf(await reportOf(runs, 'en'));
   expect(text).toMatch(/Research Passed up to L2 [\d ]+ Ceiling: L3, functional/);
   expect(text).toMatch(/Coding Passed up to L3 [\d ]+ Ceiling not known: L4 is open/);
-  expect(text).toMatch(/Recipes Passed up to – [\d ]+ Not run/);
+  expect(text).toMatch(/Recipes Passed – [\d ]+ Not run/);
   expect(text).toContain('L3 functional ceiling 0 0 2 2 2 2 0–2 3,250 3,050–3,450 30');
 });
 

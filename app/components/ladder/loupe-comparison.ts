@@ -35,8 +35,9 @@ export class LoupeComparison extends LadderElement {
         width: 14px;
         margin-top: 3px;
       }
-      li small {
-        display: inline-block;
+      li .wrap {
+        align-items: baseline;
+        gap: 0 10px;
       }
       h4 {
         margin: 0;
@@ -91,7 +92,7 @@ export class LoupeComparison extends LadderElement {
             @change=${() => records.compare(series.id, at < 0)}
           />
           <span class="sign">${at >= 0 ? shown(seriesMark(at)) : nothing}</span>
-          <span class="grow">
+          <span class="row wrap grow">
             ${seriesName(series, language)}
             <small>${dotted(seriesDetail(series, language), seriesLabel(series, language))}</small>
           </span>

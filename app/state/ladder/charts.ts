@@ -138,7 +138,8 @@ export function levelCharts(all: Series[], measure: Measure, language: Language)
         : [];
     });
     const drawn = points.map(({ level, x, least, median, most, said }) => {
-      const next = points.find((point) => point.level === level + 1);
+      // Lines between so few values would only cross each other.
+      const next = measure !== 'score' && points.find((point) => point.level === level + 1);
       return html`
         ${next && html`<line x1="${x}" y1="${yOf(median)}" x2="${next.x}" y2="${yOf(next.median)}" />`}
         ${least < most && html`<line class="range" x1="${x}" x2="${x}" y1="${yOf(least)}" y2="${yOf(most)}" />`}

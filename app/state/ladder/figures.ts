@@ -13,10 +13,12 @@ export const COLUMNS = ['score', 'tokens', 'seconds'] as const satisfies Measure
 /** How far a track got, over a strip of its levels. The table of levels says the same in words. */
 export function reachFigure(series: Series, track: Track, language: Language): Markup {
   const { tracks, results } = LADDER_TEXTS[language];
-  const { standings, headline, remark } = reachOf(series, track, language);
+  const { standings, passed, headline, remark } = reachOf(series, track, language);
   return html`
     <span class="track">${tracks[track]}</span>
-    <span class="headline"><small>${results.passedUpTo}</small> <b>${headline}</b></span>
+    <span class="headline"
+      ><small>${passed > 0 ? results.passedUpTo : results.passed}</small> <b>${headline}</b></span
+    >
     <span class="strip" aria-hidden="true">
       ${standings.map(({ level, verdict }) => html`<span class="rung ${verdict}">${level}</span>`)}
     </span>
