@@ -67,17 +67,17 @@ export class LoupeHeader extends LoupeElement {
         font-weight: 400;
         white-space: nowrap;
       }
-      @media (max-width: 1380px) {
+      @media (max-width: 1500px) {
         .label:lang(de) {
           display: none;
         }
       }
-      @media (max-width: 1260px) {
+      @media (max-width: 1380px) {
         .label {
           display: none;
         }
       }
-      @media (min-width: 900px) and (max-width: 1160px) {
+      @media (min-width: 900px) and (max-width: 1240px) {
         img {
           margin-right: 10px;
         }
@@ -87,6 +87,18 @@ export class LoupeHeader extends LoupeElement {
         .brand,
         .dot:not(.pulse) ~ .muted {
           display: none;
+        }
+      }
+      @media (min-width: 900px) and (max-width: 1020px) {
+        header.row {
+          padding-left: 10px;
+        }
+        img {
+          display: none;
+        }
+        nav button.quiet {
+          padding: 0 6px;
+          font-size: 13px;
         }
       }
       @media (max-width: 899px) {

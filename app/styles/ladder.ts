@@ -40,7 +40,7 @@ small { color: var(--muted); font-size: 12px; font-weight: 400; }
 .levels tbody tr { height: 48px; border-top: 1px solid var(--line); }
 .levels tbody th { font-weight: 600; }
 .levels .judged { white-space: nowrap; }
-.levels .figure { width: 12%; line-height: 1.25; text-align: right; white-space: nowrap; }
+.levels .figure { width: 11%; line-height: 1.25; text-align: right; white-space: nowrap; }
 .figure small { display: block; }
 
 .demands { display: grid; gap: 4px; font-size: 14px; }
@@ -49,7 +49,7 @@ small { color: var(--muted); font-size: 12px; font-weight: 400; }
 .facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 16px 28px; font-size: 13px; }
 .facts > :last-child { grid-column: 1 / -1; }
 .facts h4 { margin: 0 0 6px; padding-bottom: 4px; border-bottom: 1px solid var(--line); font-size: 13px; font-weight: 600; }
-.facts dl { display: grid; grid-template-columns: 144px minmax(0, 1fr); gap: 3px 8px; margin: 0; }
+.facts dl { display: grid; grid-template-columns: 156px minmax(0, 1fr); gap: 3px 8px; margin: 0; }
 .facts dt { color: var(--muted); }
 .facts dd { margin: 0; overflow-wrap: anywhere; white-space: pre-line; }
 

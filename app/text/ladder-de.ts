@@ -8,8 +8,9 @@ export const ladder: LadderTexts = {
   lead: 'Wie weit kommt dein Modell auf diesem Gerät? Zehn Stufen in drei Disziplinen, jede per Code geprüft.',
   whole: 'Ganze Leiter messen und Bericht speichern',
   wholeHint: (total) =>
-    `${total} Läufe auf dem Testsatz; das kann Stunden dauern. Du kannst anhalten und fortsetzen. Auf einer GTX 1050 steht im Bericht „belegt“, jedes andere Ergebnis nennt sein Gerät.`,
-  on: (model) => `Gemessen wird ${model}`,
+    `${total} Läufe auf dem Testsatz; das kann Stunden dauern. Du kannst anhalten und fortsetzen. Auf einer GTX\u00a01050 steht im Bericht „belegt“, jedes andere Ergebnis nennt sein Gerät.`,
+  wholeTitle: (model) => `Die ganze Leiter${model ? ` mit ${model}` : ''}`,
+  unfinished: 'Eine unvollständige Messreihe',
   level: (level) => `L${level}`,
   runs,
   runsOf: (done, total) => `${done} von ${count(total, 'Lauf', 'Läufen')}`,
@@ -95,7 +96,7 @@ export const ladder: LadderTexts = {
   },
   live: {
     title: 'Läuft gerade',
-    position: (at, total) => `Lauf ${at} von ${total}`,
+    position: (at, total) => `Lauf ${at} von ${total} der Messreihe`,
     left: (time) => `noch etwa ${time}`,
     leftUnknown: 'Restzeit folgt nach dem ersten Lauf',
     preparing: 'Das Modell wird vorbereitet…',
@@ -106,7 +107,7 @@ export const ladder: LadderTexts = {
     steps: 'Schritte dieses Laufs',
     allSteps: 'Alle Schritte zeigen',
     lastSteps: 'Nur die letzten Schritte zeigen',
-    note: 'Lass diesen Tab offen. Fertige Läufe sind gespeichert; der Chat wartet, bis die Messreihe endet oder du sie anhältst.',
+    note: 'Lass diesen Tab offen. Fertige Läufe sind gespeichert; der Chat ist wieder frei, sobald die Messreihe endet oder du sie anhältst.',
   },
   endings: {
     finished: 'Die Messreihe ist vollständig.',

@@ -8,8 +8,9 @@ export const ladder = {
   lead: 'How far does your model get on this device? Ten levels in three tracks, each checked by code.',
   whole: 'Run the whole ladder and save the report',
   wholeHint: (runs: number) =>
-    `${runs} runs on the test set, which may take hours. You can stop and continue. On a GTX 1050 the report says “proven”; any other result names its device.`,
-  on: (model: string) => `Measures ${model}`,
+    `${runs} runs on the test set, which may take hours. You can stop and continue. On a GTX\u00a01050 the report says “proven”; any other result names its device.`,
+  wholeTitle: (model: string | null) => `The whole ladder${model ? `, on ${model}` : ''}`,
+  unfinished: 'An unfinished series',
   level: (level: number) => `L${level}`,
   runs: (runs: number) => count(runs, 'run'),
   runsOf: (done: number, total: number) => `${done} of ${count(total, 'run')}`,
@@ -99,7 +100,7 @@ export const ladder = {
   },
   live: {
     title: 'Under way',
-    position: (at: number, total: number) => `Run ${at} of ${total}`,
+    position: (at: number, total: number) => `Run ${at} of ${total} in this series`,
     left: (time: string) => `about ${time} left`,
     leftUnknown: 'time left is known after the first run',
     preparing: 'Getting the model ready…',
@@ -109,7 +110,7 @@ export const ladder = {
     steps: 'Steps of this run',
     allSteps: 'Show all steps',
     lastSteps: 'Show the last steps only',
-    note: 'Keep this tab open. Finished runs are stored; the chat waits until the series ends or you stop it.',
+    note: 'Keep this tab open. Finished runs are stored; the chat is free again once the series ends or you stop it.',
   },
   endings: {
     finished: 'The series is complete.',

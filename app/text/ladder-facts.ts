@@ -26,7 +26,7 @@ export function factsOf(run: LadderRun, language: Language): FactGroup[] {
     const share = templateShare?.toLocaleString(language, { style: 'percent' });
     return `${file}: ${formatBytes(bytes, language)}${share ? `, ${texts.templateShare(share)}` : ''}`;
   });
-  const libraries = Object.entries(run.libraries).map((library) => library.join(' '));
+  const libraries = Object.entries(run.libraries).map((library) => library.join('\u00a0'));
   return [
     group(texts.groups.result, [
       [texts.check, texts.checks[run.check]],
@@ -60,7 +60,7 @@ export function factsOf(run: LadderRun, language: Language): FactGroup[] {
       [texts.adapter, model.adapter ?? texts.none],
       [texts.planner, model.planner ?? texts.none],
       [texts.commit, run.commit ?? texts.unknown],
-      [texts.libraries, libraries.join('\n') || texts.unknown],
+      [texts.libraries, libraries.join(', ') || texts.unknown],
       [texts.device, deviceOf(run, language)],
       [texts.cores, machine.cores],
       [texts.browser, machine.browser],

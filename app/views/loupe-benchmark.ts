@@ -17,7 +17,7 @@ import { climb, openedRun, records, scenarios } from '../state/ladder/instance.t
 import { subjectIn, type Obstacle, type Subject } from '../state/ladder/subject.ts';
 import { loupe } from '../state/loupe.ts';
 import { page } from '../styles/page.ts';
-import { dotted, runName } from '../text/ladder.ts';
+import { dotted, runName, seriesDetail, seriesName } from '../text/ladder.ts';
 
 const ENDING_MARKS = {
   finished: [CircleCheck, 'agent'],
@@ -134,7 +134,7 @@ export class LoupeBenchmark extends LadderElement {
                 aria-label=${live.title}
               ></loupe-climb>`
             : html`<div class="card divided">
-                ${this.#whole()}<loupe-series-form></loupe-series-form>
+                ${this.#unfinished()}${this.#whole()}<loupe-series-form></loupe-series-form>
               </div>`
         }
         ${hasSeries ? html`<loupe-standings></loupe-standings><loupe-comparison></loupe-comparison>` : nothing}
@@ -148,18 +148,45 @@ export class LoupeBenchmark extends LadderElement {
     return `${name} (${this.ladder.engines[engine]})${second ? ` + ${second}` : ''}`;
   }
 
+  /** The newest. Any other is continued from its results. */
+  #unfinished() {
+    const series = records.series.find((one) => records.leftOf(one) > 0);
+    if (!series) return nothing;
+    const { language } = this;
+    const { unfinished, runsOf, results } = this.ladder;
+    const [done, left] = [series.runs.length, records.leftOf(series)];
+    return html`
+      <div class="row wrap panel lead">
+        <div class="grow">
+          <h3>${unfinished}</h3>
+          <p class="muted" id="unfinished">
+            ${dotted(seriesName(series, language), seriesDetail(series, language), runsOf(done, done + left))}
+          </p>
+        </div>
+        <button
+          class="primary"
+          aria-describedby="unfinished"
+          ?disabled=${!climb.canStart}
+          @click=${() => climb.continue(series.id)}
+        >
+          ${icon(Play)}${results.continue(left)}
+        </button>
+      </div>
+    `;
+  }
+
   #whole() {
-    const { whole, wholeHint, on, sets } = this.ladder;
+    const { whole, wholeHint, wholeTitle } = this.ladder;
     const { seats, lineup } = loupe.models.roles;
     const subject = subjectIn(seats.guardian, lineup);
     return html`
       <div class="row wrap panel lead">
         <div class="grow">
-          <h3>${typeof subject === 'string' ? sets.test : on(this.#nameOf(subject))}</h3>
+          <h3>${wholeTitle(typeof subject === 'string' ? null : this.#nameOf(subject))}</h3>
           <p class="muted" id="hint">${wholeHint(countOf(WHOLE_LADDER))}</p>
         </div>
         <button
-          class="primary"
+          class=${records.agenda.all.length > 0 ? '' : 'primary'}
           aria-describedby="hint"
           ?disabled=${!climb.canStart}
           @click=${() => climb.start(WHOLE_LADDER, true)}

@@ -22,6 +22,9 @@ export class LoupeClimb extends LadderElement {
       :host {
         overflow: hidden;
       }
+      .wrap > div.grow {
+        flex-basis: 220px;
+      }
       .figures {
         justify-content: space-between;
         row-gap: 0;
@@ -29,7 +32,7 @@ export class LoupeClimb extends LadderElement {
       }
       /* Its height is fixed, so that the page below stays still while the steps come. */
       ol {
-        height: 140px;
+        height: 146px;
         overflow-y: auto;
         border-block: 1px solid var(--line);
         background: var(--inset);
@@ -40,7 +43,7 @@ export class LoupeClimb extends LadderElement {
       footer {
         padding: 8px 16px;
       }
-      footer p {
+      footer p.grow {
         flex-basis: 260px;
       }
       @media (max-width: 820px) {
@@ -68,7 +71,7 @@ export class LoupeClimb extends LadderElement {
         : texts.left(formatWait(Math.max(seconds, 1), this.language));
     return html`
       <div class="stack panel">
-        <div class="row">
+        <div class="row wrap">
           <div class="grow">
             <h3 class="row model">
               <span class="dot pulse"></span>${order ? runName(order, this.language) : texts.title}
@@ -77,7 +80,7 @@ export class LoupeClimb extends LadderElement {
               ${dotted(begun.subject.name, ways[begun.order.way].name, sets[begun.order.set], order && languages[order.language])}
             </p>
           </div>
-          <button id="stop" @click=${() => climb.stop()}>${icon(CircleStop)}${texts.stop}</button>
+          <button @click=${() => climb.stop()}>${icon(CircleStop)}${texts.stop}</button>
         </div>
         <progress class="model" aria-label=${texts.title} max=${total} value=${done}></progress>
         <p class="row wrap muted figures">

@@ -30,6 +30,11 @@ export class LoupeSeriesForm extends LadderElement {
       .actions p {
         flex-basis: 240px;
       }
+      @media (max-width: 520px) {
+        .actions button {
+          flex: auto;
+        }
+      }
       @media (pointer: coarse) {
         input {
           height: 42px;

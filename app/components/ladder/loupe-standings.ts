@@ -55,7 +55,7 @@ export class LoupeStandings extends LadderElement {
       }
       .level b {
         flex: none;
-        width: 36px;
+        width: 40px;
         font-weight: 600;
       }
       .level span {
@@ -120,7 +120,6 @@ export class LoupeStandings extends LadderElement {
     };
     return html`
       <button
-        class="primary"
         ?hidden=${left === 0 || isRunning}
         ?disabled=${!climb.canStart}
         @click=${() => climb.continue(id)}
