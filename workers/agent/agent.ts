@@ -35,7 +35,7 @@ export interface Surroundings {
   entries: EntryStore;
   store: FileStore;
   corrections: CorrectionStore;
-  sandbox: Pick<SandboxLine, 'run' | 'recognise'>;
+  sandbox: Pick<SandboxLine, 'run' | 'recognise'> & Partial<Pick<SandboxLine, 'probe'>>;
   bridge?: Pick<BridgeLine, 'connected'>;
   models: {
     modelFor(responder: Responder, signal: AbortSignal): Promise<Model>;
@@ -128,6 +128,7 @@ export class Agent {
       const known = (await entries.forTask({ by: 'user' }, signal)).entries;
       return replay(events, {
         ...{ signal, earlier: tour ? [] : earlier, runProgram: sandbox.run },
+        probePage: sandbox.probe,
         workspace: new Workspace(await filesBefore(store, events), sandbox, tour),
         memory: passingMemory(
           known.filter(({ created }) => !tour && created < (events[0]?.time ?? '')),
@@ -206,6 +207,7 @@ export class Agent {
       workspace: tour ? this.#samples() : this.workspace,
       bridge: (await this.around.bridge?.connected()) ?? (tour ? simulatedBridge : null),
       runProgram: sandbox.run,
+      probePage: sandbox.probe,
       corrections: await this.around.corrections.all(),
       memory: tour
         ? passingMemory()

@@ -3,6 +3,8 @@ import type { Ending, Program, SandboxApi } from '../contracts/sandbox.ts';
 
 export type RunProgram = (program: Program, signal: AbortSignal) => Promise<Ending>;
 
+export type ProbePage = (html: string, script: string) => Promise<unknown>;
+
 /** The page's sandbox, which it lends a moment after the worker has started. */
 export class SandboxLine {
   #resolve: (api: { api: SandboxApi }) => void = () => undefined;
@@ -16,7 +18,7 @@ export class SandboxLine {
   readonly recognise: SandboxApi['recognise'] = async (label, image) =>
     (await this.#lent).api.recognise(label, image);
 
-  readonly probe = async (html: string, script: string): Promise<unknown> =>
+  readonly probe: ProbePage = async (html, script) =>
     unwrap(await (await this.#lent).api.probe(html, script));
 
   readonly run: RunProgram = async (program, signal) => {

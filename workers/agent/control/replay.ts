@@ -82,7 +82,7 @@ function differencesOf(recorded: readonly Entry[], replayed: readonly Entry[]): 
 
 export type Stage = Pick<
   Task,
-  'workspace' | 'memory' | 'earlier' | 'corrections' | 'runProgram' | 'signal'
+  'workspace' | 'memory' | 'earlier' | 'corrections' | 'runProgram' | 'probePage' | 'signal'
 >;
 
 export async function replay(recorded: readonly Entry[], stage: Stage): Promise<Replay> {

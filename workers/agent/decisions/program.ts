@@ -1,18 +1,15 @@
-import { extensionOf } from '../../contracts/files.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
 import type { Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
+import { languageNamedIn, languageOfFile } from '../source/languages.ts';
 import type { Content } from '../workspace/readers/reader.ts';
+import { blocksIn } from './code-reply.ts';
 import { constrained } from './constrained.ts';
 import { calling, mistaken, requestAlone, type Coaching, type Decision } from './decision.ts';
 import { codeSpans } from './spans.ts';
 import { findJsonCall, withoutThoughts } from './unwrap.ts';
 
-const LANGUAGES: Record<string, ProgramLanguage> = {
-  ...{ py: 'python', python: 'python', python3: 'python' },
-  ...{ js: 'javascript', mjs: 'javascript', javascript: 'javascript' },
-};
 const MOST_COLUMNS = 20;
 
 interface Source {
@@ -21,16 +18,16 @@ interface Source {
 }
 
 function fenced(text: string): Source | null {
-  const [, label = '', code] = /```(?:(\w*)[ \t]*\r?\n)?([^]+?)```/.exec(text) ?? [];
-  return code ? { code: code.trimEnd(), language: LANGUAGES[label.toLowerCase()] } : null;
+  const [block] = blocksIn(text);
+  return block ? { code: block.code, language: block.language } : null;
 }
 
 /** The program that the user gave: in a fence, as a named file, or between backticks. */
 export function givenProgram({ request, files, named }: Situation): Source | null {
-  const script = files.find(({ name }) => named.includes(name) && LANGUAGES[extensionOf(name)]);
+  const script = files.find(({ name }) => named.includes(name) && languageOfFile(name));
   const span = codeSpans(request).find((code) => code.includes('('));
   if (script?.kind === 'document')
-    return { code: script.text, language: LANGUAGES[extensionOf(script.name)] };
+    return { code: script.text, language: languageOfFile(script.name) };
   return fenced(request) ?? (span ? { code: span, language: undefined } : null);
 }
 
@@ -65,16 +62,19 @@ const WRITING: Coaching = {
   ],
 };
 
-function described(file: Content): string {
+const READERS = { javascript: ['readText', 'readTable'], python: ['read_text', 'read_table'] };
+
+export function described(file: Content, language: ProgramLanguage = 'python'): string {
+  const [text, table] = READERS[language];
   const name = JSON.stringify(file.name);
-  if (file.kind === 'document') return `read_text(${name}) gives a string`;
+  if (file.kind === 'document') return `${text}(${name}) gives a string`;
   const columns = file.table.columns
     .slice(0, MOST_COLUMNS)
     .map(
       (column) =>
         `${JSON.stringify(column.name)} (${column.type === 'date' ? 'ISO text' : column.type})`,
     );
-  return `read_table(${name}) gives dicts with: ${columns.join(', ')}`;
+  return `${table}(${name}) gives dicts with: ${columns.join(', ')}`;
 }
 
 /** The user's own program runs as it stands. Any other is the planner's to write. */
@@ -103,15 +103,17 @@ export function program(situation: Situation): Decision {
   const files = candidates.filter(({ name }) =>
     (named.length > 0 ? named : touched).includes(name),
   );
+  const asked = languageNamedIn(request);
   return {
     name: 'program',
-    prompt: { evidence: files.map(described), task: `Request: ${request}` },
+    prompt: { evidence: files.map((file) => described(file, asked)), task: `Request: ${request}` },
     grammar: null,
     coaching: WRITING,
     maxTokens: 700,
     parse(reply) {
       const source = fenced(withoutThoughts(reply));
-      if (source?.language) return calling('code', source);
+      const language = source?.language ?? asked;
+      if (source && language) return calling('code', { ...source, language });
       const call = findJsonCall(reply);
       if (call && call !== 'broken' && call.tool === 'code') return calling(call.tool, call.input);
       return mistaken('unreadable', 'Reply with one code block, marked python or javascript.');

@@ -62,6 +62,7 @@ export async function act(
   try {
     const context: ToolContext = {
       ...{ workspace, bridge, language, signal, runProgram, corrections, memory, earlier, isAgain },
+      probePage: task.probePage,
       approve: (effect) => approve(task, effect),
       keepFile: (...file) => keepFile(task, ...file),
       finding: () => inFull(progress, tools, context),

@@ -6,6 +6,7 @@ import { workOf } from '../../contracts/work.ts';
 import { fileMentions } from '../context/file-names.ts';
 import type { Kept } from '../tools/tool.ts';
 import { previewOf } from '../workspace/preview.ts';
+import { writtenIn } from './progress.ts';
 import type { Task } from './task.ts';
 
 /** The events from the last one of that type on. */
@@ -48,19 +49,24 @@ function isNamedByUser(events: readonly Entry[], name: string): boolean {
   return fileMentions(words.join('\n'), [name]).named.length > 0;
 }
 
-async function claim(task: Task, requested: string, bytes: Uint8Array) {
+async function claim(task: Task, requested: string, bytes: Uint8Array, revises: boolean) {
   const { workspace } = task;
   const old = (await workspace.list()).find(({ name }) => name === requested);
+  // A task may add to what it has just written itself.
+  const isOwn =
+    revises &&
+    writtenIn(task.events).some(({ file, sha256 }) => file === requested && sha256 === old?.sha256);
   const overwrites =
     old !== undefined &&
     old.origin !== 'sample' &&
-    isNamedByUser(task.events, requested) &&
-    (await approve(task, {
-      kind: 'overwrite',
-      target: requested,
-      before: previewOf(await attempt(() => workspace.contents(requested))),
-      after: previewOf(await attempt(() => workspace.preview(requested, bytes))),
-    }));
+    (revises || isNamedByUser(task.events, requested)) &&
+    (isOwn ||
+      (await approve(task, {
+        kind: 'overwrite',
+        target: requested,
+        before: previewOf(await attempt(() => workspace.contents(requested))),
+        after: previewOf(await attempt(() => workspace.preview(requested, bytes))),
+      })));
   const file = overwrites ? requested : await workspace.freeName(requested);
   await task.record({
     type: 'file.claimed',
@@ -77,6 +83,7 @@ export async function keepFile(
   requested: string,
   bytes: Uint8Array,
   caption?: string,
+  revises = false,
 ): Promise<Kept> {
   const claimed = payloadsOf(since(task.events, 'tool.called'), 'file.claimed').findLast(
     (it) => it.requested === requested,
@@ -85,6 +92,6 @@ export async function keepFile(
   const isUnchanged = (present?.sha256 ?? null) === claimed?.replaces;
   if (present?.origin === 'agent' && !isUnchanged)
     return { name: present.name, sha256: present.sha256 };
-  const name = claimed && isUnchanged ? claimed.file : await claim(task, requested, bytes);
+  const name = claimed && isUnchanged ? claimed.file : await claim(task, requested, bytes, revises);
   return { name, sha256: await task.workspace.save(name, bytes, caption) };
 }

@@ -10,6 +10,7 @@ import { followUp } from '../decisions/follow-up.ts';
 import { goal } from '../decisions/goal.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
+import { onSource } from '../source/moves.ts';
 import type { Wording } from '../text/language.ts';
 import { clip, fold } from '../text/words.ts';
 import { runCode } from '../tools/run-code.ts';
@@ -133,6 +134,9 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
       `There is no file named ${foreign}, and Loupe cannot write that type.`,
     );
   }
+
+  const coding = onSource(progress, situation, owed);
+  if (coding) return coding;
 
   const lookFurther = (nothing: Answer) =>
     elsewhere(progress, situation) ?? afterMiss(nothing, progress, situation);

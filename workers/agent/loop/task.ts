@@ -5,7 +5,7 @@ import type { Effect, Plan } from '../../contracts/plan.ts';
 import type { Memory } from '../aams/recall.ts';
 import type { Bridge } from '../bridge/bridge.ts';
 import type { Decision } from '../decisions/decision.ts';
-import type { RunProgram } from '../sandbox-line.ts';
+import type { ProbePage, RunProgram } from '../sandbox-line.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { Limits } from './limits.ts';
 import type { Move } from './next-move.ts';
@@ -41,6 +41,8 @@ export interface Task {
   workspace: Workspace;
   bridge: Bridge | null;
   runProgram: RunProgram;
+  /** Without it, a page is kept unopened, and the answer says so. */
+  probePage?: ProbePage;
   corrections: Lessons;
   memory: Memory;
   /** The session's events before this task. */

@@ -11,8 +11,11 @@ import { followUp } from '../decisions/follow-up.ts';
 import { goal } from '../decisions/goal.ts';
 import { NONE } from '../decisions/planning.ts';
 import { EARLIER, reference } from '../decisions/reference.ts';
+import { signaturesIn } from '../source/calls.ts';
+import { isPage } from '../source/languages.ts';
 import type { Wording } from '../text/language.ts';
 import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { runCode } from '../tools/run-code.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import type { Announced } from './announced.ts';
@@ -21,6 +24,7 @@ import { nameFor, wishIn, type Wish } from './formats.ts';
 import { groundworkFor } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
 import { savedBy } from './results.ts';
+import { addsFunction, isOnCode, makesSource } from './source-steps.ts';
 
 export interface Desk {
   request: Request;
@@ -89,6 +93,7 @@ export class Draft {
 
   async add(piece: string): Promise<void> {
     const { own } = this.desk.snapshot;
+    if (await this.#isSource(piece)) return this.#addSource(piece);
     const wish = await this.#wishIn(piece);
     const what = wish && this.#work().length > 0 ? await this.#delivery(piece, wish) : 'new';
     if (wish && what !== 'new') return this.#save(piece, wish, what);
@@ -104,6 +109,34 @@ export class Draft {
   async addInto({ head, wish, contents }: Announced): Promise<void> {
     for (const piece of contents) await this.#addWork(piece);
     this.#save(head, wish, 'all');
+  }
+
+  async #isSource(piece: string): Promise<boolean> {
+    const before = this.plan.subtasks.map(({ text }) => text);
+    if (makesSource(piece, before) || signaturesIn(piece).length > 0) return true;
+    const wish = wishIn(piece, [], new Set());
+    if (!isPage(wish?.file ?? '') || wish?.rest.length === 0 || before.length === 0) return false;
+    const situation = this.#survey(piece);
+    const decision = goal(situation, toolsFor(situation.hasBridge));
+    const tool = await this.desk.ask(ahead(decision, toolIn));
+    // After nothing but source files, there is no result that the page could be a report of.
+    return (
+      tool === runCode.name ||
+      (tool === '' &&
+        this.#work().every(({ text }) => isOnCode(text)) &&
+        !before.some((it) => /\.html?\b/.test(it)))
+    );
+  }
+
+  /** It finds the files of earlier steps by itself, so it waits for none but those whose values it takes. */
+  async #addSource(piece: string): Promise<void> {
+    const mayTake = this.#work().some(({ check }) => check === 'answer');
+    const basis = mayTake ? await this.#basisOf(this.#survey(piece), 'answer') : { needs: [] };
+    const made = this.plan.subtasks.flatMap(({ check, text }) => (check === 'file' ? text : []));
+    const isAdding = made.some(isOnCode) && addsFunction(made.join(' '), piece);
+    const isMaking =
+      isAdding || this.#survey(piece).absent.some((file) => this.#makersOf(file).length === 0);
+    this.#push({ text: piece, ...basis, check: isMaking ? 'file' : 'answer' });
   }
 
   /** The steps that make a file which the text names. */

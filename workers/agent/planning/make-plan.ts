@@ -21,6 +21,7 @@ import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
 import { jointsOf, type Jointed } from './joints.ts';
+import { bringsInCode, goesOnAboutCode, isOnCode, regrouped } from './source-steps.ts';
 
 const surveyOf = (text: string, { request, snapshot }: Desk) =>
   survey({ ...request, text }, snapshot);
@@ -42,6 +43,16 @@ async function isOnList(text: string, desk: Desk): Promise<boolean> {
 /** Whether the piece at that position asks for something of its own. `open` is the step so far. */
 async function asks({ pieces, joints }: Jointed, at: number, open: string, desk: Desk, ask: Ask) {
   const [piece = '', before, after] = [pieces[at], joints[at - 1], joints[at]];
+  if (before && isOnCode(open)) {
+    const isFurther = bringsInCode(open, piece);
+    if (isFurther && !before.isLoose) return true;
+    if (!isFurther && before.isLoose && goesOnAboutCode(piece, desk.request.language)) return false;
+    // An item of a list may only describe the code before it further.
+    if (before.isNumbered && !wishOf(piece, desk)?.file)
+      return (
+        !isStatement(piece) && (await ask(split(piece, `${open.replace(/\.$/, '')}. `))) === STEP
+      );
+  }
   if (before?.isNumbered) return true;
   if (piece.endsWith(':') || isStatement(piece)) return false;
   const lead = open + (before?.gap ?? '');
@@ -79,7 +90,7 @@ async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]
     open = isOrder && isAsking ? piece : open + (jointed.joints[at - 1]?.gap ?? '') + piece;
     isAsking ||= isOrder;
   }
-  return [...steps, open];
+  return regrouped([...steps, open]);
 }
 
 /** One job whose result goes into a file that the request names needs no plan. */
@@ -91,6 +102,7 @@ function isSimple(pieces: string[], desk: Desk): boolean {
   );
   if (second !== undefined && (next?.file === undefined || next.rest.length > 0 || own?.isPlain))
     return false;
+  if (isOnCode(first)) return true;
   // "As an Excel file" is a step of its own, in which Loupe names the file.
   if (own?.isPlain && own.file === undefined && own.extension !== '' && !isQuestion(first))
     return false;
@@ -117,7 +129,7 @@ export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | nu
     );
   }
   const draft = new Draft({ understood: text, subtasks: [], decisions: [], open: [] }, 1, desk);
-  const announced = announcedIn(pieces, desk.snapshot);
+  const announced = pieces.slice(1).some(isOnCode) ? null : announcedIn(pieces, desk.snapshot);
   if (announced) await draft.addInto(announced);
   for (const piece of announced?.others ?? pieces) await draft.add(piece);
   return draft.plan;

@@ -5,7 +5,10 @@ import { attempt, Fault } from '../../contracts/failure.ts';
 import { baseName, MAX_FILE_BYTES } from '../../contracts/files.ts';
 import { PROGRAM_LIMITS, type Program } from '../../contracts/sandbox.ts';
 import { withoutFormulas } from '../artifacts/writers/csv.ts';
+import { decode } from '../artifacts/writers/writer.ts';
 import { givenProgram, program } from '../decisions/program.ts';
+import { LANGUAGE_NAMES } from '../source/languages.ts';
+import { after, runnable } from '../source/loading.ts';
 import { recordsOf } from '../tables/derive.ts';
 import { oneOf } from '../tables/query-schema.ts';
 import type { Wording } from '../text/language.ts';
@@ -14,12 +17,16 @@ import type { Tool } from './tool.ts';
 import { TAKEN } from './write-file.ts';
 
 const schema = Type.Object(
-  { language: oneOf(['javascript', 'python'] as const), code: Type.String() },
+  {
+    language: oneOf(['javascript', 'python'] as const),
+    code: Type.String(),
+    /** A script whose functions the code calls. */
+    uses: Type.Optional(Type.String()),
+  },
   { additionalProperties: false },
 );
 
 const LONGEST_VALUE = 200;
-const NAMES = { javascript: 'JavaScript', python: 'Python' };
 
 const PRINTED = { en: 'The program printed:', de: 'Das Programm hat ausgegeben:' };
 const SILENT = { en: 'The program printed nothing.', de: 'Das Programm hat nichts ausgegeben.' };
@@ -34,7 +41,10 @@ const CUT = {
 };
 
 /** The files that the code names come first, and others as far as there is room. */
-async function suppliesFor(code: string, workspace: Workspace): Promise<Omit<Program, 'language'>> {
+export async function suppliesFor(
+  code: string,
+  workspace: Workspace,
+): Promise<Omit<Program, 'language'>> {
   const isNamed = (name: string) => Number(code.includes(baseName(name)));
   const entries = (await workspace.list()).sort((a, b) => isNamed(b.name) - isNamed(a.name));
   const files = new Map<string, Blob>();
@@ -75,7 +85,12 @@ export const runCode: Tool<typeof schema> = {
   },
   prepare: program,
   async run(input, { workspace, keepFile, runProgram, language, signal }) {
-    const supplies = await suppliesFor(input.code, workspace);
+    const { uses } = input;
+    const script = uses && { ...input, file: uses, code: decode(await workspace.bytes(uses)) };
+    const supplies = await suppliesFor(
+      script ? after(script, input.code) : runnable(input),
+      workspace,
+    );
     const ending = await runProgram({ ...supplies, language: input.language }, signal);
     if (ending.kind === 'failed') return { kind: 'error', message: ending.message };
 
@@ -104,7 +119,7 @@ export const runCode: Tool<typeof schema> = {
             text: (output ? PRINTED : SILENT)[language],
             body: output ? { kind: 'text', text: output } : null,
           }),
-      basis: BASIS[language](NAMES[input.language]),
+      basis: BASIS[language](LANGUAGE_NAMES[input.language]),
       evidence: { kind: 'text', text: input.code },
       notes,
     });

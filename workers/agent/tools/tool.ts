@@ -9,7 +9,7 @@ import type { Bridge } from '../bridge/bridge.ts';
 import type { Situation } from '../context/situation.ts';
 import type { TableLead } from '../context/table-leads.ts';
 import type { Decision } from '../decisions/decision.ts';
-import type { RunProgram } from '../sandbox-line.ts';
+import type { ProbePage, RunProgram } from '../sandbox-line.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
@@ -23,6 +23,7 @@ export interface ToolContext {
   bridge: Bridge | null;
   language: Language;
   runProgram: RunProgram;
+  probePage?: ProbePage;
   corrections: Lessons;
   memory: Memory;
   /** The table that the task before gave, if this one follows up on it. */
@@ -36,7 +37,7 @@ export interface ToolContext {
   /** Resolves with the user's answer. It is logged, so a call that runs again does not ask again. */
   approve: (effect: Effect) => Promise<boolean>;
   /** Keeps a file that the call made: once, even if the call runs again. It may get another name. */
-  keepFile: (name: string, bytes: Uint8Array, caption?: string) => Promise<Kept>;
+  keepFile: (name: string, bytes: Uint8Array, caption?: string, revises?: boolean) => Promise<Kept>;
   signal: AbortSignal;
 }
 

@@ -21,6 +21,9 @@ import type { Tool } from './tool.ts';
 import { workAmounts } from './work-amounts.ts';
 import { workstation } from './workstation.ts';
 import { writeFile } from './write-file.ts';
+import { writeReadme } from './write-readme.ts';
+import { writeSource } from './write-source.ts';
+import { writeTests } from './write-tests.ts';
 
 /** Only these run. The build compiles a validator from each one's schema. */
 export const TOOLS: Tool[] = [
@@ -38,6 +41,9 @@ export const TOOLS: Tool[] = [
   extractFields,
   packFiles,
   runCode,
+  writeSource,
+  writeTests,
+  writeReadme,
   remember,
   recall,
   forget,

@@ -22,7 +22,7 @@ const schema = Type.Object(
 );
 
 const UNNAMED = { en: 'note.md', de: 'notiz.md' };
-const WROTE: Wording<[string]> = {
+export const WROTE: Wording<[string]> = {
   en: (file) => `Wrote ${file}:`,
   de: (file) => `${file} geschrieben:`,
 };
