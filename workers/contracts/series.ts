@@ -66,7 +66,7 @@ export function isProven(series: LadderRun[]): boolean {
 
 const DEVICES = {
   en: { cpu: 'CPU, % cores', local: 'local runtime, % cores', proven: 'proven on', on: 'on' },
-  de: { cpu: 'CPU, % Kerne', local: 'lokale Laufzeit, % Kerne', proven: 'belegt auf', on: 'auf' },
+  de: { cpu: 'CPU, % Kerne', local: 'Loopback-Server, % Kerne', proven: 'belegt auf', on: 'auf' },
 };
 
 export function deviceOf({ model, machine }: LadderRun, language: RunOrder['language']): string {

@@ -51,11 +51,12 @@ export function isSameName(a: string, b: string): boolean {
 }
 
 /** Whether the name is of a kind of what is `asked`: "brown sugar" of "sugar", "Weizenmehl" of "Mehl". */
-export function isKindOf(name: string, asked: string): boolean {
-  const own = wordsOfName(name);
+export const isKindOf = (name: string, asked: string) =>
+  hasWords(wordsOfName(name), wordsOfName(asked));
+
+export function hasWords(own: string[], wanted: string[]): boolean {
   const has = (word: string) =>
     own.some((it) => isSameWord(it, word) || (word.length > 3 && it.endsWith(word)));
-  const wanted = wordsOfName(asked);
   return wanted.length > 0 && wanted.every(has);
 }
 

@@ -1,7 +1,7 @@
 /** What a request offers to say about lists of amounts: the lists, things, numbers and units that it names. */
 import { baseName } from '../../contracts/files.ts';
 import { earlierOf, type Earlier } from '../amounts/earlier.ts';
-import { isKindOf, wordsOfName } from '../amounts/items.ts';
+import { hasWords, wordsOfName } from '../amounts/items.ts';
 import type { List } from '../amounts/lists.ts';
 import { heatsIn, isMeasure, unitNamed } from '../amounts/units.ts';
 import { stemWords } from '../context/file-names.ts';
@@ -76,11 +76,14 @@ function listsFor({ lists, request, plan, named }: Situation, { all }: Earlier):
 
 /** The longest runs of the request's words that name something on the lists. */
 function itemsIn(text: string, lists: List[]): string[] {
-  const names = [...new Set(lists.flatMap(({ items }) => items.map(({ name }) => name)))];
+  const names = [...new Set(lists.flatMap(({ items }) => items.map(({ name }) => name)))].map(
+    wordsOfName,
+  );
+  const isListed = (wanted: string[]) => names.some((name) => hasWords(name, wanted));
   const words = text.match(/[\p{L}-]+|[^\p{L}\s]+/gu) ?? [];
   const isEdge = (word = '') => wordsOfName(word).length > 0 && (isTelling(word) || word === 'Ei');
   const found: string[] = [];
-  for (let at = 0; at < words.length; at++) {
+  for (let at = 0; at < words.length && names.length > 0; at++) {
     const runs = Array.from({ length: LONGEST_NAME }, (_, more) =>
       words.slice(at, at + LONGEST_NAME - more),
     );
@@ -88,7 +91,7 @@ function itemsIn(text: string, lists: List[]): string[] {
       (some) =>
         [some[0], some.at(-1)].every(isEdge) &&
         some.every((word) => /\p{L}/u.test(word) && !unitNamed(word)) &&
-        names.some((name) => isKindOf(name, some.join(' '))),
+        isListed(wordsOfName(some.join(' '))),
     );
     if (run) found.push(run.join(' '));
     at += (run?.length ?? 1) - 1;
