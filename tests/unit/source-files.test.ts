@@ -86,6 +86,13 @@ test('a later task adds to the file with consent, and calls its function', async
   expect((await say('Run half for 9', 'program', 'console.log(half(9))')).value).toBe(4.5);
 });
 
+test('a signature or a call reaches the script, though the goal was taken for an answer', async () => {
+  const { say } = await session({ consent: async () => true });
+  await say(...WRITE_TWICE);
+  await say('half(n) returns half of n', 'answer', HALF);
+  expect((await say('What is half(5)?', 'answer')).value).toBe(2.5);
+});
+
 test('without consent, the file of an earlier task stays as it is', async () => {
   const { say, read } = await session();
   await say(...WRITE_TWICE);

@@ -4,7 +4,7 @@ import type { Situation } from '../context/situation.ts';
 import { backgroundOf, plainly, type Brief } from '../source/briefs.ts';
 import { parametersOf } from '../source/calls.ts';
 import { definitionsIn, signatureOf, withoutUsage } from '../source/definitions.ts';
-import { doubtsOn, inventedFigures } from '../source/doubts.ts';
+import { doubtsOn } from '../source/doubts.ts';
 import { glossed } from '../source/german.ts';
 import { LANGUAGE_NAMES, languageOfFile } from '../source/languages.ts';
 import type { Script } from '../source/loading.ts';
@@ -23,7 +23,7 @@ export interface Assignment {
   /** A small model gets examples, and German in a gloss. */
   isSmall: boolean;
   /** Whether a doubt sends the code back. Else it becomes a note. */
-  mayDoubt: boolean;
+  mayDoubt: (reply: string) => boolean;
 }
 
 /** Without such a word, a file of functions is to do nothing when it is loaded. */
@@ -156,10 +156,8 @@ export function sourceCode(situation: Situation, assignment: Assignment): Decisi
     if (isStillThinking(reply) || !(language ? /[(=]/ : /^</).test(whole))
       return mistaken('unreadable', `Reply with the code of ${file}.`);
     const code = isLibrary ? withoutUsage(whole) : whole;
-    const invented =
-      isSmall && language ? inventedFigures(code, [...evidence, words].join(' ')) : [];
-    const [doubt] = [...doubtsOn(code, brief.text), ...invented];
-    if (doubt && mayDoubt) return mistaken('bad-input', `${doubt.en} Write it again.`);
+    const [doubt] = doubtsOn(code, brief.text);
+    if (doubt && mayDoubt(reply)) return mistaken('bad-input', `${doubt.en} Write it again.`);
     const functions = signatures.map(({ name }) => name);
     return calling('source', { file, code, request: brief.text, functions, adds: old !== null });
   };

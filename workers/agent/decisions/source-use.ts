@@ -10,8 +10,6 @@ import { calling, mistaken, type Decision } from './decision.ts';
 
 export const PRINT = { javascript: 'console.log', python: 'print' };
 
-const MOST_SHOWN = 1200;
-
 const definedIn = (code: string) =>
   `Already defined: ${definitionsIn(code).map(signatureOf).join(', ')}`;
 
@@ -45,7 +43,7 @@ export function sourceUse(situation: Situation, script: Script, isSmall: boolean
   };
 }
 
-/** A small model cannot tell what a call will give, so it is asked only for the calls. */
+/** A small model cannot tell what a call will give, so it is asked only for the calls. Shown the code, it would copy that. */
 export function testCalls(
   { file: subject, code }: Script,
   file: string,
@@ -58,7 +56,7 @@ export function testCalls(
   };
   return {
     name: 'test-calls',
-    prompt: { evidence: code.length > MOST_SHOWN ? [] : [code], task: definedIn(code) },
+    prompt: { evidence: [], task: definedIn(code) },
     grammar: null,
     coaching: {
       instructions: 'Give two example calls of each function, one per line.',

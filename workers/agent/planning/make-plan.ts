@@ -46,7 +46,8 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
   if (before && isOnCode(open)) {
     const isFurther = bringsInCode(open, piece);
     if (isFurther && !before.isLoose) return true;
-    if (!isFurther && before.isLoose && goesOnAboutCode(piece, desk.request.language)) return false;
+    if (!isFurther && goesOnAboutCode(open, piece, before.isLoose, desk.request.language))
+      return false;
     // An item of a list may only describe the code before it further.
     if (before.isNumbered && !wishOf(piece, desk)?.file)
       return (

@@ -10,7 +10,8 @@ import { wishIn } from './formats.ts';
 const namesIn = (text: string) => fileMentions(text, []).absent;
 const isCode = (file: string) => isScript(file) || isPage(file);
 const isSource = (file: string) => isCode(file) || isReadme(file);
-const WHOLE = /^(?:app|application|anwendung|proje[ck]t|tool|module?|library|bibliothek)$/;
+const WHOLE =
+  /^(?:app|application|anwendung|proje[ck]t|tool|module?|library|bibliothek|functions|funktionen)$/;
 
 export const isOnCode = (piece: string) =>
   namesIn(piece).some(isCode) || signaturesIn(piece).length > 0;
@@ -27,9 +28,16 @@ const THIRD_PERSON = {
   de: /^\p{Ll}{2,}t\b|^(?:d[aei]\p{L}|eine?\p{L}?|sonst) .* \p{Ll}{3,}t[.!]?$/u,
 };
 
-/** "…, checks the rows" and "… und die Summe ausgibt" go on about the code. No order has that form. */
-export const goesOnAboutCode = (piece: string, language: Language) =>
-  THIRD_PERSON[language].test(piece);
+const ON_IT =
+  /^(?:it|they|sie|es|er|(?:the|der|die|das) \S+ (?:must|should|muss|müssen|soll|sollen)) /i;
+
+/** "It shows …", "…, checks the rows" and "… und die Summe ausgibt" go on about the code. No order has that form. */
+export function goesOnAboutCode(open: string, piece: string, isLoose: boolean, language: Language) {
+  if (ON_IT.test(piece)) return true;
+  return (
+    isLoose && (THIRD_PERSON[language].test(piece) || ON_IT.test(sentencesOf(open).at(-1) ?? ''))
+  );
+}
 
 /** "A crate holds 24 bottles" is a fact for the code that follows. */
 const isPremise = (piece: string, next: string) =>
@@ -54,7 +62,7 @@ function announces(piece: string, next: string): boolean {
       .match(/\p{L}+/gu) ?? [];
   if (signaturesIn(piece).length > 0 || !words.some((word) => WHOLE.test(word))) return false;
   if (!namesIn(piece).some(isCode)) return namesIn(next).some(isCode);
-  return words.length < 8 && signaturesIn(next).length > 0 && !namesIn(next).some(isCode);
+  return words.length < 12 && signaturesIn(next).length > 0 && !namesIn(next).some(isCode);
 }
 
 const isOnReadme = (piece: string) => namesIn(piece).some(isReadme);

@@ -56,7 +56,7 @@ export function plainly({ text, signatures: [first] }: Brief, file: string): str
     const [before, rest] = [sentence.slice(0, at), sentence.slice(at)];
     const isLeadIn = at >= 0 && !/\d|,.*,/.test(before.replace(file, '')) && before.length < 70;
     if (!isLeadIn || / (?:that|which) |, d(?:ie|as) /.test(before)) return sentence;
-    return `Write a function ${rest.replace(/^([^)]*\))`/, '$1')}`;
+    return `Write a function ${rest.replace(/\)`?/, at < 2 ? ') that' : ')')}`;
   });
   const place = String.raw`(?:,? (?:and|und) \p{L}+ (?:it|sie|es|ihn))?(?: (?:in|into|to|as|als|named|called|namens))? `;
   const name = file.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

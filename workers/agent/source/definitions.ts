@@ -48,18 +48,23 @@ const keeping = (code: string, isKept: (statement: string) => boolean) =>
 export const withoutDefinitions = (code: string, names: string[]) =>
   keeping(code, (it) => !names.includes(definitionIn(it)?.name ?? ''));
 
-/** Without the trial calls that a model puts after its functions. */
+/** Without the trial calls and the second drafts that a model puts after its functions. */
 export function withoutUsage(code: string): string {
   const definitions = definitionsIn(code);
   const isUsed = (statement: string) => {
     const variable = /^(?:const |let |var )?(\w+) ?=/.exec(statement)?.[1];
     const callsOne = definitions.some(({ name }) => statement.includes(`${name}(`));
-    return !variable || (!callsOne && definitions.some((it) => it.code.includes(variable)));
+    return (
+      !variable ||
+      (!callsOne &&
+        definitions.some((it) => it.code.includes(variable) && !it.parameters.includes(variable)))
+    );
   };
-  return keeping(
-    code,
-    (it) => !!definitionIn(it) || (SETTING_UP.test(bare(it)) && isUsed(bare(it))),
-  );
+  return keeping(code, (statement) => {
+    const definition = definitionIn(statement);
+    if (!definition) return SETTING_UP.test(bare(statement)) && isUsed(bare(statement));
+    return definitions.find(({ name }) => name === definition.name)?.code === definition.code;
+  });
 }
 
 /** All that was there stays, but for the functions in `replaced`. What `addition` repeats is left out. */

@@ -35,22 +35,6 @@ function unusedFigures(code: string, request: string): Doubt[] {
     }));
 }
 
-const USUAL_CONSTANTS = [10, 12, 24, 60, 100, 1000, 3600];
-
-/** Where a request gives its figures, a small model's further ones are mostly made up. */
-export function inventedFigures(code: string, request: string): Doubt[] {
-  const given = (request.match(/(?<!\p{L})\d+/gu) ?? []).map(Number);
-  const isKnown = (number: number) =>
-    USUAL_CONSTANTS.includes(number) ||
-    given.some((it) => Math.abs(it - number) <= 1 || it + number === 100);
-  return numbersIn(given.length > 0 && examplesIn(request).length === 0 ? code : '')
-    .filter((number) => Number.isInteger(number) && number > 2 && !isKnown(number))
-    .map((number) => ({
-      en: `The request does not say ${number}.`,
-      de: `Im Auftrag steht keine ${number}.`,
-    }));
-}
-
 export const doubtsOn = (code: string, request: string): Doubt[] => [
   ...unusedParameters(code),
   ...unusedFigures(code, request),

@@ -6,6 +6,7 @@ import { PRINT, sourceUse, testCalls } from '../decisions/source-use.ts';
 import { quotedSpans } from '../decisions/spans.ts';
 import type { Move } from '../loop/next-move.ts';
 import type { Progress } from '../loop/progress.ts';
+import { isQuestion } from '../planning/clauses.ts';
 import { wishIn } from '../planning/formats.ts';
 import { canWrite } from '../writing/capable.ts';
 import { briefsIn } from './briefs.ts';
@@ -90,7 +91,7 @@ function writing(
   const soFar = done.length > 0 &&
     language &&
     body?.kind === 'text' && { file: name, language, code: body.text };
-  const mayDoubt = setbacks.length < 2 && new Set(replies).size === replies.length;
+  const mayDoubt = (reply: string) => setbacks.length < 2 && !replies.includes(reply);
   const assignment = { file: name, brief, extends: soFar || before, beside, isSmall, mayDoubt };
   return { kind: 'ask', decision: sourceCode(situation, assignment) };
 }
@@ -203,6 +204,15 @@ function withoutNewFile(state: State): Move | null {
   return testing(script.language === 'python' ? `test_${stem}.py` : `${stem}.test.js`, state);
 }
 
+/** Whether it calls a function of a script, or gives the signature of one more. No other tool can serve that. */
+function speaksInCode(situation: Situation): boolean {
+  const { request } = situation;
+  const script = scriptMeant(situation);
+  if (!script) return false;
+  const isAdding = !isQuestion(request) && functionAsked(situation, script) !== undefined;
+  return isAdding || literalCallsIn(request, namesIn(script.code)).length > 0;
+}
+
 /** `owed` are the files that the task has yet to make. Null where the task is on no source file. */
 export function onSource(progress: Progress, situation: Situation, owed: string[]): Move | null {
   const { stage, calls, written, model, choices } = progress;
@@ -220,7 +230,8 @@ export function onSource(progress: Progress, situation: Situation, owed: string[
   const file = owed.find((it) => !isReadme(it)) ?? owed[0];
   if (file === undefined) {
     const isOnScript = stage.kind === 'prepare' && tool === 'write' && isScript(stage.file ?? '');
-    return tool === 'code' || isOnScript ? withoutNewFile(state) : null;
+    const isInCode = stage.kind === 'goal' && tool === null && speaksInCode(situation);
+    return tool === 'code' || isOnScript || isInCode ? withoutNewFile(state) : null;
   }
   if (isScript(file) || isReadme(file)) return making(file, state);
   const isWritten =
