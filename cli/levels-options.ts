@@ -22,6 +22,7 @@ export interface LevelsOptions {
   level?: number[];
   way?: Way[];
   runs?: number;
+  turn?: number;
   window?: number;
   merge?: string[];
   report?: string;
@@ -29,7 +30,7 @@ export interface LevelsOptions {
 }
 
 /** Those that say which runs to make. */
-export const ORDERING = ['set', 'track', 'level', 'way', 'runs', 'window'] as const;
+export const ORDERING = ['set', 'track', 'level', 'way', 'runs', 'turn', 'window'] as const;
 
 const someOf =
   (words: readonly string[]) =>
@@ -68,6 +69,7 @@ export function addLevelsOptions(command: Command): Command {
       `of each level (default: ${RUNS_A_LEVEL}, which a pass needs)`,
       wholeNumber(1, RUNS_A_LEVEL),
     )
+    .option('--turn <n>', "only that one of each level's runs", wholeNumber(1, RUNS_A_LEVEL))
     .option(
       '--window <n>',
       "a smaller context window than the model's, in tokens",
@@ -95,7 +97,7 @@ export function ordersFor(options: LevelsOptions & { seed: number; limit?: numbe
   const { runs = RUNS_A_LEVEL, seed, window, limit } = options;
   return ways.flatMap((way) =>
     ordersOf({ series: crypto.randomUUID(), set, way, seed, tracks, levels, window })
-      .filter(({ turn }) => turn < runs)
+      .filter(({ turn }) => turn < runs && turn + 1 === (options.turn ?? turn + 1))
       .slice(0, limit),
   );
 }

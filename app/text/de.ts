@@ -164,6 +164,8 @@ export const de: Texts = {
       statement: 'Was soll gemerkt werden?',
       supersede: 'Ersetzt es einen Eintrag?',
       recall: 'Antwort im Gedächtnis wählen',
+      'source-code': 'Code schreiben',
+      'test-calls': 'Testaufrufe schreiben',
       'plain-loop': 'Werkzeug aufrufen oder antworten',
       retype: 'Ergebnisse abtippen',
       forget: 'Eintrag zum Vergessen wählen',

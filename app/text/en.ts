@@ -160,6 +160,8 @@ export const en = {
       supersede: 'Does it replace an entry?',
       recall: 'Pick what answers, from memory',
       forget: 'Pick the entry to forget',
+      'source-code': 'Write the code',
+      'test-calls': 'Write calls to test',
       'plain-loop': 'Call a tool, or answer',
       retype: 'Retype the results',
     } as Record<string, string>,

@@ -89,6 +89,7 @@ export async function attemptAt(
     },
     restPlanner: () => models.restPlanner(signal),
     runProgram: sandbox.run,
+    probePage: sandbox.probe,
     corrections: new Map(),
     memory: passingMemory(entries),
     async record(payload) {

@@ -1,8 +1,15 @@
 /** What the data is made of. */
-import { amountsDelivery, amountsPlan, amountsRequest, besideAmounts } from './sources/amounts.ts';
+import {
+  amountsDelivery,
+  amountsForAsMany,
+  amountsPlan,
+  amountsRequest,
+  besideAmounts,
+  headCount,
+} from './sources/amounts.ts';
 import { misleadingFile, wrongTable } from './sources/astray.ts';
 import { calculation } from './sources/calculations.ts';
-import { chain, chainInChat, handedCalculation, message } from './sources/chains.ts';
+import { chain, chainInChat, handedCalculation, message, pointingStep } from './sources/chains.ts';
 import { chart, dashboard } from './sources/charts.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
@@ -21,7 +28,12 @@ import { byCategory, delivering, skill, steering } from './sources/plan-question
 import { oneStep, plan } from './sources/plans.ts';
 import { sourcePlan, sourceRequest } from './sources/programs.ts';
 import { bankLine, listItem } from './sources/sorting.ts';
-import { handedQuestion, quarterQuestion, unsignedSpending } from './sources/table-variants.ts';
+import {
+  handedQuestion,
+  namedRows,
+  quarterQuestion,
+  unsignedSpending,
+} from './sources/table-variants.ts';
 import { followUp, tableQuestion } from './sources/tables.ts';
 import {
   afterMiss,
@@ -77,10 +89,13 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   pasted: [mannerOfPasted, 700],
   manners: [mannerOfFile, 2800],
   amounts: [amountsRequest, 20_000],
+  'amounts for as many': [amountsForAsMany, 900],
+  'head counts': [headCount, 900],
   'beside amounts': [besideAmounts, 3600],
   'amounts in plans': [amountsPlan, 2400],
   'amounts in files': [amountsDelivery, 500],
-  chains: [chain, 3200],
+  chains: [chain, 4000],
+  'pointing steps': [pointingStep, 12_000],
   messages: [message, 2400],
   'chains in chat': [chainInChat, 1500],
   'handed figures': [handedCalculation, 3000],
@@ -88,6 +103,7 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'handed names': [lookAlikeHanded, 1000],
   'source files': [sourceRequest, 2000],
   'source files in plans': [sourcePlan, 1200],
+  'named rows': [namedRows, 7000],
   quarters: [quarterQuestion, 1500],
   'unsigned spending': [unsignedSpending, 900],
 };

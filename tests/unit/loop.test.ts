@@ -110,7 +110,7 @@ describe('a model that misbehaves', () => {
       expect(report.status).toBe('done');
       const [first, second] = model.requests.map(({ messages }) => messages);
       expect(second?.at(-1)?.content).toMatch(
-        /no tool named "messung".*query, calculate, search, read, write, list/,
+        /no tool named "messung".*query, amounts, calculate, search, read, write, list/,
       );
       expect(second?.slice(0, -2)).toEqual(first);
     },

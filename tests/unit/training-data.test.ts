@@ -21,6 +21,10 @@ import { scratchFolder } from '../support/scratch.ts';
 /** Every split draws on all of these. */
 const VOCABULARY = ['measures', 'spending'];
 
+const FREE_TEXT = 'converse program prose source-code test-calls plain-loop retype'.split(' ');
+/** Their blocks have no title, and are told apart by all their lines. */
+const UNTITLED = ['chains', 'messages'];
+
 async function drawn(seed: number, tasks: number, split: Split = 'training') {
   const stage = new Stage(materialFor(split), new Chance(seed));
   const lessons: Lesson[] = [];
@@ -62,7 +66,7 @@ describe('the generator', () => {
 
   test('has a fingerprint of every decision that Watch names, but for free text and borrowed forms', async () => {
     const named = Object.keys(en.watch.decisions).filter(
-      (name) => !['converse', 'program', 'prose'].includes(name) && !name.startsWith('bridge-'),
+      (name) => !FREE_TEXT.includes(name) && !name.startsWith('bridge-'),
     );
     expect(Object.keys(await fingerprints())).toEqual(expect.arrayContaining(named));
   });
@@ -76,7 +80,10 @@ describe('the generator', () => {
     const names = SPLITS.map(materialFor).map(({ wordings, ...blocks }) => {
       const domains = Object.entries(blocks).filter(([kind]) => !VOCABULARY.includes(kind));
       const heads = domains.flatMap(([kind, all]) =>
-        all.map(({ head }) => `${kind} ${head.slice(0, 2).join()}`),
+        all.map(
+          ({ head, all: lines }) =>
+            `${kind} ${JSON.stringify(UNTITLED.includes(kind) ? lines : head.slice(0, 2))}`,
+        ),
       );
       return [...new Set([...heads, ...wordings('chat', 'de').flat()])];
     });

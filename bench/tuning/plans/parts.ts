@@ -62,6 +62,7 @@ const REPLIES: Record<string, (label: string, takes?: string) => Step['replies']
     reference: takes === 'open' ? undefined : takes,
   }),
   'further-figure': () => ({ goal: 'answer', ...ALONE }),
+  'keep-two': () => ({ delivery: 'all', goal: 'answer' }),
   'first-deliverable': () => ({}),
   keep: (delivery) => ({ delivery, goal: 'answer' }),
 };
@@ -82,7 +83,7 @@ export function stepsOn(sheet: Sheet, count: number, language: Language, stage: 
   const { chance } = stage;
   return Array.from({ length: count }, (_, at) => {
     if (at > 0 && chance.is(at === count - 1 ? 0.5 : 0.12))
-      return stepOf('keep', sheet, language, stage);
+      return stepOf(at > 1 && chance.is(0.25) ? 'keep-two' : 'keep', sheet, language, stage);
     if (at > 0 && chance.is(0.45)) return stepOf('next-step', sheet, language, stage);
     if (at > 0 && chance.is(0.14)) return stepOf('further-figure', sheet, language, stage);
     if (at === 0 && chance.is(0.12)) return stepOf('first-deliverable', sheet, language, stage);

@@ -7,11 +7,11 @@ import type { Language } from '../../../workers/contracts/answer.ts';
 import { amountsTask, calledBy } from '../amounts-task.ts';
 import { afterCall, lessonOf, Unteachable, workspaceOf, type Scene } from '../episode.ts';
 import { drawKitchen, type Kitchen, type Recipe } from '../kitchen.ts';
-import { filled } from '../material.ts';
+import { filled, listIn } from '../material.ts';
 import { stepOf } from '../plans/parts.ts';
 import { planned, undivided, type Part } from '../plans/planned.ts';
 import { strung } from '../plans/stringing.ts';
-import { csvOf, drawSheet } from '../sheet.ts';
+import { csvOf, drawSheet, fileName } from '../sheet.ts';
 import { hastily, sloppily } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
 import { spanFor } from './documents.ts';
@@ -30,6 +30,11 @@ const INTENTS: [intent: string, before: number[]][] = [
 
 /** After a question on one ingredient, any other wording would be about that. */
 const NAMES_ITS_OWN = /\{(a|b|item|stock)\}|recipe|list|ingredients|rezept|zutaten/i;
+
+const GUEST_LISTS = {
+  en: 'guests; guest list; rsvp; invitations; attendees; sign-ups; party; team; members',
+  de: 'gäste; gaesteliste; zusagen; einladungen; teilnehmer; anmeldungen; feier; mitglieder',
+};
 
 const isOnEarlier = (reply = '') => /\b(it|both)\b/.test(reply);
 
@@ -97,6 +102,33 @@ export const amountsRequest: Source = async (stage) => {
     ...lessons.filter(({ decision }) => decision.name !== 'follow-up' || !isOnFiles),
     ...splits,
   ];
+};
+
+/** "For that many", where no step has handed a number over: the number that a recipe was last scaled to. */
+export const amountsForAsMany: Source = async (stage) => {
+  const language = stage.chance.language();
+  const kitchen = drawKitchen(language, 4, stage);
+  const [wording, reply = ''] = worded('amounts-handed', language, stage);
+  const [earlier, named] = [kitchen.recipes.slice(0, 1), kitchen.recipes.slice(1)];
+  const asMany: [string, string] = [wording, reply.replaceAll('for {n}', 'for as many')];
+  if (asMany[1].includes('{n}')) throw new Unteachable('the number is none of people');
+  const task = amountsTask(asMany, kitchen, { named, earlier }, language, stage);
+  const lessons = await stage.play(kitchen.files, {
+    ...{ request: task.request, language, earlier: await tasksOn(earlier, kitchen, {}) },
+    replies: { route: AMOUNTS, amounts: ({ situation }) => task.reply(situation) },
+  });
+  return lessons.filter(({ decision }) => decision.name === AMOUNTS);
+};
+
+/** People are counted in a table of their own. */
+export const headCount: Source = (stage) => {
+  const { chance, material } = stage;
+  const language = chance.language();
+  const sheet = drawSheet(chance.pick(material.tables), language, chance);
+  const file = fileName(chance.pick(listIn(GUEST_LISTS[language])), 'csv', chance);
+  const request = filled(worded('head-count', language, stage)[0], { file });
+  const files = { ...drawKitchen(language, 1, stage).files, [file]: csvOf(sheet) };
+  return stage.play(files, { request, language, replies: { route: `query ${file}` } });
 };
 
 /** What is asked in a kitchen, and is no matter of amounts. */
@@ -167,13 +199,17 @@ export const amountsPlan: Source = async (stage) => {
       asksAtOnce: parts.length > 0 || !/[,.!?:] /.test(wording[0]),
     });
   };
-  const isCounted = chance.is(0.3);
+  const isCounted = chance.is(0.4);
   if (isCounted) add('head-count', 'none');
   const firsts = chance.whole(isCounted ? 0 : 1, 3);
   for (let at = 0; at < firsts; at++) add(chance.is(0.12) ? 'amounts-apart' : 'amounts');
   if (isCounted) add('amounts-handed', 'value 1');
   if (parts.length > 1 && chance.is(0.6)) add('amounts-both');
   for (let left = chance.whole(0, 3); left > 0; left--) add('amounts-next');
+  for (let left = isCounted ? chance.whole(0, 2) : 0; left > 0; left--) {
+    if (chance.is(0.5)) add('amounts');
+    add('amounts-handed', 'value 1');
+  }
   if (chance.is(0.15)) add('on-list', 'earlier');
   const ending = chance.pick(['amounts-file', 'amounts-kept', 'keep', null]);
   if (ending === 'keep') parts.push(stepOf(ending, sheet, language, stage));

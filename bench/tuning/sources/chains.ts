@@ -3,12 +3,15 @@ import type { Handed } from '../../../workers/agent/context/situation.ts';
 import { reference } from '../../../workers/agent/decisions/reference.ts';
 import { numbersIn } from '../../../workers/agent/text/numbers.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
+import { isNumeric, kindOf } from '../cells.ts';
 import { afterShowing, lessonOf, Unteachable } from '../episode.ts';
 import { filled } from '../material.ts';
+import { slotsFor } from '../plans/parts.ts';
 import { piecesOf, planned } from '../plans/planned.ts';
 import { strung } from '../plans/stringing.ts';
-import { hastily } from '../sloppy.ts';
+import { hastily, varied } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
+import { questionAfter } from './table-variants.ts';
 
 interface Link {
   text: string;
@@ -113,6 +116,28 @@ export const message: Source = async ({ chance, material }) => {
   return [...references, ...(await planned({ request, parts }, language, {}))];
 };
 
+/** Any question on a table, after a step that may have found one of its values. */
+export const pointingStep: Source = (stage) => {
+  const { chance } = stage;
+  const language = chance.is(0.6) ? 'de' : 'en';
+  const isPointing = chance.is(0.6);
+  const { text, sheet, column } = questionAfter(isPointing, language, stage);
+  if (!column) throw new Unteachable('the question names no value');
+  const kind = isNumeric(column.spec) ? 'number' : kindOf(column.spec) === 'date' ? 'day' : 'text';
+  const findings = stage.material.wordings('finding', language).filter(([, it]) => it === kind);
+  const finding = filled(varied(chance.pick(findings)[0] ?? '', chance), {
+    ...slotsFor(sheet, language, stage),
+    ...{ heading: column.heading, notes: stage.newFile('md', 'txt', 'pdf') },
+  });
+  // What stands between gives rows, so that it cannot be what is pointed at.
+  const firsts = (count: number, fits: (link: Link) => boolean) =>
+    Array.from({ length: count }).flatMap(() => linksOf(language, stage).slice(0, 1).filter(fits));
+  const before = firsts(chance.pick([0, 0, 1, 2, 4]), () => true).map((link) => link.text);
+  const between = firsts(chance.pick([0, 0, 2]), ({ result }) => !result).map((link) => link.text);
+  const steps = [...before, finding, ...between].map((it, id) => ({ id, text: it }));
+  return [lessonOf(reference(text, steps), isPointing ? `value ${before.length + 1}` : 'none')];
+};
+
 /** The same step, typed as a message of its own. */
 export const chainInChat: Source = async (stage) => {
   const language = stage.chance.language();
@@ -140,7 +165,7 @@ function redrawn(result: string, language: Language, { chance }: Stage): string 
 
 export const handedCalculation: Source = (stage) => {
   const language = stage.chance.language();
-  const sums = Array.from({ length: 4 }).flatMap(() => linksOf(language, stage));
+  const sums = Array.from({ length: 8 }).flatMap(() => linksOf(language, stage));
   const link = sums.find(({ formula, takes }) => formula && takes.length > 0);
   if (!link) throw new Unteachable('no step computes');
   const handed = link.takes.map(({ text, result }): Handed => ({
@@ -148,7 +173,9 @@ export const handedCalculation: Source = (stage) => {
     value: redrawn(result, language, stage),
   }));
   const figures = handed.map(({ value }, at) => [at, numbersIn(value, language)[0]?.plain]);
-  const calculation = filled(link.formula, Object.fromEntries(figures) as Record<string, string>);
+  // Where the order makes no difference, there is one right reply: that of the steps.
+  const formula = link.formula.replace(/^\{1\} ([+*]) \{0\}$/, '{0} $1 {1}');
+  const calculation = filled(formula, Object.fromEntries(figures) as Record<string, string>);
   return stage.play(stage.anyFiles(language), {
     ...{ request: link.text, language, handed, earlier: [] },
     replies: { route: 'calculate', calculation },

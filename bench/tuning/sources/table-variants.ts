@@ -1,10 +1,12 @@
-/** Table questions with a twist: a value from an earlier step, a quarter, or spending with no minus sign. */
+/** Table questions with a twist: a value from an earlier step, rows called by their file's name, a quarter, or spending with no minus sign. */
+import { echoedIn } from '../../../workers/agent/text/echoes.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { isNumeric, kindOf } from '../cells.ts';
 import { Unteachable, type Scene } from '../episode.ts';
+import { withoutRow } from '../lacking.ts';
 import { filled, slotsIn } from '../material.ts';
 import { generalPattern, ownPattern, withSource } from '../patterns.ts';
-import type { Sheet } from '../sheet.ts';
+import { fileName, type Sheet } from '../sheet.ts';
 import { varied } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
 import { tableTask, type Pattern } from '../table-task.ts';
@@ -44,19 +46,28 @@ function pointing({ wording, reply }: Pattern, sheet: Sheet, language: Language,
   return { reply, wording: `${wording.replace(`{${slot}}`, pointer)}${MARK}{${slot}}` };
 }
 
+const hasValue = ({ wording, reply }: Pattern) =>
+  /\{[A-Z]/.test(wording) && reply.includes('WHERE');
+
+function handedPattern(sheet: Sheet, language: Language, stage: Stage): Pattern {
+  const [wording, reply = ''] = stage.tidyWording('handed-query', language);
+  return generalPattern([`${wording}${MARK}{${slotsIn(reply)[0]}}`, reply], sheet, stage);
+}
+
 export const handedQuestion: Source = (stage) => {
   const { chance } = stage;
   const language = chance.is(0.65) ? 'de' : 'en';
   const key = chance.is(0.08) ? 'chart' : 'ask';
-  const hasValue = ({ wording, reply }: Pattern) =>
-    /\{[A-Z]/.test(wording) && reply.includes('WHERE');
   const { sheet, pattern } = drawn(key, hasValue, language, stage);
-  const [wording, reply = ''] = stage.tidyWording('handed-query', language);
-  const general: [string, string] = [`${wording}${MARK}{${slotsIn(reply)[0]}}`, reply];
   const whole =
     key === 'ask' && chance.is(0.3)
-      ? generalPattern(general, sheet, stage)
+      ? handedPattern(sheet, language, stage)
       : pointing(pattern, sheet, language, stage);
+  return handedOn(key, whole, sheet, language, stage);
+};
+
+function handedOn(key: string, whole: Pattern, sheet: Sheet, language: Language, stage: Stage) {
+  const { chance } = stage;
   const task = tableTask(whole, sheet, language, chance);
   const [question = '', said = ''] = task.request.split(MARK);
   const value = /^[\d.,]+$/.test(said)
@@ -71,6 +82,54 @@ export const handedQuestion: Source = (stage) => {
         ? { goal: 'chart', route: `chart ${sheet.file}`, chart: query }
         : { route: `query ${sheet.file}`, 'table-query': query },
   });
+}
+
+/** A question on a table, and the kind of value that it only points at, if it does. */
+export function questionAfter(isPointing: boolean, language: Language, stage: Stage) {
+  const { chance } = stage;
+  const { sheet, pattern } = drawn('ask', hasValue, language, stage);
+  const general = () =>
+    isPointing
+      ? handedPattern(sheet, language, stage)
+      : generalPattern(stage.wording('query', language), sheet, stage);
+  const plain = chance.is(0.5)
+    ? pattern
+    : generalPattern(stage.wording('query', language), sheet, stage);
+  const whole = chance.is(0.25)
+    ? general()
+    : isPointing
+      ? pointing(plain, sheet, language, stage)
+      : plain;
+  const task = tableTask(whole, sheet, language, chance);
+  const [question = ''] = task.request.split(MARK);
+  const slot = slotsIn(whole.wording).at(-1) ?? '';
+  const text = chance.is(0.55) ? withSource(question, sheet.file, language, stage) : question;
+  return { text, sheet, column: task.named[slot]?.column };
+}
+
+/** The rows are called what the file is called, and no column says so. */
+export const namedRows: Source = (stage) => {
+  const { chance } = stage;
+  const language = chance.is(0.6) ? 'de' : 'en';
+  const [things] = stage.tidyWording('row-noun', language);
+  const drawn = sheetFor(stage, language);
+  if (drawn.columns.some(({ heading }) => echoedIn(heading, [things]).length > 0))
+    throw new Unteachable('a column has that name');
+  const sheet = { ...drawn, file: fileName(things.toLowerCase(), 'csv', chance) };
+  const [wording, reply = ''] = stage.wording('named-rows', language);
+  const K = sheet.columns.find(({ spec }) => /^(person|first|company)/.test(spec));
+  const pattern = generalPattern([filled(wording, { things }), reply], sheet, stage, { K });
+  const isHanded = chance.is(0.3) && /\{[A-Z]/.test(pattern.wording);
+  if (isHanded)
+    return handedOn('ask', pointing(pattern, sheet, language, stage), sheet, language, stage);
+  const task = tableTask(pattern, sheet, language, chance);
+  return asked(
+    task,
+    sheet,
+    chance.is(0.08) ? withoutRow(sheet, pattern, task) : null,
+    language,
+    stage,
+  );
 };
 
 const MONTH = /\{(\w+)\.month\}/;

@@ -9,6 +9,8 @@ export interface Said extends Partial<Part>, Pick<Tally, 'given' | 'units' | 'it
   group?: 'it' | 'both' | 'all';
   /** An amount of one thing, which the lists are scaled to. */
   having?: string;
+  /** For as many people as before. */
+  asMany?: true;
   stock?: string;
   held?: string;
   without?: string;
@@ -61,7 +63,10 @@ export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earl
     all: () => allRecipes(situation, every('stock')).map(({ id }) => asNow(id)),
   };
   const parts = said.flatMap(({ list, group }, at) => {
-    const scale = said[at + 1] ?? {};
+    const next = said[at + 1] ?? {};
+    const served = all.flatMap((it) => it.parts).filter(({ serves }) => serves);
+    const same = current.find((it) => it.list === list && it.serves) ?? served.at(-1);
+    const scale: Said = next.asMany ? { serves: (same?.serves ?? 1) * (same?.times ?? 1) } : next;
     if (group) return rescaled(groups[group](), scale, situation.lists);
     if (list === undefined) return [];
     // "Double the flan" means the flan as it is written.

@@ -48,7 +48,9 @@ function sourceOf({ lists, earlier, numbers, haves }: AmountTerms): Form {
     ...lists.map(({ label, list }) => literal<Said>(`[${label}]`, { list: list.id })),
     ...(lists.length > 0 ? groups.map((group) => literal<Said>(group, { group })) : []),
   ]);
+  const asMany = earlier.all.some(({ parts }) => parts.some(({ serves }) => serves));
   const scale = choice([
+    ...(asMany ? [literal<Said>(' for as many', { asMany })] : []),
     sequence(
       ' for ',
       eachOf(numbers, (it) => ({ serves: Number(it) })),

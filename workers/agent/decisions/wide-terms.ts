@@ -1,4 +1,5 @@
 /** For a tuned model: every column, a glimpse of each, and every condition that can be checked. */
+import { stemWords } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
 import { opensWithNumbers } from '../tables/leading-numbers.ts';
 import { isPlaceholder } from '../tables/quantities.ts';
@@ -6,7 +7,8 @@ import type { Condition } from '../tables/query-schema.ts';
 import type { Column } from '../tables/table.ts';
 import { echoedIn, tellingWords, typedWords } from '../text/echoes.ts';
 import { numberWordsIn } from '../text/numbers.ts';
-import { clip, fold, oneLine } from '../text/words.ts';
+import { areAkin, clip, fold, oneLine, wordsOf } from '../text/words.ts';
+import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Prompt } from './decision.ts';
 import {
   DATE_UNITS,
@@ -36,6 +38,8 @@ export interface WideTerms extends Terms {
   glimpses: string[];
   /** The columns whose names recur in the request, in its order. */
   echoed: Column[];
+  /** The request's word for the rows, where the file is named after it and no column is. */
+  rowWord: string | undefined;
 }
 
 interface Glimpse {
@@ -106,6 +110,14 @@ function echoedColumns(columns: Column[], subject: string): Column[] {
   return [...new Set(inOrder)].slice(0, MOST_ECHOED);
 }
 
+function rowWordIn(subject: string, { file, table }: TableFile): string | undefined {
+  const headings = table.columns.flatMap(({ name }) => wordsOf(name));
+  const isAmong = (words: string[], word: string) => words.some((it) => areAkin(it, fold(word)));
+  return tellingWords(subject).find(
+    (word) => !/\d/.test(word) && isAmong(stemWords(file), word) && !isAmong(headings, word),
+  );
+}
+
 export function wideTerms(situation: Situation, file: string | null): WideTerms {
   const { lead, columns } = termsFor(situation, file);
   const named = new Map(columns.map((column) => [column.name, column]));
@@ -165,12 +177,18 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
     anchors: found,
     glimpses: glimpses.map(({ text }) => text),
     echoed: echoedColumns(columns, situation.subject),
+    rowWord: rowWordIn(situation.subject, lead.file),
     where: whereClause(conditions),
   };
 }
 
-export function widePrompt(task: string, { columns, glimpses, echoed, found }: WideTerms): Prompt {
+export function widePrompt(task: string, terms: WideTerms): Prompt {
+  const { columns, glimpses, echoed, found, rowWord } = terms;
   const schema = columns.map(({ name }, at) => `[${name}] ${glimpses[at]}`.trimEnd()).join(' ');
-  const clues = [...echoed.map(({ name }) => `[${name}]`), ...found.map(({ text }) => text)];
+  const clues = [
+    ...(rowWord ? [`rows of ${rowWord}`] : []),
+    ...echoed.map(({ name }) => `[${name}]`),
+    ...found.map(({ text }) => text),
+  ];
   return { evidence: [schema, `Found: ${clues.join('; ')}`.trimEnd()], task };
 }

@@ -3,6 +3,7 @@ import { Fault } from '../../contracts/failure.ts';
 import type { Plan } from '../../contracts/plan.ts';
 import { survey } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
+import { amountTerms } from '../decisions/amount-terms.ts';
 import { goal } from '../decisions/goal.ts';
 import { split, STEP } from '../decisions/split.ts';
 import { toolsFor } from '../tools/tools.ts';
@@ -81,14 +82,36 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
   return (await ask(split(piece, lead, isLikely))) === STEP;
 }
 
-/** A piece that asks for nothing stays with the step before it or, at the start, with the first. */
+/** Whether the words name nothing that a step could need: no file, figure, column, cell or recipe. */
+function isBackground(text: string, desk: Desk): boolean {
+  const situation = surveyOf(text, desk);
+  const { named, hinted, tables } = situation;
+  const { lists, items } = amountTerms(situation);
+  return (
+    !/\d/.test(text) &&
+    !wishOf(text, desk) &&
+    !namesChart(text) &&
+    named.length + hinted.length + items.length === 0 &&
+    tables.every((table) => strength(table) === 0) &&
+    lists.every(({ isSpoken }) => !isSpoken)
+  );
+}
+
+/**
+ * A piece that asks for nothing stays with the step before it or, at the start, with the first. Mere
+ * background before a numbered list would only mislead that step, and is left out.
+ */
 async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]> {
   const steps: string[] = [];
   let [open, isAsking] = ['', false];
   for (const [at, piece] of jointed.pieces.entries()) {
     const isOrder = await asks(jointed, at, open, desk, ask);
     if (isOrder && isAsking) steps.push(open);
-    open = isOrder && isAsking ? piece : open + (jointed.joints[at - 1]?.gap ?? '') + piece;
+    const opensList = !isAsking && jointed.joints[at - 1]?.isNumbered && isBackground(open, desk);
+    open =
+      isOrder && (isAsking || opensList)
+        ? piece
+        : open + (jointed.joints[at - 1]?.gap ?? '') + piece;
     isAsking ||= isOrder;
   }
   return regrouped([...steps, open]);
