@@ -70,7 +70,8 @@ export function materialFor(split: Split) {
   const wordings = new Map<string, string[][]>();
   for (const block of blocksIn('requests')) {
     const kept = block.lines('say').filter(([wording = '']) => splitOf(wording) === split);
-    wordings.set(block.head.join(), kept);
+    const name = block.head.join();
+    wordings.set(name, [...(wordings.get(name) ?? []), ...kept]);
   }
   return {
     tables: own('tables'),

@@ -116,16 +116,6 @@ test('the steps of a plan extend, test and describe one file, and ask no consent
   expect(again.answer).toContain('twice(5) gives 15, but must give 10');
 });
 
-test("a table's tests pass today, and fail once a figure changes", async () => {
-  const { say, workspace } = await session();
-  const made = await say('Write tests.js for pets.csv', 'create tests.js', 'program');
-  expect(made.basis).toContain('do not show that it is right');
-  const run = () => say('Run tests.js', 'open tests.js', 'program', 'javascript');
-  expect((await run()).answer).toBe('3 checks passed');
-  await workspace.add('pets.csv', new TextEncoder().encode(PETS.replace('30', '31')));
-  expect((await run()).answer).toContain('gives 35.5, but must give 34.5');
-});
-
 test('a page is kept once its probe finds no fault, and says so where there is no probe', async () => {
   const seen = [{ missing: ['go'] }, { error: 'x is not defined' }, { buttons: 1, changes: 1 }];
   const probed = await session({ probePage: async () => seen.shift() });

@@ -92,6 +92,13 @@ describe('the generator', () => {
   });
 });
 
+test('the wordings of one intent may stand in several files', () => {
+  const blocks = blocksIn('requests').filter(({ head }) => head.join() === 'query,en');
+  const drawnFrom = SPLITS.flatMap((split) => materialFor(split).wordings('query', 'en'));
+  expect(blocks.length).toBeGreaterThan(1);
+  expect(drawnFrom).toHaveLength(blocks.flatMap((block) => block.lines('say')).length);
+});
+
 test('subjects and kinds of spending refer only to blocks that exist', () => {
   const [measures, spending] = [blocksIn('measures'), blocksIn('spending')];
   const known = [...measures, ...spending].map(({ head }) => head[0]);

@@ -36,6 +36,11 @@ const GUEST_LISTS = {
   de: 'gäste; gaesteliste; zusagen; einladungen; teilnehmer; anmeldungen; feier; mitglieder',
 };
 
+const GUEST_LIST_WORDS = {
+  en: 'the guest list; my list of guests; the replies; the RSVPs; the sign-up sheet; the invitations',
+  de: 'der Gästeliste; der Teilnehmerliste; den Zusagen; der Einladungsliste; den Anmeldungen',
+};
+
 const isOnEarlier = (reply = '') => /\b(it|both)\b/.test(reply);
 
 const worded = (intent: string, language: Language, stage: Stage): [string, ...string[]] => {
@@ -126,7 +131,8 @@ export const headCount: Source = (stage) => {
   const language = chance.language();
   const sheet = drawSheet(chance.pick(material.tables), language, chance);
   const file = fileName(chance.pick(listIn(GUEST_LISTS[language])), 'csv', chance);
-  const request = filled(worded('head-count', language, stage)[0], { file });
+  const spoken = chance.is(0.3) ? file : chance.pick(listIn(GUEST_LIST_WORDS[language]));
+  const request = filled(worded('head-count', language, stage)[0], { file: spoken });
   const files = { ...drawKitchen(language, 1, stage).files, [file]: csvOf(sheet) };
   return stage.play(files, { request, language, replies: { route: `query ${file}` } });
 };

@@ -67,8 +67,11 @@ function orderOf(kind: Kind, { language, slotsOf }: Project, stage: Stage): stri
   const sentences = [
     stage.tidyWording(`source-${kind}`, language)[0],
     ...detailsOn(kind, language, stage).map((it) => varied(it, chance)),
+    ...(/^(function|more|script|page)$/.test(kind) && chance.is(0.12)
+      ? [stage.tidyWording('proviso', language)[0]]
+      : []),
   ];
-  const wording = sentences.join('. ').replaceAll('?.', '?');
+  const wording = sentences.join(chance.is(0.15) ? '; ' : '. ').replaceAll('?.', '?');
   return filled(hastily(wording, chance), slotsOf(kind));
 }
 
@@ -136,5 +139,10 @@ export const sourcePlan: Source = (stage) => {
     };
     return { kind: 'step', text: orderOf(kind, project, stage), replies, asksAtOnce: true };
   });
-  return planned(strung(parts, language, stage), language, files, true);
+  const premise = filled(
+    stage.tidyWording('premise', language)[0],
+    slotsFor(sheet, language, stage),
+  );
+  const opening: Part[] = chance.is(0.3) ? [{ kind: 'remark', text: premise }] : [];
+  return planned(strung([...opening, ...parts], language, stage), language, files);
 };

@@ -22,7 +22,7 @@ import { wishIn } from './formats.ts';
 import { lackingCategory } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
 import { jointsOf, type Jointed } from './joints.ts';
-import { bringsInCode, goesOnAboutCode, isOnCode, regrouped } from './source-steps.ts';
+import { bringsInCode, isOnCode, regrouped } from './source-steps.ts';
 
 const surveyOf = (text: string, { request, snapshot }: Desk) =>
   survey({ ...request, text }, snapshot);
@@ -45,10 +45,7 @@ async function isOnList(text: string, desk: Desk): Promise<boolean> {
 async function asks({ pieces, joints }: Jointed, at: number, open: string, desk: Desk, ask: Ask) {
   const [piece = '', before, after] = [pieces[at], joints[at - 1], joints[at]];
   if (before && isOnCode(open)) {
-    const isFurther = bringsInCode(open, piece);
-    if (isFurther && !before.isLoose) return true;
-    if (!isFurther && goesOnAboutCode(open, piece, before.isLoose, desk.request.language))
-      return false;
+    if (bringsInCode(open, piece) && !before.isLoose) return true;
     // An item of a list may only describe the code before it further.
     if (before.isNumbered && !wishOf(piece, desk)?.file)
       return (

@@ -1,10 +1,8 @@
 /** Steps that make source files. Such a file holds new code, and never the result of the step before. */
-import type { Language } from '../../contracts/answer.ts';
 import { fileMentions } from '../context/file-names.ts';
 import { sentencesOf } from '../source/briefs.ts';
 import { signaturesIn } from '../source/calls.ts';
 import { isPage, isReadme, isScript } from '../source/languages.ts';
-import { namesProduct } from './clauses.ts';
 import { wishIn } from './formats.ts';
 
 const namesIn = (text: string) => fileMentions(text, []).absent;
@@ -22,30 +20,6 @@ export const addsFunction = (before: string, piece: string) =>
 /** Whether the piece names a source file or a function that the step so far does not. */
 export const bringsInCode = (open: string, piece: string) =>
   addsFunction(open, piece) || namesIn(piece).some((it) => isSource(it) && !open.includes(it));
-
-const THIRD_PERSON = {
-  en: /^(?:then )?\p{Ll}+[^s\s]s /u,
-  de: /^\p{Ll}{2,}t\b|^(?:d[aei]\p{L}|eine?\p{L}?|sonst) .* \p{Ll}{3,}t[.!]?$/u,
-};
-
-const ON_IT =
-  /^(?:it|they|sie|es|er|(?:the|der|die|das) \S+ (?:must|should|muss|müssen|soll|sollen)) /i;
-
-/** "It shows …", "…, checks the rows" and "… und die Summe ausgibt" go on about the code. No order has that form. */
-export function goesOnAboutCode(open: string, piece: string, isLoose: boolean, language: Language) {
-  if (ON_IT.test(piece)) return true;
-  return (
-    isLoose && (THIRD_PERSON[language].test(piece) || ON_IT.test(sentencesOf(open).at(-1) ?? ''))
-  );
-}
-
-/** "A crate holds 24 bottles" is a fact for the code that follows. */
-const isPremise = (piece: string, next: string) =>
-  /^(?:an?|one|each|every|eine?|jede[rs]?) .*\d/i.test(piece) &&
-  !piece.endsWith('?') &&
-  !namesProduct(piece) &&
-  !isOnCode(piece) &&
-  isOnCode(next);
 
 /** "Save it as a.js" only names the file for the code before it. */
 function onlyNamesFile(piece: string): boolean {
@@ -73,10 +47,7 @@ export function regrouped(pieces: string[]): string[] {
   for (const piece of pieces) {
     const last = steps.at(-1);
     const isPart =
-      last &&
-      ((onlyNamesFile(piece) && !namesIn(last).some(isCode)) ||
-        announces(last, piece) ||
-        (steps.length === 1 && isPremise(last, piece)));
+      last && ((onlyNamesFile(piece) && !namesIn(last).some(isCode)) || announces(last, piece));
     if (isPart) steps[steps.length - 1] = `${last.replace(/[.,;]$/, '')}. ${piece}`;
     else steps.push(piece);
   }

@@ -98,12 +98,11 @@ function writing(
 
 function testing(file: string, state: State): Move | null {
   const { progress, situation, isSmall } = state;
-  const { named, files, history, request } = situation;
+  const { named, files, request } = situation;
   const script = scriptsAtHand(situation).find(
     (it) =>
       !isTests(it.file) && it.language === languageOfFile(file) && namesIn(it.code).length > 0,
   );
-  const sources = madeIn(history).map((it) => inputOf(it).file);
   const tables = files.filter(({ kind }) => kind === 'table').map(({ name }) => name);
   const namedTable = tables.find((it) => named.includes(it));
   const isOnScript = script && (named.includes(script.file) || !namedTable);
@@ -113,11 +112,9 @@ function testing(file: string, state: State): Move | null {
     const requests = [...requestsFor(script.file, situation), request];
     return { kind: 'ask', decision: testCalls(script, file, requests) };
   }
-  const subject =
-    script && isOnScript
-      ? script.file
-      : (namedTable ?? tables.findLast((it) => sources.includes(it)));
-  return subject ? settled('tests', { file, subject }, progress) : writing(file, state);
+  return isOnScript
+    ? settled('tests', { file, subject: script.file }, progress)
+    : writing(file, state);
 }
 
 /** Null where there is no code or page to describe. The README is then a text like any other. */

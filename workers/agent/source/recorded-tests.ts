@@ -1,7 +1,6 @@
-/** Tests that pin down what is so today: what a script's functions give, or what a table holds. */
+/** Tests that pin down what a script's functions give today. */
 import { Fault } from '../../contracts/failure.ts';
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
-import type { Table } from '../tables/table.ts';
 import type { Example } from './calls.ts';
 import { definitionsIn, namesIn } from './definitions.ts';
 import { stemOf } from './languages.ts';
@@ -98,42 +97,6 @@ export async function suiteOnScript(
   if (checks.length === 0)
     throw new Fault('not-found', `No call of ${file} gave a result to test.`);
   return { opening: openingFor(script), checks };
-}
-
-const ON_TABLE = {
-  javascript: {
-    opening: (name: string) => `const rows = readTable(${name});
-const total = (column) => rows.reduce((sum, row) => sum + (row[column] ?? 0), 0);`,
-    count: 'rows.length',
-    columns: 'Object.keys(rows[0]).sort()',
-  },
-  python: {
-    opening: (name: string) => `rows = read_table(${name})
-
-def total(column):
-    return sum(row[column] or 0 for row in rows)`,
-    count: 'len(rows)',
-    columns: 'sorted(rows[0])',
-  },
-};
-
-/** Its rows, its columns, and the total of each column of numbers. */
-export function suiteOnTable(name: string, table: Table, language: ProgramLanguage): Suite {
-  const { opening, count, columns } = ON_TABLE[language];
-  const totals = table.columns.flatMap((column) => {
-    if (column.type !== 'number') return [];
-    const total = column.numbers.reduce((sum, it) => sum + (it || 0), 0);
-    return { call: `total(${quoted(column.name)})`, result: String(Number(total.toFixed(7))) };
-  });
-  const headings = JSON.stringify(table.columns.map((it) => it.name).sort());
-  return {
-    opening: opening(quoted(name)),
-    checks: [
-      { call: count, result: String(table.rowCount) },
-      { call: columns, result: headings },
-      ...totals,
-    ],
-  };
 }
 
 export function codeOf({ opening, checks }: Suite, language: ProgramLanguage): string {

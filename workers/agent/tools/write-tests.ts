@@ -5,17 +5,16 @@ import { decode } from '../artifacts/writers/writer.ts';
 import { examplesIn } from '../source/calls.ts';
 import { namesIn } from '../source/definitions.ts';
 import { keep } from '../source/keeping.ts';
-import { isScript, LANGUAGE_NAMES, languageOfFile } from '../source/languages.ts';
-import { codeOf, suiteOnScript, suiteOnTable } from '../source/recorded-tests.ts';
+import { LANGUAGE_NAMES, languageOfFile } from '../source/languages.ts';
+import { codeOf, suiteOnScript } from '../source/recorded-tests.ts';
 import { printedBy } from '../source/script-trial.ts';
 import type { Wording } from '../text/language.ts';
-import { tableNamed } from './file-lookup.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
 const schema = Type.Object(
   {
     file: Type.String(),
-    /** A script, or a table. */
+    /** The script to test. */
     subject: Type.String(),
     /** Of the script's functions, with plain values. */
     calls: Type.Optional(Type.Array(Type.String())),
@@ -42,10 +41,6 @@ async function suiteFor(
   context: ToolContext,
 ) {
   const { file, subject, calls = [], requests = [] } = input;
-  if (!isScript(subject)) {
-    const { name, table } = await tableNamed(context, subject);
-    return { suite: suiteOnTable(name, table, language), untested: [] };
-  }
   if (languageOfFile(subject) !== language)
     throw new Fault(
       'bad-input',
