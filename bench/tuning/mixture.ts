@@ -98,7 +98,7 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'pointing steps': [pointingStep, 12_000],
   messages: [message, 2400],
   'chains in chat': [chainInChat, 1500],
-  'handed figures': [handedCalculation, 3000],
+  'handed figures': [handedCalculation, 4500],
   'handed values': [handedQuestion, 7000],
   'handed names': [lookAlikeHanded, 1000],
   'source files': [sourceRequest, 2000],

@@ -163,10 +163,20 @@ function redrawn(result: string, language: Language, { chance }: Stage): string 
   return text.replace(/[1-9]/g, () => String(chance.whole(1, 9)));
 }
 
+/** An everyday sum on any step that gave a number. */
+function sumAfter(links: Link[], language: Language, stage: Stage): Link {
+  const takes = links.filter(({ result }) => /^[\d.]+$/.test(result)).slice(0, 1);
+  const [wording, formula = ''] = stage.tidyWording('handed-sum', language);
+  const slots = { k: String(stage.chance.whole(3, 95)), 1: '{0}' };
+  const text = filled(hastily(wording, stage.chance), slots);
+  return { text, takes, label: '', result: '', formula: filled(formula, slots) };
+}
+
 export const handedCalculation: Source = (stage) => {
   const language = stage.chance.language();
   const sums = Array.from({ length: 8 }).flatMap(() => linksOf(language, stage));
-  const link = sums.find(({ formula, takes }) => formula && takes.length > 0);
+  const all = stage.chance.is(0.3) ? [sumAfter(sums, language, stage)] : sums;
+  const link = all.find(({ formula, takes }) => formula && takes.length > 0);
   if (!link) throw new Unteachable('no step computes');
   const handed = link.takes.map(({ text, result }): Handed => ({
     step: text,
