@@ -23,7 +23,7 @@ async function session(more: Partial<Task> = {}, name = 'scripted-360m') {
   return {
     workspace,
     read: (file: string) => textIn(workspace, file),
-    async say(text: string, ...lines: string[]) {
+    say: async (text: string, ...lines: string[]) => {
       const model = scripted(lines);
       model.info.name = name;
       const runProgram: Task['runProgram'] = (program) => rig.run(program);
