@@ -1,4 +1,5 @@
 /** What the data is made of. */
+import { Unteachable } from './episode.ts';
 import {
   amountsDelivery,
   amountsForAsMany,
@@ -48,6 +49,22 @@ import { toolCall } from './sources/tools.ts';
 import { workstationCall } from './sources/workstation.ts';
 import type { Source } from './stage.ts';
 
+const DRAWS = 4;
+
+/** For a source whose wordings fit only some tables or files. */
+const redrawn =
+  (source: Source): Source =>
+  async (stage) => {
+    for (let left = DRAWS - 1; left > 0; left--) {
+      try {
+        return await source(stage);
+      } catch (thrown) {
+        if (!(thrown instanceof Unteachable)) throw thrown;
+      }
+    }
+    return source(stage);
+  };
+
 /** With the number of tasks that are drawn for training. A new decision adds its source here. */
 export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   tables: [tableQuestion, 50_000],
@@ -91,21 +108,21 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   amounts: [amountsRequest, 20_000],
   'amounts for as many': [amountsForAsMany, 900],
   'head counts': [headCount, 900],
-  'beside amounts': [besideAmounts, 3600],
+  'beside amounts': [redrawn(besideAmounts), 3600],
   'amounts in plans': [amountsPlan, 2400],
   'amounts in files': [amountsDelivery, 500],
   chains: [chain, 4000],
-  'pointing steps': [pointingStep, 12_000],
+  'pointing steps': [redrawn(pointingStep), 12_000],
   messages: [message, 2400],
   'chains in chat': [chainInChat, 1500],
-  'handed figures': [handedCalculation, 4500],
-  'handed values': [handedQuestion, 7000],
+  'handed figures': [redrawn(handedCalculation), 4500],
+  'handed values': [redrawn(handedQuestion), 7000],
   'handed names': [lookAlikeHanded, 1000],
   'source files': [sourceRequest, 2000],
   'source files in plans': [sourcePlan, 1200],
-  'named rows': [namedRows, 7000],
-  quarters: [quarterQuestion, 1500],
-  'unsigned spending': [unsignedSpending, 900],
+  'named rows': [redrawn(namedRows), 7000],
+  quarters: [redrawn(quarterQuestion), 1500],
+  'unsigned spending': [redrawn(unsignedSpending), 900],
 };
 
 /** Replies that the tasks give too often, and the share that is kept, after such a prompt or any. */

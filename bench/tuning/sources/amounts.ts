@@ -4,6 +4,7 @@ import { listsIn } from '../../../workers/agent/amounts/lists.ts';
 import type { Tally } from '../../../workers/agent/amounts/tally.ts';
 import { delivery } from '../../../workers/agent/decisions/delivery.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
+import { MOST_SUBTASKS } from '../../../workers/contracts/plan.ts';
 import { amountsTask, calledBy } from '../amounts-task.ts';
 import { afterCall, lessonOf, Unteachable, workspaceOf, type Scene } from '../episode.ts';
 import { drawKitchen, type Kitchen, type Recipe } from '../kitchen.ts';
@@ -221,7 +222,7 @@ export const amountsPlan: Source = async (stage) => {
   if (ending === 'keep') parts.push(stepOf(ending, sheet, language, stage));
   else if (ending) add(ending, undefined, { delivery: ending === 'amounts-file' ? 'new' : 'it' });
   const files = { ...kitchen.files, [sheet.file]: csvOf(sheet) };
-  return planned(strung(parts, language, stage), language, files);
+  return planned(strung(parts.slice(0, MOST_SUBTASKS), language, stage), language, files);
 };
 
 export const amountsDelivery: Source = (stage) => {
