@@ -29,7 +29,7 @@ const TEXTS = {
       '7. Add a button that exports the rows as CSV.',
       '8. Write tests.js, which checks the number of rows in ingredients.csv and the total of grams, and fails if either changes.',
       '9. Run the tests; they must pass.',
-      '10. Write README.md, which explains the filter, the export and the tests.',
+      '10. Write README.md, covering filter, export and tests.',
     ].join('\n'),
   },
   de: {
@@ -56,7 +56,7 @@ const TEXTS = {
       '7. Füge einen Knopf hinzu, der die Zeilen als CSV exportiert.',
       '8. Schreibe tests.js, das die Zeilenzahl von zutaten.csv und die Summe der Gramm prüft und fehlschlägt, wenn sich eins davon ändert.',
       '9. Führe die Tests aus; sie müssen bestehen.',
-      '10. Schreibe README.md, die den Filter, den Export und die Tests erklärt.',
+      '10. Schreibe README.md, mit Hinweisen zu Filter, Export und Tests.',
     ].join('\n'),
   },
 };
