@@ -37,11 +37,12 @@ test('a pulled model runs tuned, and its decisions are captured on request', asy
 test('the adapter gives the same replies in the browser as in llama-server', async (context) => {
   const { models } = await pulledModel(context);
   const url = await llamaServer(context, '--lora', join(SHIPPED, adapter));
-  const bench = ['bench', '--suite', 'core', '--models', models, '--json'];
+  // Queries, since a quote's span may end a word sooner or later on rounding alone.
+  const bench = ['bench', '--suite', 'ledger', '--limit', '2', '--models', models, '--json'];
   const served = await loupe([...bench, '--url', url]);
   expect(JSON.parse(served.stdout) as Scorecard).toMatchObject({
     model: { engine: 'local', adapter },
-    suites: { core: { score: 100 } },
+    suites: { ledger: { score: 100 } },
   });
 
   const earlier = join(await scratchFolder(), 'served.json');
@@ -49,7 +50,7 @@ test('the adapter gives the same replies in the browser as in llama-server', asy
   const own = await loupe([...bench, '--engine', 'cpu', '--against', earlier]);
   expect(JSON.parse(own.stdout) as Scorecard & { against: Comparison }).toMatchObject({
     model: { engine: 'cpu', adapter, revision: expect.stringMatching(/^\w{40}$/) as string },
-    against: { core: { items: 2, sameReplies: 2 } },
+    against: { ledger: { items: 2, sameReplies: 2 } },
   });
 });
 
