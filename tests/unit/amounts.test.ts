@@ -144,6 +144,14 @@ describe('the amounts tool', () => {
     ]);
   });
 
+  it('does not add the stock that it is to take off', async () => {
+    const { lines } = await asked(
+      'waffles, less the larder',
+      '[Sunday waffles] + [larder] - [larder]',
+    );
+    expect(lines[0]).toBe('flour | 50 | g');
+  });
+
   it('keeps the stock off when a later question is on the same list', async () => {
     const before = [{ parts: [{ list: 'waffles.md', times: 2 }], stocks: ['larder.csv'] }];
     expect((await asked('how many eggs?', 'eggs of it', before)).value).toBe(2);

@@ -81,12 +81,14 @@ export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earl
   const system = (isOnEarlier ? wholes : own.filter(isWhole))
     .filter(isAkin)
     .findLast((it) => it.units === 'metric' || it.units === 'us')?.units;
+  const needed = parts.filter(({ list }) => !every('stock').includes(list));
   const also = (key: 'stocks' | 'held' | 'without', more: string[]) => {
     const texts = [...new Set([...kept.flatMap((it) => it[key] ?? []), ...more])];
     return texts.length > 0 && { [key]: texts };
   };
   return {
-    parts: latestOf(parts),
+    // A stock that is both added and taken off would undo the request, so it is only taken off.
+    parts: latestOf(needed.length > 0 ? needed : parts),
     ...also('stocks', every('stock')),
     ...also('held', every('held')),
     ...also('without', every('without')),
