@@ -15,7 +15,7 @@ import { strung } from '../plans/stringing.ts';
 import { csvOf, drawSheet, fileName } from '../sheet.ts';
 import { hastily, sloppily } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
-import { spanFor } from './documents.ts';
+import { picking } from './documents.ts';
 import { tableQuestion } from './tables.ts';
 
 /** With how many recipes were worked on before. Those that are named twice are drawn twice as often. */
@@ -176,8 +176,7 @@ export const besideAmounts: Source = async (stage) => {
   const paragraph = files[recipe.file] ?? '';
   if (!paragraph.includes(answer)) throw new Unteachable('a table has no method');
   const place = { paragraph, answer, start: paragraph.indexOf(answer) };
-  const passage = ({ progress: { stage: now } }: Scene) =>
-    now.kind === 'pick' ? spanFor(place, now.passages) : null;
+  const passage = picking(place);
   const request = filled(sloppily(question, language, chance), slots);
   return stage.play(files, { request, language, replies: { route: 'search notes', passage } });
 };

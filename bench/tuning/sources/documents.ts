@@ -6,7 +6,7 @@ import { passagesFor } from '../../../workers/agent/tools/search-files.ts';
 import type { Workspace } from '../../../workers/agent/workspace/workspace.ts';
 import type { Language, Passage } from '../../../workers/contracts/answer.ts';
 import type { Chance } from '../chance.ts';
-import { lessonOf, Unteachable, workspaceOf, type Lesson } from '../episode.ts';
+import { lessonOf, Unteachable, workspaceOf, type Lesson, type Teacher } from '../episode.ts';
 import { sloppily } from '../sloppy.ts';
 import type { Source } from '../stage.ts';
 
@@ -40,6 +40,12 @@ export function spanFor(place: Place, passages: Passage[]): string {
   if (shortest === undefined) throw new Unteachable('the answer stands in another passage');
   return shortest;
 }
+
+/** Answers the passage decision within a played task. */
+export const picking =
+  (place: Place): Teacher =>
+  ({ progress: { stage } }) =>
+    stage.kind === 'pick' ? spanFor(place, stage.passages) : null;
 
 /** The passage decision alone, among the passages that the search tool gives. */
 export async function passageLesson(
@@ -91,8 +97,7 @@ export const documentQuestion: Source = async (stage) => {
     replies: {
       ...role,
       route: 'search notes',
-      passage: ({ progress: { stage: now } }) =>
-        now.kind === 'pick' ? spanFor(place, now.passages) : null,
+      passage: picking(place),
     },
   });
 };

@@ -5,7 +5,7 @@ import { Unteachable, workspaceOf, type Scene } from '../episode.ts';
 import { filled, listIn, type Block } from '../material.ts';
 import { sloppily, varied } from '../sloppy.ts';
 import { memoryOf, type Source, type Stage } from '../stage.ts';
-import { passageLesson, spanFor } from './documents.ts';
+import { passageLesson, picking, spanFor } from './documents.ts';
 import { byMeaning, entriesIn, numberOf, statementReply } from './memories.ts';
 
 const MOST_SUBJECTS = 4;
@@ -124,8 +124,7 @@ export const lookAlikeHanded: Source = (stage) => {
   const paragraph = said('say');
   const notes = stage.chance.shuffled([paragraph, ...around]).map((it) => `- ${it}`);
   const place = { paragraph, answer: value, start: paragraph.indexOf(value) };
-  const passage = ({ progress: { stage: now } }: Scene) =>
-    now.kind === 'pick' ? spanFor(place, now.passages) : null;
+  const passage = picking(place);
   return stage.play(
     { ...stage.anyFiles(language), [stage.newFile('md', 'txt')]: notes.join('\n') },
     {

@@ -183,7 +183,6 @@ export function materialOfTally(tally: Tally, lists: List[], language: Language)
   const cells = groups.flatMap((group) => group.rows.map(() => group.title));
   const recipes: Column[] = isApart ? [{ type: 'text', name: texts.recipe, cells }] : [];
   const table = tableFrom([...recipes, ...columnsOf(rows, language)]);
-  const file = tally.parts.length === 1 ? listNamed(lists, tally.parts[0]?.list ?? '').file : '';
   const title = titleOf(tally, lists, language);
   const exhibit = {
     kind: 'rows',
@@ -194,7 +193,10 @@ export function materialOfTally(tally: Tally, lists: List[], language: Language)
   if (words) return materialOf(answerFrom({ ...words, basis, evidence: exhibit }));
   if (rows.length === 0) return materialOf(answerFrom({ text: texts.nothing, value: 0, basis }));
   const isScaled = tally.parts.some(({ serves, times }) => (serves ?? times) !== undefined);
-  const notes = [...notesOn(rows, tally, texts), ...(file && isScaled ? [texts.method] : [])];
+  const notes = [
+    ...notesOn(rows, tally, texts),
+    ...(tally.parts.length === 1 && isScaled ? [texts.method] : []),
+  ];
   return materialOf(answerFrom({ text: `${title}:`, body: exhibit, basis, notes }), {
     title,
     table,

@@ -65,10 +65,10 @@ export async function handlesFor(
     return isLastResult(fileOf(subtask.call.input))
       ? [others[0], ...ranked]
       : [undefined, ...ranked];
+  if (byValue) return ranked;
   const value = ancestors[0] && results.answer(ancestors[0].id)?.value;
   const isValue =
     typeof value === 'string' ? !value.includes('|') : typeof value === 'number' && !source.fit;
-  if (byValue) return ranked;
   const isRefined = ancestors.some(({ check }) => check === 'table');
   if (!isValue || subtask.check !== 'answer') return ranked;
   return isRefined && typeof value === 'string'

@@ -104,11 +104,9 @@ async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]
   for (const [at, piece] of jointed.pieces.entries()) {
     const isOrder = await asks(jointed, at, open, desk, ask);
     if (isOrder && isAsking) steps.push(open);
-    const opensList = !isAsking && jointed.joints[at - 1]?.isNumbered && isBackground(open, desk);
-    open =
-      isOrder && (isAsking || opensList)
-        ? piece
-        : open + (jointed.joints[at - 1]?.gap ?? '') + piece;
+    const joint = jointed.joints[at - 1];
+    const isFresh = isOrder && (isAsking || (joint?.isNumbered && isBackground(open, desk)));
+    open = isFresh ? piece : open + (joint?.gap ?? '') + piece;
     isAsking ||= isOrder;
   }
   return regrouped([...steps, open]);
