@@ -28,7 +28,8 @@ export const POLICIES = {
   inference: [
     "default-src 'none'",
     "script-src 'self' blob: 'wasm-unsafe-eval'",
-    'worker-src blob:',
+    // Firefox holds the static imports of a module worker to this directive.
+    "worker-src 'self' blob:",
     `connect-src 'self' blob: data: ${LOOPBACK}`,
   ],
   download: [
