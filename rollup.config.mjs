@@ -6,6 +6,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild, { minify } from 'rollup-plugin-esbuild';
 import { buildId } from './build/build-id.ts';
 import { provenance } from './build/provenance.ts';
+import { shellOf } from './build/shell.ts';
 import { finishSite } from './build/site.ts';
 
 const build = await buildId();
@@ -68,14 +69,22 @@ function thread(name, input, tsconfig, output = {}, more = []) {
   };
 }
 
+/** Known once the page is bundled, and weighed once the site is whole. */
+let shell;
+
 export default [
-  thread('app', 'app/main.ts', 'app/tsconfig.json'),
+  thread('app', 'app/main.ts', 'app/tsconfig.json', {}, [
+    {
+      name: 'shell',
+      writeBundle: (_, files) => void (shell = shellOf(Object.values(files), `assets/${build}`)),
+    },
+  ]),
   thread('agent', 'workers/agent/worker.ts', 'workers/tsconfig.json'),
   thread('inference', 'workers/inference/worker.ts', 'workers/tsconfig.json'),
   thread('download', 'workers/inference/downloads/worker.ts', 'workers/tsconfig.json'),
   thread('bridge', 'workers/bridge/worker.ts', 'workers/tsconfig.json'),
   thread('sw', 'sw/sw.ts', 'sw/tsconfig.json', { dir: site, format: 'iife' }, [
-    { name: 'site', writeBundle: () => finishSite(site, build) },
+    { name: 'site', writeBundle: () => finishSite(site, build, shell) },
   ]),
   {
     input: { loupe: 'cli/loupe.ts', bench: 'bench/main.ts' },

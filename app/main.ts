@@ -1,42 +1,27 @@
 import { DRIVEN_PARAMETER } from '../workers/contracts/automation.ts';
 import { messageOf } from '../workers/contracts/failure.ts';
-
-const splash = document.querySelector('#splash');
-const say = (english: string, german: string) => {
-  const status = splash?.querySelector('p');
-  if (status) status.textContent = navigator.language.startsWith('de') ? german : english;
-};
+import { offerReload, say } from './splash.ts';
+import { installPrompt } from './state/install-prompt.ts';
 
 async function boot(): Promise<void> {
   if (!isSecureContext) {
     return say(
-      'Loupe needs HTTPS, or an address on this device.',
-      'Loupe braucht HTTPS oder eine Adresse auf diesem Gerät.',
+      'Loupe needs HTTPS, or an address on this device. Open it with https:// or at 127.0.0.1.',
+      'Loupe braucht HTTPS oder eine Adresse auf diesem Gerät. Öffne es mit https:// oder unter 127.0.0.1.',
     );
   }
   if (new URLSearchParams(location.search).has(DRIVEN_PARAMETER)) {
     return (await import('./automation.ts')).offerAutomation();
   }
-  const [{ loupe }, { announceTab, guardLoads }, { followAddress }] = await Promise.all([
-    import('./state/loupe.ts'),
-    import('./state/models/load-guard.ts'),
-    import('./state/address.ts'),
-    import('./views/loupe-app.ts'),
-  ]);
-  await announceTab();
-  if (!crossOriginIsolated)
-    say('Setting up for offline use…', 'Wird für den Offline-Betrieb eingerichtet…');
-  if ((await loupe.installation.prepare()) === 'reloading') return;
-  addEventListener('storage', () => loupe.preferences.read());
-  followAddress(loupe.layout);
-  await guardLoads(loupe.models.roles, loupe.preferences);
-  loupe.followBridge();
-  await loupe.start();
-  splash?.replaceWith(document.createElement('loupe-app'));
-  await Promise.all([loupe.models.open(), loupe.followFolder()]);
+  installPrompt.listen();
+  await (await import('./shell.ts')).openApp();
 }
 
 boot().catch((thrown: unknown) => {
   const cause = messageOf(thrown);
-  say(`Loupe could not start: ${cause}`, `Loupe konnte nicht starten: ${cause}`);
+  say(
+    `Loupe could not start. Check the connection, and that this browser is up to date and may store data. (${cause})`,
+    `Loupe konnte nicht starten. Prüfe die Verbindung, und ob dieser Browser aktuell ist und Daten speichern darf. (${cause})`,
+  );
+  offerReload();
 });

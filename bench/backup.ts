@@ -8,6 +8,7 @@ import { withProfile, type DrivenApp } from '../cli/driver.ts';
 import type { BackupForm } from '../workers/contracts/backup.ts';
 import { Fault } from '../workers/contracts/failure.ts';
 import { megabytes } from '../workers/contracts/models.ts';
+import { appStored } from './app-stored.ts';
 import { gauged, secondsOf } from './gauges.ts';
 import { madeUpBackup } from './made-up-memory.ts';
 import { median } from './statistics.ts';
@@ -42,7 +43,7 @@ function startSeconds(profile: string, hasTurns: boolean): Promise<number> {
         .locator(hasTurns ? 'loupe-turn' : 'loupe-composer')
         .last()
         .waitFor();
-      await page.evaluate('navigator.serviceWorker.ready.then(() => undefined)');
+      await appStored(page);
       times.push((await page.evaluate<number>('self.shownAt')) / 1000);
       await page.close();
     }

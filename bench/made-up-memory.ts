@@ -10,7 +10,7 @@ import type { LogEvent, Payload } from '../workers/contracts/events.ts';
 const START = Date.UTC(2026, 0);
 const EVENTS_AN_ENTRY = 100;
 
-function taskOf(number: number): Payload[] {
+function taskOf(number: number, morePasses: number): Payload[] {
   const text = `What is the total amount of order ${number}?`;
   const prompt = { tokens: 120, estimated: false };
   const table = 'sales.csv has the columns Order, Region, Product, Date and Amount. '.repeat(6);
@@ -37,6 +37,7 @@ function taskOf(number: number): Payload[] {
       },
     },
   ];
+  const pass = 2 + morePasses;
   return [
     {
       ...{
@@ -54,18 +55,24 @@ function taskOf(number: number): Payload[] {
         contextWindow: { ...prompt, tokens: 4096 },
       },
     },
-    ...talk(1, 'goal', 'answer'),
-    { type: 'decision.made', pass: 1, choice: { kind: 'goal', tool: null } },
-    ...talk(2, 'route', 'read sales.csv'),
-    { type: 'decision.made', pass: 2, choice: { kind: 'call', ...call } },
-    { type: 'tool.called', pass: 2, ...call, actor: 'agent' },
-    { type: 'tool.returned', pass: 2, tool: call.tool, result: { kind: 'answer', answer }, ms: 3 },
+    ...Array.from({ length: pass - 1 }, (_, at): Payload[] => [
+      ...talk(at + 1, 'goal', 'answer'),
+      { type: 'decision.made', pass: at + 1, choice: { kind: 'goal', tool: null } },
+    ]).flat(),
+    ...talk(pass, 'route', 'read sales.csv'),
+    { type: 'decision.made', pass, choice: { kind: 'call', ...call } },
+    { type: 'tool.called', pass, ...call, actor: 'agent' },
+    { type: 'tool.returned', pass, tool: call.tool, result: { kind: 'answer', answer }, ms: 3 },
     { type: 'task.ended', outcome: { status: 'done', answer }, artifacts: [] },
   ];
 }
 
-/** A JSON backup. A task has ten events, so both numbers should be multiples of ten. */
-export async function madeUpBackup(eventCount: number, eventsASession: number): Promise<Buffer> {
+/** A JSON backup. A task has ten events, and three for each further pass; the counts should be whole tasks. */
+export async function madeUpBackup(
+  eventCount: number,
+  eventsASession: number,
+  morePasses = 0,
+): Promise<Buffer> {
   const holdings = emptyHoldings();
   const { sessions, events, entries } = holdings;
   const now = () => new Date(START + events.length * 1000).toISOString();
@@ -77,7 +84,7 @@ export async function madeUpBackup(eventCount: number, eventsASession: number): 
     let head: LogEvent | undefined;
     while (events.length < end) {
       const task = crypto.randomUUID();
-      for (const payload of taskOf(events.length)) {
+      for (const payload of taskOf(events.length, morePasses)) {
         const [id, salt] = [crypto.randomUUID(), crypto.randomUUID()];
         head = await eventAfter(head, { id, session, task, salt, payload, time: now() });
         events.push(head);

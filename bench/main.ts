@@ -17,6 +17,7 @@ import { runContract, runSpeed } from './engine.ts';
 import { runLargeFiles } from './large-files.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { Runner } from './runner.ts';
+import { runShell, runShellWithModel } from './shell.ts';
 import { median, scoreOf } from './statistics.ts';
 import { itemsOf, OWN } from './suites/suites.ts';
 
@@ -41,6 +42,7 @@ const SUITES: Record<string, Measure> = {
   ...Object.fromEntries([...Object.keys(OWN), 'tables'].map((name) => [name, scoring(name)])),
   ...BRIDGE_SUITES,
   speed: runSpeed,
+  'shell-model': (app, _, lineup) => runShellWithModel(app, lineup),
   cycles: (app, _, lineup) => runCycles(app, lineup),
   'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),
 };
@@ -49,6 +51,7 @@ const WITHOUT_MODEL: Record<string, () => Promise<void>> = {
   backup: runBackup,
   download: runDownloads,
   'large-files': runLargeFiles,
+  shell: runShell,
 };
 
 async function measure(names: string[], options: Options): Promise<void> {

@@ -9,8 +9,11 @@ import { CacheFirst } from 'workbox-strategies';
 import { BUILD, TAB_LOCKS } from '../workers/contracts/handshake.ts';
 import { INSTALLED_PATH } from '../workers/contracts/models.ts';
 import { securityHeaders } from '../workers/contracts/security.ts';
+import { SHARE_TARGET } from '../workers/contracts/shared-files.ts';
 import { WLLAMA_ASSETS } from '../workers/contracts/vendor.ts';
 import { serveInstalled } from './installed.ts';
+import { receiveShare } from './share.ts';
+import { isGenuine, storeMissing } from './storing.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -25,13 +28,9 @@ const secure: WorkboxPlugin = {
   },
 };
 
-/** Some hosts answer for a missing file with their front page and status 200. */
 const refuseFallbackPages: WorkboxPlugin = {
-  cacheWillUpdate({ request, response }) {
-    const isPage = response.headers.get('Content-Type')?.includes('text/html');
-    const isExpected = new URL(request.url).pathname.endsWith('.html');
-    return Promise.resolve(response.ok && (!isPage || isExpected) ? response : null);
-  },
+  cacheWillUpdate: ({ request, response }) =>
+    Promise.resolve(isGenuine(request.url, response) ? response : null),
 };
 
 /** As wllama decides it. */
@@ -70,6 +69,23 @@ registerRoute(
   ({ url }) => serveInstalled(pathOf(url).slice(INSTALLED_PATH.length)),
 );
 
+registerRoute(
+  ({ url }) => pathOf(url) === SHARE_TARGET.action,
+  ({ request }) => receiveShare(request, root),
+  'POST',
+);
+
+let storing: Promise<boolean> | null = null;
+
+/** Tells the page whether the whole app is stored. Tabs that ask at once share the work. */
+async function store([page]: readonly MessagePort[]): Promise<void> {
+  storing ??= storeMissing(precache.getURLsToCacheKeys())
+    .catch(() => false)
+    .finally(() => (storing = null));
+  const isWhole = await storing;
+  page?.postMessage(isWhole);
+}
+
 /** Deletes the files of earlier versions, once no tab runs one. Workbox would not wait for that. */
 async function tidy(): Promise<void> {
   const cache = await caches.open(cacheNames.precache);
@@ -82,7 +98,11 @@ async function tidy(): Promise<void> {
   for (const key of keys) if (!current.has(key.url)) await cache.delete(key);
 }
 
-self.addEventListener('install', (event) => void precache.install(event));
+// An update is stored whole before it is offered. A first visit waits for this worker, so there
+// the app is stored later, once the page is up and asks for it.
+self.addEventListener('install', (event) => {
+  if (self.registration.active) void precache.install(event);
+});
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
@@ -90,5 +110,6 @@ self.addEventListener('message', (event) => {
   if (event.data === 'take-over') void self.skipWaiting();
   // After a forced reload the page is outside this worker's control.
   if (event.data === 'claim') void self.clients.claim();
+  if (event.data === 'store') event.waitUntil(store(event.ports));
   if (event.data === 'tidy') event.waitUntil(tidy());
 });

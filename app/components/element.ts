@@ -2,8 +2,7 @@ import { LitElement } from 'lit';
 import type { Language } from '../../workers/contracts/answer.ts';
 import { loupe } from '../state/loupe.ts';
 import type { Observable } from '../state/observable.ts';
-import { de } from '../text/de.ts';
-import { en, type Texts } from '../text/en.ts';
+import type { Texts } from '../text/en.ts';
 
 /** An element that renders again when the language changes, or any state that it `follows`. */
 export class LoupeElement extends LitElement {
@@ -11,16 +10,16 @@ export class LoupeElement extends LitElement {
   #unsubscribes: (() => void)[] = [];
 
   protected get language(): Language {
-    return loupe.preferences.language;
+    return loupe.wording.current.language;
   }
 
   protected get texts(): Texts {
-    return { de, en }[this.language];
+    return loupe.wording.current.texts;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#unsubscribes = [loupe.preferences, ...this.follows].map((state) =>
+    this.#unsubscribes = [loupe.preferences, loupe.wording, ...this.follows].map((state) =>
       state.subscribe(() => this.requestUpdate()),
     );
   }

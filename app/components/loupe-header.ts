@@ -10,6 +10,7 @@ import {
   SunMoon,
   type IconNode,
 } from 'lucide';
+import { installPrompt } from '../state/install-prompt.ts';
 import { VIEWS } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
@@ -128,11 +129,16 @@ export class LoupeHeader extends LoupeElement {
     `,
   ];
 
-  protected override readonly follows = [...loupe.models.parts, loupe.layout, loupe.conversation];
+  protected override readonly follows = [
+    ...loupe.models.parts,
+    loupe.layout,
+    loupe.conversation,
+    installPrompt,
+  ];
 
   override render() {
     const { header } = this.texts;
-    const { preferences, layout, conversation, installation, memory } = loupe;
+    const { preferences, layout, conversation, memory } = loupe;
     const { theme } = preferences.chosen;
     const other = this.language === 'de' ? 'en' : 'de';
     const action = (shape: IconNode, label: string, act: () => unknown, isDisabled = false) => html`
@@ -151,7 +157,7 @@ export class LoupeHeader extends LoupeElement {
         <img src="icons/icon.svg" alt="" width="28" height="28" />
         <span class="brand">Loupe</span>
         ${this.#views()} ${this.#modelChip()}
-        ${installation.canInstall ? action(MonitorDown, header.install, () => installation.install()) : nothing}
+        ${installPrompt.isOffered ? action(MonitorDown, header.install, () => installPrompt.show()) : nothing}
         ${action(Compass, header.tour, () => layout.open('tour'))}
         ${action(History, header.sessions, () => memory.showSessions())}
         ${action(SquarePen, header.newChat, () => memory.startOver(), !!conversation.request || conversation.tasks.length === 0)}

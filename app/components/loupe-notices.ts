@@ -1,6 +1,6 @@
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { RefreshCw, X } from 'lucide';
+import { X } from 'lucide';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
 import { notice } from '../styles/notice.ts';
@@ -10,6 +10,7 @@ import { LoupeElement } from './element.ts';
 import './files/loupe-intake.ts';
 import { icon } from './icon.ts';
 import './ladder/loupe-measuring-notice.ts';
+import './loupe-app-notices.ts';
 import './loupe-failure.ts';
 import './models/loupe-model-notices.ts';
 
@@ -29,8 +30,8 @@ export class LoupeNotices extends LoupeElement {
   protected override readonly follows = [loupe.notices, ...loupe.models.parts];
 
   override render() {
-    const { notices: texts, common } = this.texts;
-    const { notices, installation, models } = loupe;
+    const { common } = this.texts;
+    const { notices, models } = loupe;
     const { guardian } = models.roles.seats;
     const problems = notices.failures.filter(
       (failure) => guardian.kind !== 'failed' || failure.message !== guardian.failure.message,
@@ -41,18 +42,7 @@ export class LoupeNotices extends LoupeElement {
       <loupe-measuring-notice></loupe-measuring-notice>
       <loupe-intake></loupe-intake>
       <loupe-backup-reminder></loupe-backup-reminder>
-      ${
-        installation.hasUpdate
-          ? html`
-              <p class="notice row agent" role="status">
-                ${icon(RefreshCw)}<span class="grow">${texts.update}</span>
-                <button ?disabled=${models.isBusy} @click=${() => installation.update()}>
-                  ${texts.reload}
-                </button>
-              </p>
-            `
-          : nothing
-      }
+      <loupe-app-notices></loupe-app-notices>
       ${problems.map(
         (failure) => html`
           <div class="notice row bad" role="alert">

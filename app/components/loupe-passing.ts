@@ -69,6 +69,8 @@ export class LoupePassing extends LoupeElement {
   #sentences(passing: Passing): string[] {
     const { forget, forgotten } = this.texts.memory;
     const { closed } = this.texts.sessions;
+    if (passing.kind === 'added')
+      return [this.texts.notices.added(passing.names), this.texts.notices.askNow];
     if (passing.kind === 'forgotten')
       return [forgotten, forget.done(passing.entries, passing.events), forget.backups];
     return [

@@ -105,7 +105,6 @@ export class LoupeTabs extends LoupeElement {
   override render() {
     const { header } = this.texts;
     const current = MORE.find(([pane]) => pane === loupe.layout.pane);
-    // Notices above the tabs move them down.
     const place = () => (this.menu.style.top = `${this.getBoundingClientRect().bottom + 4}px`);
     return html`
       <nav>

@@ -5,23 +5,12 @@ import { loupe } from '../state/loupe.ts';
 import { durationOf, leavesTable, passCountOf, type Turn } from '../state/turns.ts';
 import { planOf, type TaskStatus } from '../state/work/status.ts';
 import { base } from '../styles/base.ts';
+import { bubble } from '../styles/bubble.ts';
 import { formatDuration } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
 import './loupe-outcome.ts';
 import { turnLabels } from './turn-labels.ts';
-
-export const bubble = css`
-  .bubble {
-    justify-self: end;
-    max-width: 85%;
-    padding: 8px 14px;
-    border-radius: 16px 16px 4px;
-    background: var(--accent);
-    color: var(--on-accent);
-    white-space: pre-wrap;
-  }
-`;
 
 function withCodeSpans(text: string) {
   return text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? html`<code>${part}</code>` : part));

@@ -35,6 +35,7 @@ export class Files extends Observable {
   preview: { name: string; passage: Passage | null; parts: Result<Inspection[]> | null } | null =
     null;
   #intake = Promise.resolve();
+  #lastAdded: string | undefined;
 
   constructor(
     private readonly agent: Pick<WorkerLink<AgentApi>, 'call'>,
@@ -42,6 +43,12 @@ export class Files extends Observable {
     private readonly preferences: Preferences,
   ) {
     super();
+  }
+
+  /** The user's own file that a new chat is most likely about. */
+  get foremost(): FileEntry | undefined {
+    const own = this.entries.filter(({ origin }) => origin === 'user');
+    return own.find(({ name }) => name === this.#lastAdded) ?? own[0];
   }
 
   hear(entries: FileEntry[]): void {
@@ -54,9 +61,13 @@ export class Files extends Observable {
     const preview = (this.preview = name === null ? null : { name, passage, parts: shown });
     this.changed();
     if (!preview) return;
-    const limits = { rows: PREVIEW_ROWS, language: this.preferences.language };
-    preview.parts = await this.agent.call((api) => api.inspect(preview.name, limits));
+    preview.parts = await this.inspect(preview.name);
     this.changed();
+  }
+
+  inspect(name: string): Promise<Result<Inspection[]>> {
+    const limits = { rows: PREVIEW_ROWS, language: this.preferences.language };
+    return this.agent.call((api) => api.inspect(name, limits));
   }
 
   addOne(file: File, path = file.name): Promise<Result<Intake>> {
@@ -80,6 +91,7 @@ export class Files extends Observable {
         this.changed();
         const result = await this.addOne(file, path);
         outcomes.set(path, result);
+        if (result.ok) this.#lastAdded = result.value.added[0];
         const all = [...this.refused, ...(result.ok ? result.value.refused : [result.error])];
         this.refused = [...new Map(all.map((failure) => [failure.message, failure])).values()];
       }

@@ -6,6 +6,7 @@ import type { Failure, Result } from '../../workers/contracts/failure.ts';
 import type { Lineup } from '../../workers/contracts/pool.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { Threads, type ThreadName } from '../threads/threads.ts';
+import { Arrivals } from './arrivals.ts';
 import { accessTo } from './bridge/access.ts';
 import { Bridge } from './bridge/bridge.ts';
 import { Conversation, type AgentCall } from './conversation.ts';
@@ -18,9 +19,10 @@ import { Memory } from './memory/memory.ts';
 import { Meaning } from './meaning.ts';
 import { Models } from './models/models.ts';
 import { packFiles } from './models/packs.ts';
-import { Notices } from './notices.ts';
+import { NOT_LOADED, Notices } from './notices.ts';
 import { Preferences } from './preferences.ts';
 import type { TourCase } from './tour.ts';
+import { Wording } from './wording.ts';
 import { Audit } from './work/audit.ts';
 import { Control } from './work/control.ts';
 
@@ -31,6 +33,7 @@ const MOST_RESTARTS = 3;
 class Loupe {
   readonly preferences = new Preferences(localStorage, navigator.languages);
   readonly notices = new Notices();
+  readonly wording = new Wording(this.preferences, () => this.notices.add(NOT_LOADED));
   readonly layout = new Layout();
   readonly measuring = new Measuring();
   readonly installation = new Installation();
@@ -42,6 +45,7 @@ class Loupe {
   readonly bridge: Bridge = new Bridge(this.threads.bridge);
   readonly files = new Files(this.threads.agent, this.notices, this.preferences);
   readonly folder = new LinkedFolder(this.files, this.notices);
+  readonly arrivals = new Arrivals(this.files, this.notices, this.layout);
   readonly conversation = new Conversation(
     this.threads.agent,
     this.notices,
@@ -56,11 +60,13 @@ class Loupe {
   readonly #bridgeAccess = accessTo(this.bridge);
   #deaths: number[] = [];
   #isDown = false;
+  #started: Promise<unknown> = Promise.resolve();
 
   /** Without a lineup, the user's own. A task that is asked meanwhile waits for the model. */
   async start(lineup?: Lineup): Promise<void> {
     void this.models.roles.start(lineup);
-    await Promise.all([this.threads.join(this.#bridgeAccess), this.conversation.open()]);
+    this.#started = Promise.all([this.threads.join(this.#bridgeAccess), this.conversation.open()]);
+    await this.#started;
   }
 
   ask(text: string, how: Partial<TaskRequest> = {}): Promise<Result<LogEvent[]>> {
@@ -86,7 +92,8 @@ class Loupe {
       this.#isDown = false;
       await this.start(this.models.roles.lineup);
     }
-    return this.conversation.run(text, send, () => this.#catchUp());
+    this.files.dismissRefused();
+    return this.conversation.run(text, send, () => this.#started.then(() => this.#catchUp()));
   }
 
   /** The linked folder is looked at on each return to the app, and before each task. */

@@ -4,7 +4,16 @@ import type { Closing } from '../../workers/contracts/sessions.ts';
 import { Observable } from './observable.ts';
 
 /** The outcome of something that leaves no turn to show it in. */
-export type Passing = ({ kind: 'forgotten' } & Forgetting) | ({ kind: 'closed' } & Closing);
+export type Passing =
+  | ({ kind: 'forgotten' } & Forgetting)
+  | ({ kind: 'closed' } & Closing)
+  | { kind: 'added'; names: string[] };
+
+/** A browser does not try a script again that it once failed to get. */
+export const NOT_LOADED: Failure = {
+  code: 'download-failed',
+  message: 'A part of Loupe could not be loaded. Check the connection, then reload the page.',
+};
 
 /** Long enough to read three lines slowly. */
 const PASSING_MS = 12_000;

@@ -25,6 +25,8 @@ export interface Chosen {
   fatal: string | null;
   /** Whether a plan waits for the user's word before it runs. */
   reviewsPlans: boolean;
+  /** Whether the invitation to install the app was answered. The header's button stays. */
+  putOffInstall: boolean;
 }
 
 const DEFAULTS: Chosen = {
@@ -41,6 +43,7 @@ const DEFAULTS: Chosen = {
   loading: null,
   fatal: null,
   reviewsPlans: false,
+  putOffInstall: false,
 };
 
 export class Preferences extends Observable {

@@ -2,6 +2,7 @@ import type { Texts } from './en.ts';
 import { backup } from './backup-de.ts';
 import { bridge } from './bridge-de.ts';
 import { files } from './files-de.ts';
+import { formatNames } from './format.ts';
 import { memory } from './memory-de.ts';
 import { models } from './models-de.ts';
 import { sessions } from './sessions-de.ts';
@@ -35,8 +36,19 @@ export const de: Texts = {
     retry: 'Erneut versuchen',
   },
   notices: {
-    update: 'Eine neue Version von Loupe ist bereit.',
+    update: 'Eine neue Version von Loupe ist bereit. Chats, Dateien und Modelle bleiben.',
     reload: 'Neu laden',
+    updating: 'Wird aktualisiert. Loupe lädt von selbst neu.',
+    later: 'Jetzt nicht',
+    installable: 'Loupe läuft jetzt auch offline. Installiert öffnest du es wie jede andere App.',
+    install: 'Installieren',
+    shared: (names) => `Mit Loupe geteilt: ${formatNames(names)}`,
+    add: 'Hinzufügen',
+    discard: 'Verwerfen',
+    shareFailed:
+      'Nicht alles Geteilte ist angekommen. Loupe nimmt Dateien bis 200 MB, wenn Platz ist. Speichere die Datei und füge sie mit der Büroklammer hinzu.',
+    added: (names) => `Hinzugefügt: ${formatNames(names)}`,
+    askNow: 'Stell deine Frage im Chat.',
     measuring: (at, total) =>
       `Der Benchmark belegt das Modell: Lauf ${at} von ${total}. Der Chat ist wieder frei, sobald er endet oder du ihn anhältst.`,
     toBenchmark: 'Anzeigen',
@@ -46,7 +58,17 @@ export const de: Texts = {
   welcome: {
     title: 'Frag deine Dateien.',
     titleAccent: 'Nichts verlässt dieses Gerät.',
-    lead: 'Ein kleines Modell läuft direkt hier im Browser, auch offline. Du siehst jeden seiner Schritte.',
+    lead: 'Loupe nutzt ein kleines Modell direkt hier im Browser, auch offline. Du siehst jeden seiner Schritte.',
+    addFiles: 'Eigene Dateien',
+    example: 'Beispiel zeigen',
+    starters: {
+      title: (file) => `Frag etwas zu ${file}`,
+      text: 'Fang hier an, oder schreib unten deine eigene Frage.',
+      forFacts: 'Frag nach einem Namen, Datum oder Betrag, und Loupe zitiert die Stelle.',
+      read: (file) => `Was steht in ${file}?`,
+      highest: (figure, file) => `Was ist der höchste Wert für ${figure} in ${file}?`,
+      chart: (figure, group) => `Erstelle ein Diagramm: ${figure} nach ${group}`,
+    },
   },
   tour: {
     title: 'Mach die Tour',
@@ -170,6 +192,7 @@ export const de: Texts = {
       retype: 'Ergebnisse abtippen',
       forget: 'Eintrag zum Vergessen wählen',
     },
+    earlier: 'Frühere Durchläufe zeigen',
     unasked: 'Ohne Frage an das Modell',
     toModel: 'An das Modell',
     wholePrompt: (messages) => `Ganzer Prompt, ${messages} Nachrichten`,

@@ -3,6 +3,7 @@ import type { TourCase } from '../state/tour.ts';
 import { backup } from './backup-en.ts';
 import { bridge } from './bridge-en.ts';
 import { files } from './files-en.ts';
+import { formatNames } from './format.ts';
 import { memory } from './memory-en.ts';
 import { models } from './models-en.ts';
 import { sessions } from './sessions-en.ts';
@@ -36,8 +37,19 @@ export const en = {
     retry: 'Try again',
   },
   notices: {
-    update: 'A new version of Loupe is ready.',
+    update: 'A new version of Loupe is ready. Your chats, files and models stay.',
     reload: 'Reload',
+    updating: 'Updating. Loupe reloads by itself.',
+    later: 'Not now',
+    installable: 'Loupe now works offline. Install it, to open it like any other app.',
+    install: 'Install',
+    shared: (names: string[]) => `Shared with Loupe: ${formatNames(names)}`,
+    add: 'Add',
+    discard: 'Discard',
+    shareFailed:
+      'Not all that was shared has arrived. Loupe takes files of up to 200 MB, if there is room. Save the file, then add it with the paperclip.',
+    added: (names: string[]) => `Added ${formatNames(names)}`,
+    askNow: 'Ask your question in the chat.',
     measuring: (at: number, total: number) =>
       `The benchmark has the model: run ${at} of ${total}. The chat is free again once it ends or you stop it.`,
     toBenchmark: 'Show it',
@@ -47,7 +59,17 @@ export const en = {
   welcome: {
     title: 'Ask about your files.',
     titleAccent: 'Nothing leaves this device.',
-    lead: 'A small model runs right here in the browser, even offline. You see every step that it takes.',
+    lead: 'Loupe runs a small model right here in the browser, even offline. You see every step that it takes.',
+    addFiles: 'Add your files',
+    example: 'Try an example',
+    starters: {
+      title: (file: string) => `Ask about ${file}`,
+      text: 'Start here, or write your own question below.',
+      forFacts: 'Ask for a name, a date or an amount, and Loupe quotes the passage.',
+      read: (file: string) => `What is in ${file}?`,
+      highest: (figure: string, file: string) => `What is the highest ${figure} in ${file}?`,
+      chart: (figure: string, group: string) => `Make a chart of ${figure} by ${group}`,
+    },
   },
   tour: {
     title: 'Take the tour',
@@ -165,6 +187,7 @@ export const en = {
       'plain-loop': 'Call a tool, or answer',
       retype: 'Retype the results',
     } as Record<string, string>,
+    earlier: 'Show earlier passes',
     unasked: 'Settled without the model',
     toModel: 'To the model',
     wholePrompt: (messages: number) => `Whole prompt, ${messages} messages`,

@@ -10,6 +10,14 @@ export const counter =
   (count: number, one: string, many = `${one}s`) =>
     `${formatCount(count, language)} ${count === 1 ? one : many}`;
 
+const MOST_NAMES = 3;
+
+/** A long list is cut, and says by how many. */
+export function formatNames(names: string[]): string {
+  const rest = names.length - MOST_NAMES;
+  return names.slice(0, MOST_NAMES).join(', ') + (rest > 0 ? ` (+${rest})` : '');
+}
+
 export function formatDay(time: string, language: Language): string {
   return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
 }

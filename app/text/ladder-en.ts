@@ -124,7 +124,7 @@ export const ladder = {
   empty: {
     title: 'Nothing measured yet',
     text: 'Level N takes about N subtasks: L1 is one question, L10 a small app. Each level gets five fresh runs with new values, and passes only if all five work. The runs see none of your files or memory.',
-    hint: 'For a quick first look, start one level below.',
+    hint: 'For a quick first look, run a single level with the form below.',
   },
   results: {
     title: 'Results',

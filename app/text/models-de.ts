@@ -11,7 +11,7 @@ export const models: typeof english = {
   meaning: {
     title: 'Suche nach Bedeutung',
     offer:
-      'Loupe findet einen Eintrag über die Wörter, die er mit deiner Frage teilt. Mit einem kleinen Zusatzmodell findet es auch manche, die dasselbe anders sagen.',
+      'Loupe findet einen Eintrag über die Wörter, die er mit deiner Frage teilt. Mit einem Zusatzmodell findet es auch manche, die dasselbe anders sagen.',
     get: (size) => `Holen (${size})`,
     queued: 'Download ansehen',
     indexing: (done, total) =>
@@ -48,7 +48,11 @@ export const models: typeof english = {
   },
   sets: {
     welcome: 'Hol dir ein Modell für eigene Fragen',
-    welcomeText: 'Ein einmaliger Download. Bis dahin antwortet eine Demo nach Stichwortregeln.',
+    welcomeText:
+      'Ein Download, dann läuft Loupe offline. Bis dahin antwortet eine Demo, die nur ein paar Stichwörter kennt.',
+    demoHint:
+      'Das war die Demo, die nur ein paar Stichwörter kennt. Eigene Fragen brauchen ein Modell.',
+    toModels: 'Modell holen',
     recommended: 'Empfohlen für dieses Gerät',
     named: (guardian, planner) => `${guardian} mit ${planner}`,
     namedText: 'Das größere Paar, mit WebLLM.',

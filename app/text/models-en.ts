@@ -13,7 +13,7 @@ export const models = {
   meaning: {
     title: 'Search by meaning',
     offer:
-      'Loupe finds an entry by the words that it shares with your question. With a small extra model, it also finds some that say the same in other words.',
+      'Loupe finds an entry by the words that it shares with your question. With an extra model, it also finds some that say the same in other words.',
     get: (size: string) => `Get it (${size})`,
     queued: 'Show the download',
     indexing: (done: number, total: number) =>
@@ -50,7 +50,11 @@ export const models = {
   } satisfies Record<Readiness, object>,
   sets: {
     welcome: 'Get a model for your own questions',
-    welcomeText: 'A one-time download. Until then a demo answers, by keyword rules.',
+    welcomeText:
+      'One download, and Loupe works offline. Until then a demo answers, which knows only a few keywords.',
+    demoHint:
+      'This was the demo, which knows only a few keywords. Your own questions need a model.',
+    toModels: 'Get a model',
     recommended: 'Recommended for this device',
     named: (guardian: string, planner: string) => `${guardian} with ${planner}`,
     namedText: 'The larger pair, on WebLLM.',

@@ -11,18 +11,11 @@ import '../components/loupe-passing.ts';
 import '../components/loupe-tabs.ts';
 import '../components/loupe-tour.ts';
 import { dropped } from '../components/picking.ts';
-import '../components/sessions/loupe-sessions.ts';
-import '../components/sessions/loupe-workpaper.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
-import './loupe-audit.ts';
-import './loupe-bridge.ts';
+import { load } from './later.ts';
 import './loupe-chat.ts';
-import './loupe-files.ts';
-import './loupe-memory.ts';
-import './loupe-models.ts';
 import './loupe-watch.ts';
-import './loupe-work.ts';
 
 /** The shell: chat beside Watch, or one of the other views. A narrow screen shows one pane. */
 @customElement('loupe-app')
@@ -141,10 +134,8 @@ export class LoupeApp extends LoupeElement {
   override updated(): void {
     document.documentElement.lang = this.language;
     document.documentElement.dataset['theme'] = loupe.preferences.chosen.theme;
-    if (loupe.layout.pane === 'benchmark')
-      import('./loupe-benchmark.ts').catch((thrown: unknown) =>
-        loupe.notices.add(failureOf(thrown)),
-      );
+    const { pane, dialog } = loupe.layout;
+    void load(dialog ?? pane);
   }
 
   override render() {
@@ -152,8 +143,8 @@ export class LoupeApp extends LoupeElement {
     const { header, composer } = this.texts;
     return html`
       <loupe-header></loupe-header>
-      <loupe-notices></loupe-notices>
       <loupe-tabs></loupe-tabs>
+      <loupe-notices></loupe-notices>
       <main class=${layout.pane}>
         ${layout.pane === 'work' ? html`<loupe-work role="region" aria-label=${header.work}></loupe-work>` : nothing}
         ${layout.pane === 'audit' ? html`<loupe-audit role="region" aria-label=${header.audit}></loupe-audit>` : nothing}

@@ -8,12 +8,13 @@ import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
 import '../components/loupe-composer.ts';
 import '../components/files/loupe-file-chips.ts';
-import { bubble } from '../components/loupe-turn.ts';
+import '../components/models/loupe-demo-hint.ts';
 import '../components/loupe-welcome.ts';
 import { loupe } from '../state/loupe.ts';
 import { caseAfter } from '../state/tour.ts';
 import { isTurn, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
+import { bubble } from '../styles/bubble.ts';
 
 @customElement('loupe-chat')
 export class LoupeChat extends LoupeElement {
@@ -28,6 +29,8 @@ export class LoupeChat extends LoupeElement {
       }
       .scroller {
         overflow-y: auto;
+        /* What goes on below the composer fades, and is not cut. */
+        mask-image: linear-gradient(to top, transparent, #000 16px);
       }
       .column {
         width: 100%;
@@ -86,7 +89,8 @@ export class LoupeChat extends LoupeElement {
   override render() {
     const { conversation } = loupe;
     const { session, tasks, request, hasEarlier } = conversation;
-    const isEmpty = session !== null && tasks.length === 0 && !request;
+    const isKnown = session !== null || loupe.installation.isFirstVisit;
+    const isEmpty = isKnown && tasks.length === 0 && !request;
     return html`
       <div class="scroller">
         <div class="column stack">
@@ -99,7 +103,7 @@ export class LoupeChat extends LoupeElement {
           >
             ${icon(ArrowUp)}${this.texts.sessions.showEarlier}
           </button>
-          ${this.#tasks()} ${request ? this.#waiting(request.text) : this.#nextInTour()}
+          ${this.#tasks()} ${request ? this.#waiting(request.text) : this.#next()}
         </div>
       </div>
       <footer class="column stack">
@@ -133,8 +137,9 @@ export class LoupeChat extends LoupeElement {
 
   #waiting(text: string) {
     const { seats, holder } = loupe.models.roles;
-    const isWaiting = seats.guardian.kind === 'loading' || holder === 'silent';
-    if (loupe.conversation.running || !isWaiting) return nothing;
+    const { session, running } = loupe.conversation;
+    const isWaiting = seats.guardian.kind === 'loading' || holder === 'silent' || session === null;
+    if (running || !isWaiting) return nothing;
     return html`
       <div class="stack">
         <p class="bubble">${text}</p>
@@ -145,10 +150,13 @@ export class LoupeChat extends LoupeElement {
     `;
   }
 
-  #nextInTour() {
+  #next() {
     const last = loupe.conversation.turns.at(-1);
     const next = last && caseAfter(last.start);
-    if (!next) return nothing;
+    if (!next)
+      return last?.end && last.start.model.engine === 'demo'
+        ? html`<loupe-demo-hint></loupe-demo-hint>`
+        : nothing;
     const { tour } = this.texts;
     return html`
       <button class="next" @click=${() => loupe.tour(next)}>

@@ -4,7 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import { CircleStop, Download, StepForward } from 'lucide';
 import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
 import { usageOf } from '../../workers/contracts/report.ts';
-import { courseParts, courseStyles } from '../components/course.ts';
 import { LoupeElement } from '../components/element.ts';
 import { FollowEnd } from '../components/follow-end.ts';
 import { icon } from '../components/icon.ts';
@@ -23,7 +22,6 @@ import { figuresOf } from '../text/figures.ts';
 export class LoupeWatch extends LoupeElement {
   static override styles = [
     base,
-    courseStyles,
     css`
       :host {
         display: grid;
@@ -155,18 +153,18 @@ export class LoupeWatch extends LoupeElement {
   }
 
   #turn(turn: Turn) {
-    const { texts, language } = this;
+    const { texts } = this;
     const { running, draft } = loupe.conversation;
     const isDrafting = turn === running && actorOf(turn) === 'model';
     const copied = copiedIn(turn);
-    const parts = courseParts(turn, texts, language, isDrafting ? draft : null);
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>
         ${turnLabels(turn, this.texts, this.language)}
       </div>
       ${copied.length > 0 ? html`<p class="muted">${texts.work.copied(copied.length)}</p>` : nothing}
-      ${parts} ${this.#summary(turn)}
+      <loupe-course .turn=${turn} .draft=${isDrafting ? draft : null}></loupe-course>
+      ${this.#summary(turn)}
     `;
   }
 

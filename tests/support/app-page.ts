@@ -6,6 +6,7 @@ import {
   type Worker,
 } from 'playwright-core';
 import { expect, onTestFinished, type TestContext } from 'vitest';
+import { appStored } from '../../bench/app-stored.ts';
 import { WITHOUT_FEATURES } from '../../cli/browser-features.ts';
 import { needBrowser } from './needs.ts';
 import { scratchFolder } from './scratch.ts';
@@ -46,7 +47,7 @@ export class AppPage {
   static async open(browser: BrowserContext, url: string): Promise<AppPage> {
     const app = new AppPage(await browser.newPage());
     await app.page.goto(url, { waitUntil: 'commit' });
-    await app.page.locator('loupe-composer').waitFor({ state: 'attached' });
+    await appStored(app.page);
     return app;
   }
 

@@ -84,7 +84,6 @@ export class ModelsPage {
   }
 
   async restartOffline(options?: LaunchOptions): Promise<ModelsPage> {
-    await this.app.page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
     await Promise.all([this.world.site.close(), this.host.server.close()]);
     return this.restart({ ...options, offline: true });
   }

@@ -9,7 +9,7 @@ import { isTurn, withEvent, type Turn } from '../../state/turns.ts';
 import { jsonLinesOf } from '../../state/work/audit-export.ts';
 import { rowsOf } from '../../state/work/audit-rows.ts';
 import { summaryOf } from '../../text/summary.ts';
-import { courseParts, courseStyles } from '../course.ts';
+import '../loupe-course.ts';
 import { icon } from '../icon.ts';
 import '../loupe-failure.ts';
 import { saveBlob } from '../save-file.ts';
@@ -20,7 +20,6 @@ import { LadderElement, ladderStyles, shown } from './ladder-element.ts';
 export class LoupeLadderRun extends LadderElement {
   static override styles = [
     ladderStyles,
-    courseStyles,
     css`
       .all.stack {
         gap: 16px;
@@ -28,10 +27,6 @@ export class LoupeLadderRun extends LadderElement {
       }
       .words {
         font-size: 14px;
-      }
-      loupe-pass {
-        content-visibility: auto;
-        contain-intrinsic-size: auto 300px;
       }
     `,
   ];
@@ -93,7 +88,7 @@ export class LoupeLadderRun extends LadderElement {
     const { start, end } = turn;
     return html`
       <p class="card panel words" lang=${start.language}>${start.text}</p>
-      ${courseParts(turn, texts, language, null)}
+      <loupe-course .turn=${turn}></loupe-course>
       ${end ? html`<p class="card panel words">${summaryOf(end, undefined, texts, language)}</p>` : nothing}
     `;
   }

@@ -23,6 +23,8 @@ export class LoupeModelSet extends ModelsElement {
 
   @property({ attribute: false }) set!: ModelSet;
   @property({ type: Boolean }) primary = false;
+  /** For a newcomer: only the names and their licences. */
+  @property({ type: Boolean }) brief = false;
 
   override render() {
     const { sets, roles } = this.texts.models;
@@ -44,13 +46,18 @@ export class LoupeModelSet extends ModelsElement {
     const size = this.size(total(missing.map(({ downloadBytes }) => downloadBytes)));
     return html`
       <div class="stack">
-        ${members.map(
-          ({ role, model }) => html`
-            <div>
-              <p><strong>${model.name}</strong> <span class="tag">${roles[role].name}</span></p>
-              ${this.factsOf(model)}
-            </div>
-          `,
+        ${members.map(({ role, model }) =>
+          this.brief
+            ? html`<p class="muted">
+                <strong>${model.name}</strong
+                >${this.licenceOf(model).map((fact) => html` · ${fact}`)}
+              </p>`
+            : html`
+                <div>
+                  <p><strong>${model.name}</strong> <span class="tag">${roles[role].name}</span></p>
+                  ${this.factsOf(model)}
+                </div>
+              `,
         )}
         ${isOverBudget ? html`<p class="muted">${sets.overBudget(this.size(vramBytes))}</p>` : nothing}
         ${installation.shouldInstallFirst ? html`<p class="muted">${sets.installFirst}</p>` : nothing}

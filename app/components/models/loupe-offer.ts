@@ -32,11 +32,10 @@ export class LoupeOffer extends ModelsElement {
         <div>
           <h2>${this.welcome ? sets.welcome : sets.recommended}</h2>
           <p class="muted">
-            ${this.welcome ? sets.welcomeText : ''} ${this.engineReason()}
-            ${this.welcome ? '' : sets.reasons[set.reason]}
+            ${this.welcome ? sets.welcomeText : `${this.engineReason()} ${sets.reasons[set.reason]}`}
           </p>
         </div>
-        <loupe-model-set primary .set=${set}>
+        <loupe-model-set primary ?brief=${this.welcome} .set=${set}>
           <button
             class="quiet"
             ?hidden=${!this.welcome}

@@ -20,6 +20,7 @@ export const panels = css`
     font-weight: 600;
   }
   a {
+    display: inline-block;
     color: inherit;
     text-underline-offset: 2px;
   }
@@ -48,10 +49,16 @@ export class ModelsElement extends LoupeElement {
     return `${{ gguf: 'GGUF', mlc: 'WebLLM', pack: '' }[layout]} ${weights}`.trim();
   }
 
+  protected licenceOf({ licence }: ModelListing): (TemplateResult | string)[] {
+    if (!licence) return [];
+    const link = html`<a href=${licence.url} target="_blank" rel="noreferrer">${licence.name}</a>`;
+    return licence.credit ? [link, licence.credit] : [link];
+  }
+
   /** What a user decides by, in one line. */
   protected factsOf(model: ModelListing): TemplateResult {
     const { list } = this.texts.models;
-    const { install, licence, source, obstacle } = model;
+    const { install, source, obstacle } = model;
     const hasGpu = loupe.models.library.capabilities?.engine === 'gpu';
     const isModel = model.layout !== 'pack';
     const facts = [
@@ -62,8 +69,7 @@ export class ModelsElement extends LoupeElement {
       install.kind === 'absent' && source === 'beside' && list.beside,
       isModel &&
         (model.engine === 'gpu' ? list.vram(this.size(model.vramBytes)) : hasGpu && list.onCpu),
-      licence && html`<a href=${licence.url} target="_blank" rel="noreferrer">${licence.name}</a>`,
-      licence?.credit,
+      ...this.licenceOf(model),
       model.isTuned && list.tuned,
       isModel && (model.measured ? list.measured : list.notMeasured),
       install.kind !== 'absent' && source && list.revision(install.revision.slice(0, 7)),
