@@ -13,6 +13,9 @@ import { statusOf, type TaskStatus } from './work/status.ts';
 
 const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
 
+/** A tab that stays open lets older tasks go, as if it had been opened anew. They stay in the log. */
+const TASKS_AT_HAND = 30;
+
 export type AgentCall<T> = (api: Remote<AgentApi>) => Promise<Result<T>>;
 
 /** The page's mirror of the agent: the session's turns and the task under way. */
@@ -40,6 +43,8 @@ export class Conversation extends Observable {
   #cutOffId: string | null = null;
   #correcting = Promise.resolve();
   #firstSeq = 0;
+  /** More than usual, once the user has asked for earlier ones. */
+  #mostTasks = TASKS_AT_HAND;
   #isFetchingEarlier = false;
   /** Whether another tab has changed what is stored, while this one was running a task. */
   #isBehind = false;
@@ -163,7 +168,7 @@ export class Conversation extends Observable {
     this.#isFetchingEarlier = true;
     const from = this.#firstSeq;
     // The agent sends whole tasks only, and a long one may take several steps to reach.
-    while (this.hasEarlier && this.#firstSeq === from && !this.request) {
+    while (this.hasEarlier && this.#firstSeq >= from && !this.request) {
       const { tasks } = this;
       if (!this.notices.report(await this.agent.call((api) => api.showEarlier())).ok) break;
       while (this.tasks === tasks) await this.nextChange();
@@ -176,6 +181,12 @@ export class Conversation extends Observable {
     return this.notices.report(await this.agent.call((api) => api.readSession()));
   }
 
+  #dropOldest(): void {
+    if (this.tasks.length <= this.#mostTasks) return;
+    this.tasks = this.tasks.slice(-this.#mostTasks);
+    this.#firstSeq = this.turns[0]?.events[0]?.seq ?? this.#firstSeq;
+  }
+
   #apply(update: AgentUpdate): void {
     const lastId = this.turns.at(-1)?.events.at(-1)?.id;
     switch (update.kind) {
@@ -183,6 +194,7 @@ export class Conversation extends Observable {
         this.session = update.id;
         this.tasks = update.events.reduce(withEvent, []);
         this.#firstSeq = update.events[0]?.seq ?? 0;
+        this.#mostTasks = Math.max(TASKS_AT_HAND, this.tasks.length + 1);
         this.logVersion++;
         if (update.events.at(-1)?.id !== lastId) this.#cutOffId = null;
         break;
@@ -191,6 +203,7 @@ export class Conversation extends Observable {
         break;
       case 'event':
         this.tasks = withEvent(this.tasks, update.event);
+        this.#dropOldest();
         this.draft = NO_DRAFT;
         this.#cutOffId = null;
         this.onEvent(update.event);

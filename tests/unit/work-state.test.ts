@@ -89,6 +89,19 @@ async function openPage() {
   };
 }
 
+test('a tab that stays open lets its oldest tasks go, and keeps as many as the user asked for', async () => {
+  const { conversation, record, tell, log } = await openPage();
+  const shown = () => [conversation.tasks.length, conversation.tasks[0]?.id];
+  for (let task = 1; task <= 30; task++) record(`${task}`, [START]);
+  expect(conversation.hasEarlier).toBe(false);
+  for (let task = 31; task <= 50; task++) record(`${task}`, [START]);
+  expect([...shown(), conversation.hasEarlier]).toEqual([30, '21', true]);
+
+  tell({ kind: 'session', id: 's', events: [...log] });
+  for (let task = 51; task <= 60; task++) record(`${task}`, [START]);
+  expect(shown()).toEqual([51, '10']);
+});
+
 describe('a message', () => {
   async function whilePlanRuns() {
     const page = await openPage();
