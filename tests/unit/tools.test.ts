@@ -118,6 +118,8 @@ describe('the calculator', () => {
     ['9 ^ 9 ^ 9', /too large/],
     ['alert(1)', /only numbers/],
     ['(1 + 2', /Cannot calculate/],
+    ['1 + 1e-999999999', /too small/],
+    ['1e999999999 - 1', /too large/],
   ])('%s is refused', ([expression, cause]) => {
     expect(() => evaluate(expression)).toThrow(cause);
   });

@@ -7,7 +7,7 @@ const LONGEST_RESULT = 300;
 export const escaped = (text: string) =>
   oneLine(text)
     .replace(/[\\`*_[\]<>|~&]/g, '\\$&')
-    .replace(/^[#+=-]|(?<=^\d+)[.)]/, '\\$&');
+    .replace(/^[#+=-]|[.)](?<=^\d+.)/, '\\$&');
 
 export const tableOf = (columns: string[], rows: string[][]) =>
   [columns, columns.map(() => '---'), ...rows]

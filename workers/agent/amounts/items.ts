@@ -11,15 +11,25 @@ export interface Item {
   isRange?: boolean;
 }
 
+/** A longer cell holds prose, which would take long to parse. */
+const LONGEST_LINE = 500;
+
 const ROUGHLY = /(?<=^|[:–-] )(?:ca\.?|circa|etwa|about|approx\.?|~) ?(?=\d)/i;
 /** How a thing is cut or how large it is does not change what is to be bought. */
 const STATE =
   /^(?:large|medium|small|big|fresh|ripe|soft(?:ened)?|melted|chopped|diced|sliced|minced|grated|finely|cold|warm|lukewarm|plain|all|purpose|of|(?:gross|klein|mittelgross|frisch|reif|weich|kalt|lauwarm|warm|gehackt|gerieben|geschmolzen|zerlassen|gewurfelt)(?:e[mnrs]?)?)$/;
 const PLURAL = /^(?:s|es|e|n|en|er|ern)$/;
 
+/** The parser's time doubles with each letter of a word before a comma, so it sees no long word. */
+const LONG_WORD = /(?<![\d.])(?![\d.]{15,19} )[\p{L}\p{N}_.-]{15,}|ʬ/gu;
+const STAND_IN = 'ʬ';
+
 /** `mark` settles what "1.500" and "1,500" mean. */
 export function itemIn(line: string, mark: '.' | ','): Item | null {
-  const plain = line.replace(ROUGHLY, '');
+  if (line.length > LONGEST_LINE) return null;
+  const exact = line.replace(ROUGHLY, '');
+  const words = exact.match(LONG_WORD) ?? [];
+  const plain = exact.replace(LONG_WORD, STAND_IN);
   const isOther = mark === '.' ? /\d,\d\d?(?!\d)/ : /\d\.\d\d?(?!\d)/;
   const [found] = parseIngredient(plain, {
     ...PARSED_UNITS,
@@ -29,7 +39,8 @@ export function itemIn(line: string, mark: '.' | ','): Item | null {
   });
   if (!found || found.isGroupHeader) return null;
   const { quantity, quantity2, unitOfMeasure, description } = found;
-  const name = oneLine(description.replace(/\([^()]*\)/g, ' '))
+  const whole = description.replaceAll(STAND_IN, () => words.shift() ?? '');
+  const name = oneLine(whole.replace(/\([^()]*\)/g, ' '))
     .replace(/^x | ?[,;].*|[:.–-]+$/g, '')
     .trim();
   const unit = unitNamed(unitOfMeasure ?? '') ?? PIECES;

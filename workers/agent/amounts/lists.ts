@@ -27,7 +27,7 @@ const LONGEST_ITEM = 90;
 
 const EATERS = 'servings?|portions?|people|persons?|guests|portionen|personen|person|leute';
 const SERVES = new RegExp(
-  String.raw`(?:serves|feeds|makes|yields?|ergibt|reicht für|${EATERS})[\s:*|]*(?:about |ca\. )?(\d{1,3})\b|\b(\d{1,3}|\p{L}+) (?:${EATERS})\b|(?:ingredients|zutaten|amount|quantity|menge)\W+f(?:o|ü)r (\d{1,3})\b`,
+  String.raw`(?:serves|feeds|makes|yields?|ergibt|reicht für|${EATERS})[\s:*|]*(?:about |ca\. )?(\d{1,3})\b|\b(\d{1,3}|\p{L}{1,20}) (?:${EATERS})\b|(?:ingredients|zutaten|amount|quantity|menge)\W+f(?:o|ü)r (\d{1,3})\b`,
   'iu',
 );
 const BULLET = /^[-*+•·]\s+(?:\[.\] )?/;
@@ -115,7 +115,7 @@ function listsOfTable({ columns, rowCount }: Table, stem: string): Found[] {
     headed(/ingredient|zutat|^(?:item|product|artikel|produkt|lebensmittel)/i) ??
     columns.find((it) => it.type === 'text' && ![amounts, units, dishes].includes(it));
   if (!names) return [];
-  const usual = /\((.+)\)/.exec(amounts.name)?.[1] ?? '';
+  const usual = /^[^(]*\((.+)\)/.exec(amounts.name)?.[1] ?? '';
   const lists = new Map<string, Found>();
   for (const [row, name] of names.cells.entries()) {
     const number = amounts.type === 'number' && amounts.unit === '' && amounts.numbers[row];

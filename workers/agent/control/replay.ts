@@ -1,10 +1,10 @@
 /** Runs a finished task again with no model: the recorded replies, the real tools, and copies of the files. */
-import canonical from 'canonicalize';
 import type { Completion, ModelInfo } from '../../contracts/completion.ts';
 import type { Replay } from '../../contracts/control-api.ts';
 import { payloadsOf, type Entry, type ToolResult } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { workOf } from '../../contracts/work.ts';
+import { canonicalOf } from '../aams/canonical.ts';
 import { recordedBridge } from '../bridge/recorded-bridge.ts';
 import { LIMITS } from '../loop/limits.ts';
 import { runTask } from '../loop/run-task.ts';
@@ -65,7 +65,7 @@ function differencesOf(recorded: readonly Entry[], replayed: readonly Entry[]): 
   );
   const lines = (then ?? []).flatMap(({ tool, result, pass }, at) => {
     const again = now?.[at]?.result;
-    if (again && canonical(gist(again)) === canonical(gist(result))) return [];
+    if (again && canonicalOf(gist(again)) === canonicalOf(gist(result))) return [];
     const [was, is] = [result, again].map((it) =>
       it && 'answer' in it ? clip(it.answer.text, 60) : '',
     );

@@ -1,6 +1,6 @@
 /** A list that a request spells out, such as categories or fields. The model says where it ends. */
 import { choice, literal, sequence, type Grammar } from '../../contracts/grammar.ts';
-import { isTelling } from '../text/words.ts';
+import { isTelling, oneLine } from '../text/words.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 
 const SEPARATOR = /\s*[,;/]\s*(?:(?:and|or|und|oder)\s+)?|\s+(?:and|or|und|oder|sowie)\s+/;
@@ -32,8 +32,7 @@ function oneOf(items: string[], before = ''): Grammar<string> {
 
 /** Each way to read a run of pieces as a list: short ones in the middle, the edge of any at the ends. */
 function readingsOf(clause: string): Grammar<string>[] {
-  const pieces = clause
-    .trim()
+  const pieces = oneLine(clause)
     .split(SEPARATOR)
     .map((piece) => piece.split(/\s+/).filter(Boolean));
   const isInner = (at: number) =>

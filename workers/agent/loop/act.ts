@@ -1,6 +1,6 @@
-import canonical from 'canonicalize';
 import type { Mistake, ToolResult } from '../../contracts/events.ts';
 import { Fault, type FailureCode } from '../../contracts/failure.ts';
+import { canonicalOf } from '../aams/canonical.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
 import { admit } from '../tools/admission.ts';
 import type { Tool, ToolContext } from '../tools/tool.ts';
@@ -49,7 +49,7 @@ export async function act(
     );
   }
   if (!isAgain) {
-    if (calls.some((earlier) => canonical(earlier) === canonical({ tool: tool.name, input }))) {
+    if (calls.some((earlier) => canonicalOf(earlier) === canonicalOf({ tool: tool.name, input }))) {
       return task.record({ type: 'reply.rejected', pass, mistake: REPEAT });
     }
     await task.beforeStep();

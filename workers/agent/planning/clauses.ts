@@ -9,7 +9,8 @@ export const YES_OR_NO = /^(?:is|are|do|does|did|has|have|ist|sind|gibt|hat|habe
 /** A sentence that opens with its subject states something, unless that is a wish. */
 const STATEMENT =
   /^(?:i|we|he|she|it|they|this|that(?! of\b)|these|there|here|my|our|ich|wir|er|es|das ist|das sind|hier|mein\p{L}*|unser\p{L}*)\b/iu;
-const COURTESY = /^(?:thanks?|(?:vielen )?danke?|hi|hello|hallo|sorry)\b\W*(?:\S+ ?){0,3}$/i;
+const COURTESY =
+  /^(?:thanks?|(?:vielen )?danke?|hi|hello|hallo|sorry)\b\W*(?:\w\S*(?: \S+){0,2} ?)?$/i;
 const WISH =
   /\b(?:need|want|like|wonder|should|br[aä]uch|benötig|möchte|will|woll|hätte|wüsste|soll|interessier)/i;
 

@@ -20,7 +20,8 @@ const FORMATS: [extension: string, words: string][] = [
 const KIND = '(?:datei|dokument|bericht|report|tabelle|mappe|seite|archiv|format|bild|grafik)';
 /** "As CSV", "into one short report" and "a ZIP" want a file. "In the Excel file" speaks of one. */
 const LEAD = String.raw`(?<=\b(?:as|als|to|into|in|nach|(?:an?|one|eine?[mnr]?)(?: [\p{L}-]+)?)[ -]\.?)`;
-const patternOf = (words: string) => new RegExp(`${LEAD}(?:${words})${KIND}?\\b`, 'iu');
+/** It looks back only from where the words stand, as that is slow. */
+const patternOf = (words: string) => new RegExp(`(?=${words})${LEAD}(?:${words})${KIND}?\\b`, 'iu');
 const PATTERNS = FORMATS.map(([extension, words]) => [extension, patternOf(words)] as const);
 const REPORT = patternOf('report|document|bericht|dokument');
 const PICTURE = patternOf('image|picture|bild');

@@ -1,11 +1,11 @@
 /** One attempt at a subtask: the loop of a simple task, on the results of the steps that it needs. */
-import canonical from 'canonicalize';
 import type { Answer } from '../../contracts/answer.ts';
 import { payloadsOf } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 import { extensionOf } from '../../contracts/files.ts';
 import type { Call, Check, Subtask } from '../../contracts/plan.ts';
 import { workOf, type Attempt, type Step, type Work } from '../../contracts/work.ts';
+import { canonicalOf } from '../aams/canonical.ts';
 import { listsIn } from '../amounts/lists.ts';
 import { isLastResult, lastResult } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
@@ -111,12 +111,12 @@ function checkIsNew(task: Task, { subtask }: Step, progress: Progress): void {
     0,
     task.events.findIndex(({ payload }) => payload === change),
   );
-  const call = canonical(progress.finding?.call ?? null);
+  const call = canonicalOf(progress.finding?.call ?? null);
   const steps = workOf(before)?.steps ?? [];
   const isOld = steps.some(
     ({ status, attempts }) =>
       status === 'passed' &&
-      canonical(progressOf(attempts.at(-1)?.events ?? []).finding?.call ?? null) === call,
+      canonicalOf(progressOf(attempts.at(-1)?.events ?? []).finding?.call ?? null) === call,
   );
   const outcome = steps.find(({ status }) => status === 'failed')?.attempts.at(-1)?.end?.outcome;
   if (isOld && outcome && outcome.status !== 'done')

@@ -3,7 +3,7 @@
 const STRING = String.raw`"[^"\n]*"|'[^'\n]*'`;
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_]*`;
 const CALL = new RegExp(
-  String.raw`(?<![\p{L}\p{N}_.])(${NAME})\(((?:${STRING}|[^()\n]|\([^()\n]*\))*)\)`,
+  String.raw`(?<![\p{L}\p{N}_.])(${NAME})\(((?:${STRING}|[^()\n"']|\([^()\n]*\))*)\)`,
   'gu',
 );
 const PARAMETERS = new RegExp(String.raw`^(?:${NAME}(?:, ?${NAME})*)?$`, 'u');

@@ -8,7 +8,7 @@ import type { Corrections } from '../../contracts/files.ts';
 export type DateOrder = NonNullable<Corrections['dateOrder']>;
 
 const TIME =
-  /(?:T|,? +)(\d{1,2}):(\d\d)(:\d\d(?:\.\d+)?)? ?(?:([ap])m|Uhr)? ?(Z|[+-]\d\d:?\d\d)?$/i;
+  /(?:T|,? {1,9})(\d{1,2}):(\d\d)(:[0-5]\d(?:\.\d+)?)? ?(?:([ap])m|Uhr)? ?(Z|[+-][01]\d:?[0-5]\d)?$/i;
 const THREE_PARTS = /^(\d{1,4}|\p{L}{3,9})([-./, ]+)(\d{1,2}|\p{L}{3,9})[-./, ]+(\d{1,4})$/u;
 
 function patternFor([first = '', gap, second = '', last = '']: string[], order: DateOrder) {

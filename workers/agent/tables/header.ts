@@ -101,10 +101,13 @@ export const looksLikeData = (names: string[]) =>
 
 export function uniqueNames(header: string[]): string[] {
   const names = new Set<string>();
+  const copies = new Map<string, number>();
   header.forEach((cell, index) => {
     const base = oneLine(cell) || `#${index + 1}`;
     let name = base;
-    for (let copy = 2; names.has(name); copy++) name = `${base} (${copy})`;
+    let copy = copies.get(base) ?? 1;
+    while (names.has(name)) name = `${base} (${++copy})`;
+    copies.set(base, copy);
     names.add(name);
   });
   return [...names];

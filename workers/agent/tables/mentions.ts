@@ -31,7 +31,7 @@ export function mentionedColumns(table: Table, request: string): Column[] {
 /** Rules out most cells before they are folded, which is too slow for a million. It passes all accents. */
 function hintOf(asked: string[]): RegExp {
   const starts = asked.map((word) => {
-    const isWhole = word.length < 3 || /\d/.test(word);
+    const isWhole = word.length < 3 || (/\d/.test(word) && word.length <= LONGEST_CELL);
     const start = isWhole ? word : [...word].slice(0, word.length > 5 ? 3 : 2).join('');
     return start.replace(/[aou]/g, '$&e?') + (isWhole ? '(?![a-z0-9])' : '');
   });

@@ -10,7 +10,7 @@ const CURT = {
 
 export function languageOf(text: string, fallback: Language): Language {
   // File names and commands are in no language, and would outvote a short request.
-  const prose = text.replace(/`[^`]*`|\S+\.\w{2,5}\b/g, ' ');
+  const prose = text.replace(/`[^`]*`|\S{1,300}\.\w{2,5}\b/g, ' ');
   // A few words are too little for letter statistics, but their small words tell.
   const words = prose.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
   const among = (list: string[]) => words.filter((word) => list.includes(word)).length;

@@ -10,7 +10,7 @@ import type { Tool } from './tool.ts';
 
 const schema = Type.Object({ expression: Type.String() }, { additionalProperties: false });
 
-/** Bounds the work of a power, whose result is computed digit by digit. */
+/** Bounds the work, as a result is computed digit by digit. */
 const MOST_DIGITS = 1000;
 
 /** More numbers than this are a table's job. */
@@ -34,9 +34,16 @@ const OPERATORS: Record<string, (left: Big, right: Big) => Big> = {
   '^': power,
 };
 
+function literalOf(text: string): Big {
+  const number = new Big(text);
+  if (number.e > MOST_DIGITS) throw new Error(`${text} is too large`);
+  if (number.e < -MOST_DIGITS) throw new Error(`${text} is too small`);
+  return number;
+}
+
 function valueOf(expression: jsep.Expression): Big {
   const node = expression as jsep.CoreExpression;
-  if (node.type === 'Literal' && typeof node.value === 'number') return new Big(node.raw);
+  if (node.type === 'Literal' && typeof node.value === 'number') return literalOf(node.raw);
   if (node.type === 'UnaryExpression' && node.operator === '-') return valueOf(node.argument).neg();
   const operate = node.type === 'BinaryExpression' && OPERATORS[node.operator];
   if (!operate) throw new Error('use only numbers, brackets, % and + - * / ^');

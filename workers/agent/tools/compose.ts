@@ -116,7 +116,8 @@ function askingFor(pieces: string[], { manner }: Input): ToolResult {
 
 /** Those of `text` that `other` lacks, whichever way it groups digits. The numbers of a list do not count. */
 function figuresOnlyIn(text: string, other: string): string {
-  const figures = (it: string) => it.replace(/^\s*\d+[.)] /gm, '').match(/\d+(?:[.,]\d+)*/g) ?? [];
+  const figures = (it: string) =>
+    it.replace(/^[ \t]*\d+[.)] /gm, '').match(/\d+(?:[.,]\d+)*/g) ?? [];
   const bare = (figure: string) => figure.replace(/\D/g, '').replace(/^0+/, '');
   const known = new Set(figures(other).flatMap((it) => [it, ...it.split(/\D/)].map(bare)));
   const isKnown = (it: string) => known.has(bare(it));

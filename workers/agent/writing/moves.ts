@@ -1,6 +1,6 @@
 /** Where talk, writing and changes to files enter the control flow of a task. */
-import canonical from 'canonicalize';
 import type { Answer } from '../../contracts/answer.ts';
+import { canonicalOf } from '../aams/canonical.ts';
 import type { Situation } from '../context/situation.ts';
 import { converse } from '../decisions/converse.ts';
 import type { Decision } from '../decisions/decision.ts';
@@ -55,7 +55,7 @@ export function changeOfFiles(progress: Progress, { language }: Situation): Move
   const { pending, choices, calls, stage } = progress;
   if (pending && CHANGES.includes(pending.tool)) {
     const call = { kind: 'call', ...pending } as const;
-    if (canonical(choices['manner'] ?? null) === canonical(call)) return call;
+    if (canonicalOf(choices['manner'] ?? null) === canonicalOf(call)) return call;
     return { kind: 'fail', failure: { code: 'refused', message: UNASKED[language] } };
   }
   const isChanged = CHANGES.includes(calls.at(-1)?.tool ?? '');
@@ -66,7 +66,7 @@ export function changeOfFiles(progress: Progress, { language }: Situation): Move
 export function failedManner({ choices, setbacks, calls }: Progress): Move | null {
   const [chosen, last] = [choices['manner'], setbacks.at(-1)];
   const isOwn =
-    chosen?.kind === 'call' && canonical(chosen) !== canonical(choices['route'] ?? null);
+    chosen?.kind === 'call' && canonicalOf(chosen) !== canonicalOf(choices['route'] ?? null);
   if (!isOwn || last?.cause !== 'tool-error' || calls.at(-1)?.tool !== chosen.tool) return null;
   return { kind: 'fail', failure: { code: 'bad-input', message: last.feedback } };
 }

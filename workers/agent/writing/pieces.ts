@@ -7,7 +7,7 @@ export function tokensIn(text: string): number {
 }
 
 /** After a paragraph, a sentence, a line, a word, and at last anywhere. */
-const CUTS = [/(?<=\n\s*\n)(?=\S)/, /(?<=\p{Ll}{3}[.!?]\s)/u, /(?<=\n)/, /(?<=\s)/, /(?:)/u];
+const CUTS = [/(?=\S)(?<=\n\s*\n)/, /(?<=\p{Ll}{3}[.!?]\s)/u, /(?<=\n)/, /(?<=\s)/, /(?:)/u];
 
 function unitsOf(text: string, most: number, [cut, ...finer]: RegExp[]): string[] {
   if (!cut || tokensIn(text) <= most) return [text];

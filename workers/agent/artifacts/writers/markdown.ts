@@ -7,7 +7,7 @@ import { decode, encode, hasInOrder, type Writer } from './writer.ts';
 const asCell = (text: string) => oneLine(text).replace(/[\\`*_[\]<|~&]/g, '\\$&');
 
 /** Tags would run in some viewers, and pictures would be fetched. */
-const inert = (text: string) => text.replace(/(\\*)(<(?=[a-z/!?])|!(?=\[))/gi, '$1$1\\$2');
+const inert = (text: string) => text.replace(/(?<!\\)(\\*)(<(?=[a-z/!?])|!(?=\[))/gi, '$1$1\\$2');
 
 function tableOf({ columns, rowCount }: Table): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;

@@ -8,7 +8,7 @@ import { officeXml } from './archive.ts';
 import { damaged, type Part, type Read } from './reader.ts';
 
 const FORMULA_WITHOUT_RESULT = /<\/f>(<v\s*\/>|<v><\/v>)?<\/c>/;
-const EMPTY_TEXT_RESULT = /<c [^>]*t="str"[^>]*>.*?<\/c>/g;
+const EMPTY_TEXT_RESULT = /<c (?=[^<>]*t="str")(?:(?!<c ).)*?<\/c>/g;
 
 const UNCOMPUTED: Wording = {
   en: () =>
