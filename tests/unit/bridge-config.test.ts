@@ -9,6 +9,7 @@ import { starterConfig } from '../../cli/bridge/starter.ts';
 import { init } from '../../cli/commands/bridge.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
 import { bridgeAt, bridgeHome, connectTo, pairWith } from '../support/bridge.ts';
+import { casesFor, FUZZ_TIMEOUT_MS } from '../support/fuzz.ts';
 
 /** The starter file with every example switched on, in a home that has what they name. */
 async function fullStarter() {
@@ -115,31 +116,35 @@ test('what is no config file is refused', async () => {
   await expect(readConfig(join(folder, 'gone'))).rejects.toThrow('loupe bridge init');
 });
 
-test('a damaged config is either valid, or refused with its line', async () => {
-  const { configPath, text } = await fullStarter();
-  const keys: JSONPath[] = [];
-  visit(text, {
-    onObjectProperty: (name, _at, _length, _line, _column, path) =>
-      void keys.push([...path(), name]),
-    onLiteralValue: (_value, _at, _length, _line, _column, path) => void keys.push(path()),
-  });
-  const plain = JSON.stringify(parse(text), null, 2);
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: 'binary-ascii' }));
-  const changed = fc
-    .tuple(fc.constantFrom(...keys), value)
-    .map(([key, put]) => applyEdits(plain, modify(plain, key, put, {})));
-  const spliced = fc
-    .tuple(fc.nat(plain.length), fc.nat(20), fc.string())
-    .map(([at, length, put]) => plain.slice(0, at) + put + plain.slice(at + length));
+test(
+  'a damaged config is either valid, or refused with its line',
+  async () => {
+    const { configPath, text } = await fullStarter();
+    const keys: JSONPath[] = [];
+    visit(text, {
+      onObjectProperty: (name, _at, _length, _line, _column, path) =>
+        void keys.push([...path(), name]),
+      onLiteralValue: (_value, _at, _length, _line, _column, path) => void keys.push(path()),
+    });
+    const plain = JSON.stringify(parse(text), null, 2);
+    const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: 'binary-ascii' }));
+    const changed = fc
+      .tuple(fc.constantFrom(...keys), value)
+      .map(([key, put]) => applyEdits(plain, modify(plain, key, put, {})));
+    const spliced = fc
+      .tuple(fc.nat(plain.length), fc.nat(20), fc.string())
+      .map(([at, length, put]) => plain.slice(0, at) + put + plain.slice(at + length));
 
-  const property = fc.asyncProperty(fc.oneof(changed, spliced), async (damaged) => {
-    writeFileSync(configPath, damaged);
-    try {
-      await readConfig(configPath);
-    } catch (thrown) {
-      expect(thrown).toBeInstanceOf(Fault);
-      expect(String(thrown)).toMatch(/bridge\.json, line \d+: /);
-    }
-  });
-  await fc.assert(property, { seed: 9, numRuns: 400 });
-});
+    const property = fc.asyncProperty(fc.oneof(changed, spliced), async (damaged) => {
+      writeFileSync(configPath, damaged);
+      try {
+        await readConfig(configPath);
+      } catch (thrown) {
+        expect(thrown).toBeInstanceOf(Fault);
+        expect(String(thrown)).toMatch(/bridge\.json, line \d+: /);
+      }
+    });
+    await fc.assert(property, casesFor(400));
+  },
+  FUZZ_TIMEOUT_MS,
+);
