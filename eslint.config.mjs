@@ -44,7 +44,7 @@ export default tseslint.config(
       eqeqeq: 'error',
     },
   },
-  { files: ['*.mjs'], languageOptions: { globals: { process: 'readonly' } } },
+  { files: ['**/*.mjs'], languageOptions: { globals: { process: 'readonly' } } },
   // A fake is async to fit its interface, with nothing to await.
   { files: ['tests/**'], rules: { '@typescript-eslint/require-await': 'off' } },
 
