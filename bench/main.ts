@@ -5,6 +5,7 @@ import {
   addEngineOptions,
   modelsOption,
   resolveEngine,
+  wholeNumber,
   type EngineOptions,
 } from '../cli/engine-options.ts';
 import { runProgram } from '../cli/program.ts';
@@ -14,15 +15,18 @@ import { runBackup } from './backup.ts';
 import { BRIDGE_SUITES } from './bridge.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
+import { runInstalls } from './install.ts';
 import { runLargeFiles } from './large-files.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { Runner } from './runner.ts';
 import { runShell, runShellWithModel } from './shell.ts';
+import { LEAST_SOAK_TASKS, runSoak, SOAK_TASKS } from './soak/soak.ts';
 import { median, scoreOf } from './statistics.ts';
 import { itemsOf, OWN } from './suites/suites.ts';
 
 interface Options extends EngineOptions {
   data?: string;
+  tasks: number;
 }
 
 type Measure = (app: DrivenApp, options: Options, lineup: Lineup) => Promise<string>;
@@ -47,16 +51,19 @@ const SUITES: Record<string, Measure> = {
   'device-loss': (app, _, lineup) => runDeviceLoss(app, lineup),
 };
 
-const WITHOUT_MODEL: Record<string, () => Promise<void>> = {
+/** These start what they need themselves. */
+const APART: Record<string, (options: Options) => Promise<void>> = {
   backup: runBackup,
   download: runDownloads,
+  install: runInstalls,
+  soak: runSoak,
   'large-files': runLargeFiles,
   shell: runShell,
 };
 
 async function measure(names: string[], options: Options): Promise<void> {
-  for (const name of names) await WITHOUT_MODEL[name]?.();
-  if (names.every((name) => name in WITHOUT_MODEL)) return;
+  for (const name of names) await APART[name]?.(options);
+  if (names.every((name) => name in APART)) return;
   const engine = await resolveEngine(options);
   const { guardian } = engine.lineup;
   if (guardian.engine === 'demo')
@@ -82,13 +89,16 @@ async function measure(names: string[], options: Options): Promise<void> {
 await runProgram(
   addEngineOptions(new Command('bench'))
     .addArgument(
-      new Argument('<suite...>').choices([
-        'contract',
-        ...Object.keys({ ...WITHOUT_MODEL, ...SUITES }),
-      ]),
+      new Argument('<suite...>').choices(['contract', ...Object.keys({ ...APART, ...SUITES })]),
     )
     .addOption(modelsOption())
     .option('--data <dir>', 'the folder that holds tables/', process.env['LOUPE_DATA'])
+    .option(
+      '--tasks <n>',
+      'how many the soak runs',
+      wholeNumber(LEAST_SOAK_TASKS, 100_000),
+      SOAK_TASKS,
+    )
     .exitOverride()
     .action(measure),
 );

@@ -7,6 +7,13 @@ const rounded = (value: number) => Math.round(value * 10) / 10;
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
+/** By least squares. */
+export function slopeOf(points: { x: number; y: number }[]): number {
+  const middle = points.reduce((sum, { x }) => sum + x, 0) / points.length;
+  const rise = points.reduce((sum, { x, y }) => sum + (x - middle) * y, 0);
+  return rise / points.reduce((sum, { x }) => sum + (x - middle) ** 2, 0);
+}
+
 /** Wilson's 95% interval, in percent. */
 export function interval(right: number, count: number): [low: number, high: number] {
   const share = right / count;
