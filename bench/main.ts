@@ -15,6 +15,7 @@ import { runBackup } from './backup.ts';
 import { BRIDGE_SUITES } from './bridge.ts';
 import { runDownloads } from './download.ts';
 import { runContract, runSpeed } from './engine.ts';
+import { runFirefox } from './firefox.ts';
 import { runInstalls } from './install.ts';
 import { runLargeFiles } from './large-files.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
@@ -26,6 +27,7 @@ import { itemsOf, OWN } from './suites/suites.ts';
 
 interface Options extends EngineOptions {
   data?: string;
+  pictures?: string;
   tasks: number;
 }
 
@@ -55,6 +57,7 @@ const SUITES: Record<string, Measure> = {
 const APART: Record<string, (options: Options) => Promise<void>> = {
   backup: runBackup,
   download: runDownloads,
+  firefox: runFirefox,
   install: runInstalls,
   soak: runSoak,
   'large-files': runLargeFiles,
@@ -99,6 +102,7 @@ await runProgram(
       wholeNumber(LEAST_SOAK_TASKS, 100_000),
       SOAK_TASKS,
     )
+    .option('--pictures <dir>', 'where the firefox suite puts a screenshot of each view')
     .exitOverride()
     .action(measure),
 );
