@@ -75,8 +75,10 @@ export class LoupeAnswer extends LoupeElement {
       <p class="answer ${isShort ? 'short' : ''}" lang=${this.spoken}>${text}</p>
       ${pictures.map((name) => html`<loupe-rendering file=${name}></loupe-rendering>`)}
       ${body && (pictures.length > 0 ? folded(showFigures, body) : exhibit(body))}
-      <p class="row note muted">${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}</p>
-      ${notes.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
+      <p class="row note muted" lang=${this.spoken}>
+        ${icon(grounded ? ListChecks : MessageCircleQuestion)}${basis}
+      </p>
+      ${notes.map((note) => html`<p class="row note muted" lang=${this.spoken}>${icon(Info)}${note}</p>`)}
       ${evidence?.kind === 'memories' ? html`<loupe-memories .exhibit=${evidence} quoted=${text}></loupe-memories>` : evidence && folded(summaries[evidence.kind], evidence)}
     `;
   }

@@ -17,10 +17,12 @@ export class LoupeComposer extends LoupeElement {
         align-items: end;
         gap: 4px;
         padding: 6px;
-        border-color: var(--line-strong);
+        border-color: var(--line-field);
         border-radius: 14px;
       }
       form:has(textarea:focus) {
+        /* It shows where the system sets all colours, which drops shadows. */
+        outline: 2px solid transparent;
         border-color: var(--accent);
         box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent) 18%, transparent);
       }

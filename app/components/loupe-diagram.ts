@@ -29,9 +29,14 @@ export class LoupeDiagram extends LoupeElement {
         height: 100%;
         padding: 8px;
         line-height: 1.25;
-        transition:
-          background 0.15s,
-          border-color 0.15s;
+      }
+
+      @media (prefers-reduced-motion: no-preference) {
+        .node {
+          transition:
+            background 0.15s,
+            border-color 0.15s;
+        }
       }
       .node .icon {
         color: var(--tone);

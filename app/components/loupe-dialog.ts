@@ -33,7 +33,7 @@ export class LoupeDialog extends LoupeElement {
       h2 {
         font-size: 18px;
       }
-      header button {
+      .row button {
         margin-right: -8px;
       }
       @media (max-width: 620px) {
@@ -73,7 +73,7 @@ export class LoupeDialog extends LoupeElement {
         @pointerdown=${closeOnBackdrop}
       >
         <div class="sheet">
-          <header class="row">
+          <div class="row">
             <h2 id="heading" class="grow">${this.heading}</h2>
             <button
               class="quiet"
@@ -82,7 +82,7 @@ export class LoupeDialog extends LoupeElement {
             >
               ${icon(X)}
             </button>
-          </header>
+          </div>
           <slot></slot>
         </div>
       </dialog>

@@ -129,10 +129,12 @@ export class LoupeExhibit extends LoupeElement {
       rows.every(({ cells }) => /^[-+−]?[\d.,]*$/.test(cells[index] ?? '')) ? 'number' : '',
     );
     return html`
-      <div class="frame" tabindex="0" role="region" aria-label=${file}>
+      <div class="frame" tabindex="0" role="group" aria-label=${file}>
         <table>
           <tr>
-            <th scope="col" aria-label=${turn.row}>#</th>
+            <th scope="col">
+              <span aria-hidden="true">#</span><span class="unseen">${turn.row}</span>
+            </th>
             ${columns.map((name, index) => html`<th scope="col" class=${align[index] ?? ''}>${name}${this.captions[index] ? html`<small>${this.captions[index]}</small>` : nothing}</th>`)}
           </tr>
           ${rows.map(

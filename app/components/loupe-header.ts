@@ -49,7 +49,7 @@ export class LoupeHeader extends LoupeElement {
       nav button.quiet {
         padding: 0 12px;
       }
-      nav button.quiet[aria-pressed='true'] {
+      nav button.quiet[aria-current='page'] {
         background: color-mix(in srgb, var(--ink) 8%, transparent);
         color: var(--ink);
       }
@@ -165,7 +165,7 @@ export class LoupeHeader extends LoupeElement {
           class="quiet"
           lang=${other}
           title=${header.otherLanguage}
-          aria-label=${header.otherLanguage}
+          aria-label="${other.toUpperCase()}: ${header.otherLanguage}"
           @click=${() => preferences.set({ language: other })}
         >
           ${other.toUpperCase()}
@@ -188,7 +188,7 @@ export class LoupeHeader extends LoupeElement {
     const { guardian } = roles.seats;
     const { activity } = downloads;
     if (activity) {
-      const name = downloads.wishFor(activity.id)?.name ?? texts.queue.title;
+      const name = this.texts.message(downloads.wishFor(activity.id)?.name ?? texts.queue.title);
       return { tone: 'model pulse', name, detail: formatShare(activity.done, activity.total) };
     }
     if (guardian.kind === 'empty' || guardian.kind === 'failed') {
@@ -222,7 +222,7 @@ export class LoupeHeader extends LoupeElement {
       (pane) => html`
         <button
           class="quiet"
-          aria-pressed=${layout.view === pane}
+          aria-current=${layout.view === pane && 'page'}
           @click=${() => layout.show(pane)}
         >
           ${this.texts.header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}

@@ -96,7 +96,7 @@ export class LoupeOutcome extends LoupeElement {
       const { decisions, open } = work.plan;
       const { basis, notes } = outcome.answer;
       const news = notes.filter((note) => !decisions.includes(note) && !open.includes(note));
-      return html`<div class="stack">
+      return html`<div class="stack" lang=${this.turn.start.language}>
         <p class="row note muted">${icon(ShieldCheck)}${basis}</p>
         ${news.map((note) => html`<p class="row note muted">${icon(Info)}${note}</p>`)}
       </div>`;
@@ -114,7 +114,9 @@ export class LoupeOutcome extends LoupeElement {
           <p>${text}</p>
           <details>
             <summary>${verdicts.details}</summary>
-            <p class="muted" lang=${this.turn.start.language}>${failure.message}</p>
+            <p class="muted" lang=${this.turn.start.language}>
+              ${this.texts.message(failure.message)}
+            </p>
           </details>
         </div>
       </div>

@@ -109,7 +109,7 @@ export class LoupePass extends LoupeElement {
             ${asked ? (watch.decisions[asked.decision] ?? asked.decision) : isUnasked ? watch.unasked : memory.erasedPass}
           </h3>
           ${asked?.training ? html`<span class="tag ${asked.training === 'tuned' ? 'model' : 'bridge'}">${watch.training[asked.training]}</span>` : nothing}
-          ${this.named && asked ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${model.name} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
+          ${this.named && asked ? html`<span class="tag ${model.degraded ? 'bridge' : 'model'}">${this.texts.message(model.name)} · ${this.texts.models.engines[model.engine]}</span>` : nothing}
           <span class="muted"
             >${timing && formatDuration(timing.promptMs + timing.outputMs, this.language)}</span
           >
@@ -181,7 +181,7 @@ export class LoupePass extends LoupeElement {
         );
       case 'reply.rejected': {
         const told = html`<p class="muted">${watch.toldModel}</p>
-          <pre>${entry.mistake.feedback}</pre>`;
+          <pre lang="en">${entry.mistake.feedback}</pre>`;
         return step('bad', watch.mistakes[entry.mistake.kind], '', told);
       }
       case 'tool.called': {
@@ -218,9 +218,14 @@ export class LoupePass extends LoupeElement {
   #result(result: ToolResult, time: string, isFromBridge = false) {
     const { watch } = this.texts;
     if (result.kind === 'refused')
-      return step('bridge', watch.refusedByBridge, time, html`<p>${result.reason}</p>`);
+      return step(
+        'bridge',
+        watch.refusedByBridge,
+        time,
+        html`<p>${this.texts.message(result.reason)}</p>`,
+      );
     if (result.kind === 'error')
-      return step('bad', watch.toolError, time, html`<p>${result.message}</p>`);
+      return step('bad', watch.toolError, time, html`<p>${this.texts.message(result.message)}</p>`);
     if (result.kind === 'questions')
       return step(
         'agent',

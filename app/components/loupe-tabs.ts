@@ -57,7 +57,7 @@ export class LoupeTabs extends LoupeElement {
         border-radius: 0;
         outline-offset: -2px;
       }
-      nav > button.quiet:is([aria-pressed='true'], .current) {
+      nav > button.quiet:is([aria-current='page'], .current) {
         border-color: var(--accent);
         color: var(--ink);
       }
@@ -75,7 +75,7 @@ export class LoupeTabs extends LoupeElement {
         width: 100%;
         color: var(--ink);
       }
-      #more button.quiet[aria-pressed='true'] {
+      #more button.quiet[aria-current='page'] {
         background: color-mix(in srgb, var(--ink) 8%, transparent);
       }
       @media (max-width: 720px) {
@@ -129,7 +129,11 @@ export class LoupeTabs extends LoupeElement {
     const { layout, conversation } = loupe;
     const actor = pane === 'watch' && actorOf(conversation.running);
     return html`
-      <button class="quiet" aria-pressed=${layout.pane === pane} @click=${() => layout.show(pane)}>
+      <button
+        class="quiet"
+        aria-current=${layout.pane === pane && 'page'}
+        @click=${() => layout.show(pane)}
+      >
         ${icon(shape)}${this.texts.header[pane]}${pane === 'chat' ? askingDot(this.texts) : nothing}${actor ? html`<span class="dot pulse ${actor}"></span>` : nothing}
       </button>
     `;

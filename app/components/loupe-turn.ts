@@ -23,6 +23,10 @@ export class LoupeTurn extends LoupeElement {
     base,
     bubble,
     css`
+      h2 {
+        font: inherit;
+      }
+
       code {
         font: 0.92em var(--mono);
       }
@@ -64,10 +68,9 @@ export class LoupeTurn extends LoupeElement {
     const effort = `${texts.turn.passes(passCountOf(turn))} · ${formatDuration(durationOf(turn), this.language)}`;
     return html`
       <article class="stack">
-        <p class="bubble">${withCodeSpans(turn.start.text)}</p>
+        <h2 class="bubble" lang=${turn.start.language}>${withCodeSpans(turn.start.text)}</h2>
         <div class="card">
           <loupe-outcome
-            aria-live="polite"
             .turn=${turn}
             .status=${this.status}
             ?latest=${this.latest}

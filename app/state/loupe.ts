@@ -54,7 +54,7 @@ class Loupe {
   );
   readonly control: Control = new Control(this);
   readonly audit = new Audit(this.conversation);
-  readonly memory = new Memory(this.conversation, this.notices, this.layout);
+  readonly memory = new Memory(this.conversation, this.notices, this.layout, this.preferences);
   readonly models = new Models(this);
   readonly meaning = new Meaning(this.threads.agent, this.conversation, this.models.library);
   readonly #bridgeAccess = accessTo(this.bridge);

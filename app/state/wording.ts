@@ -36,5 +36,15 @@ export class Wording extends Observable {
     if (this.#loaded && language !== this.preferences.language) return;
     this.#loaded = { language, texts };
     this.changed();
+    if (language === 'de') this.#addPhrasebook().catch(this.onFailure);
+  }
+
+  async #addPhrasebook(): Promise<void> {
+    const { phrasebook } = await import('../text/messages-de.ts');
+    const { language, texts } = this.current;
+    if (language !== 'de') return;
+    const message = (english: string) => phrasebook.translate(english);
+    this.#loaded = { language, texts: { ...texts, message } };
+    this.changed();
   }
 }

@@ -1,5 +1,15 @@
 import { css } from 'lit';
 
+/** Hides it from the eye, and not from a screen reader. */
+export const unseen = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
+
 /** What every element shares. The colours are the tokens of public/theme.css. */
 export const base = css`
   :host {
@@ -38,6 +48,19 @@ export const base = css`
     outline: 2px solid var(--accent);
     outline-offset: 2px;
   }
+  [data-landing]:focus-visible {
+    outline: 0;
+  }
+
+  .unseen {
+    ${unseen}
+  }
+
+  /* A live region must be there before its news is. Until then, it takes no room. */
+  [role='status'].news:not(:has(*)) {
+    position: absolute;
+  }
+
   .icon {
     flex: none;
     width: 1.15em;
@@ -79,7 +102,7 @@ export const base = css`
   .tag {
     padding: 1px 8px;
     border-radius: 99px;
-    background: color-mix(in srgb, var(--tone, var(--muted)) 13%, transparent);
+    background: color-mix(in srgb, var(--tone, var(--muted)) 13%, var(--card));
     color: var(--tone, var(--muted));
     font-size: 12px;
     font-weight: 550;
@@ -134,7 +157,7 @@ export const base = css`
     min-width: 0;
     height: 36px;
     padding: 0 10px;
-    border: 1px solid var(--line-strong);
+    border: 1px solid var(--line-field);
     border-radius: 9px;
     background: var(--card);
     color: var(--ink);
@@ -232,6 +255,17 @@ export const base = css`
     border-radius: 50%;
     background: var(--tone, var(--muted));
   }
+  /* Where the system sets all colours, a tint tells nothing. */
+  @media (forced-colors: active) {
+    button:is([aria-pressed='true'], [aria-current='true'], [aria-current='page']) {
+      text-decoration: underline 3px;
+    }
+
+    select {
+      appearance: auto;
+    }
+  }
+
   /* In steps, because a smooth animation takes CPU time from the model. */
   @media (prefers-reduced-motion: no-preference) {
     .pulse {

@@ -9,7 +9,7 @@ export const fields = css`
     min-height: 36px;
     max-height: 40dvh;
     padding: 6px 10px;
-    border: 1px solid var(--line-strong);
+    border: 1px solid var(--line-field);
     border-radius: 9px;
     background: var(--card);
     font-size: 14px;

@@ -44,12 +44,4 @@ export const parts = css`
   .words {
     white-space: pre-wrap;
   }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
-  }
 `;

@@ -9,6 +9,8 @@ import { sessions } from './sessions-de.ts';
 import { audit, work } from './work-de.ts';
 
 export const de: Texts = {
+  // Until `Wording` has loaded the phrasebook.
+  message: (message) => message,
   header: {
     chat: 'Chat',
     watch: 'Zusehen',
@@ -20,6 +22,7 @@ export const de: Texts = {
     benchmark: 'Benchmark',
     bridge: 'Brücke',
     more: 'Mehr',
+    skip: 'Zum Inhalt springen',
     tour: 'Tour',
     sessions: 'Alle Chats',
     newChat: 'Neuer Chat',
@@ -100,6 +103,7 @@ export const de: Texts = {
   composer: {
     placeholder: 'Frag etwas zu deinen Dateien…',
     label: 'Deine Nachricht',
+    skip: 'Zum Eingabefeld springen',
     send: 'Senden',
     stop: 'Stopp',
     addFiles: 'Dateien hinzufügen',
@@ -129,7 +133,7 @@ export const de: Texts = {
     passes: (count) => `${count} ${count === 1 ? 'Durchlauf' : 'Durchläufe'}`,
     corrected: (pass, mistake) =>
       `${pass}: ${mistake}. Das Modell erfuhr es und versuchte es erneut.`,
-    watchIt: 'Schritte ansehen',
+    watchIt: 'Unter „Zusehen“ zeigen',
     demo: 'Demo-Modus',
     partlyTuned: 'teils ohne Adapter',
     replay: 'Nachgespielt',

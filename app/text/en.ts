@@ -10,6 +10,8 @@ import { sessions } from './sessions-en.ts';
 import { audit, work } from './work-en.ts';
 
 export const en = {
+  /** A message of a worker or of the bridge, which they word in English. */
+  message: (message: string) => message,
   header: {
     chat: 'Chat',
     watch: 'Watch',
@@ -21,6 +23,7 @@ export const en = {
     benchmark: 'Benchmark',
     bridge: 'Bridge',
     more: 'More',
+    skip: 'Skip to the content',
     tour: 'Tour',
     sessions: 'All chats',
     newChat: 'New chat',
@@ -95,6 +98,7 @@ export const en = {
   composer: {
     placeholder: 'Ask about your files…',
     label: 'Your message',
+    skip: 'Skip to the message field',
     send: 'Send',
     stop: 'Stop',
     addFiles: 'Add files',

@@ -1,6 +1,6 @@
 import type { FailureCode } from '../../workers/contracts/failure.ts';
 
-/** A failure's own message is English and gives cause and fix. German readers get both here. */
+/** `deAdvice` stands in for a message that the phrasebook does not know, such as a library's. */
 export const FAILURES: Record<FailureCode, { en: string; de: string; deAdvice?: string }> = {
   stopped: { en: 'Stopped', de: 'Gestoppt' },
   interrupted: {

@@ -26,6 +26,10 @@ export const sessions: typeof english = {
     save: 'Als Markdown speichern',
     open: 'Nicht erledigt',
     words: new Map([
+      ['Session', 'Chat ohne Titel'],
+      ['STATUS: OPEN', 'STATUS: OFFEN'],
+      ['STATUS: CLOSED', 'STATUS: BEENDET'],
+      ['STATUS: ARCHIVED', 'STATUS: ARCHIVIERT'],
       ['Goal', 'Ziel'],
       ['Tasks', 'Aufgaben'],
       ['Files touched', 'Verwendete Dateien'],
@@ -33,6 +37,13 @@ export const sessions: typeof english = {
       ['Next steps', 'Nächste Schritte'],
       ['None.', 'Keine.'],
     ]),
+    line: (line) =>
+      line
+        .replace(/^DATE:/, 'DATUM:')
+        .replace(/^BY:/, 'VON:')
+        .replace(/(?<=^VON:.*)Demo responder/, 'Demo-Modus')
+        .replace(/\(read\)$/, '(gelesen)')
+        .replace(/\(made\)$/, '(erstellt)'),
   },
   closed: {
     title: (tasks) => `Chat beendet${tasks > 0 ? ` · ${count(tasks, 'Aufgabe', 'Aufgaben')}` : ''}`,

@@ -27,6 +27,8 @@ export const sessions = {
     open: 'Not done',
     /** The paper's fixed words are English, as its format has them. */
     words: new Map<string, string>(),
+    /** A line of its head, or of its list of files. */
+    line: (line: string) => line,
   },
   closed: {
     title: (tasks: number) => `Chat closed${tasks > 0 ? ` · ${count(tasks, 'task')}` : ''}`,

@@ -10,8 +10,8 @@ import { formatCount } from './format.ts';
 const joined = (...parts: (string | null | undefined | false)[]) =>
   parts.filter(Boolean).join(' · ');
 
-const ofOutcome = (outcome: Outcome) =>
-  outcome.status === 'done' ? outcome.answer.text : outcome.failure.message;
+const ofOutcome = (outcome: Outcome, { message }: Texts) =>
+  outcome.status === 'done' ? outcome.answer.text : message(outcome.failure.message);
 
 function ofChoice(choice: Choice): string {
   if (choice.kind === 'conclude') return choice.answer.text;
@@ -20,12 +20,12 @@ function ofChoice(choice: Choice): string {
   return Object.keys(rest).length > 0 ? `${kind} ${JSON.stringify(rest)}` : kind;
 }
 
-function ofResult(result: ToolResult, { watch, memory }: Texts): string {
+function ofResult(result: ToolResult, { watch, memory, message }: Texts): string {
   switch (result.kind) {
     case 'error':
-      return result.message;
+      return message(result.message);
     case 'refused':
-      return result.reason;
+      return message(result.reason);
     case 'questions':
       return watch.questions(result.questions.length);
     case 'passages':
@@ -53,7 +53,7 @@ export function summaryOf(
     case 'task.started':
       return joined(payload.from ? work.branches[payload.from.how] : null, payload.text);
     case 'task.ended':
-      return joined(work.statuses[statusAfter(payload.outcome)], ofOutcome(payload.outcome));
+      return joined(work.statuses[statusAfter(payload.outcome)], ofOutcome(payload.outcome, texts));
     case 'plan.made':
       return joined(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
     case 'step.started':
@@ -61,13 +61,13 @@ export function summaryOf(
         stepName(payload.step),
         plan?.subtasks.find(({ id }) => id === payload.step)?.text,
         payload.role === 'planner' && models.roles.planner.name,
-        payload.reason && `${work.because}: ${payload.reason}`,
+        payload.reason && `${work.because}: ${texts.message(payload.reason)}`,
       );
     case 'step.ended': {
       const step = stepName(payload.step);
       return payload.outcome.status === 'done'
         ? joined(step, work.stepStatuses.passed, payload.checked)
-        : joined(step, work.stepStatuses.failed, ofOutcome(payload.outcome));
+        : joined(step, work.stepStatuses.failed, ofOutcome(payload.outcome, texts));
     }
     case 'user.steered':
       return payload.text;
@@ -86,7 +86,7 @@ export function summaryOf(
     case 'model.released':
       return models.roles[payload.role].name;
     case 'model.changed':
-      return joined(models.roles[payload.role].name, payload.model.name);
+      return joined(models.roles[payload.role].name, texts.message(payload.model.name));
     case 'model.asked':
       return joined(
         watch.pass(payload.pass),
@@ -95,7 +95,7 @@ export function summaryOf(
     case 'model.replied':
       return payload.completion.text;
     case 'model.failed':
-      return payload.failure.message;
+      return texts.message(payload.failure.message);
     case 'reply.rejected':
       return watch.mistakes[payload.mistake.kind];
     case 'decision.made':

@@ -3,11 +3,12 @@ import type { Dialog, Pane } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { NOT_LOADED } from '../state/notices.ts';
 
-type Part = Pane | NonNullable<Dialog> | 'turn' | 'course';
+type Part = Pane | NonNullable<Dialog> | 'turn' | 'course' | 'announcer';
 
 const LATER: Partial<Record<Part, () => Promise<unknown>>> = {
   turn: () => import('../components/loupe-turn.ts'),
   course: () => import('../components/loupe-course.ts'),
+  announcer: () => import('../components/loupe-announcer.ts'),
   files: () => import('./loupe-files.ts'),
   models: () => import('./loupe-models.ts'),
   memory: () => import('./loupe-memory.ts'),

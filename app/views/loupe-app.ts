@@ -1,8 +1,9 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type LitElement } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { FileUp } from 'lucide';
 import { failureOf } from '../../workers/contracts/failure.ts';
 import { LoupeElement } from '../components/element.ts';
+import { focusIn } from '../components/focus.ts';
 import { icon } from '../components/icon.ts';
 import '../components/loupe-dialog.ts';
 import '../components/loupe-header.ts';
@@ -12,7 +13,7 @@ import '../components/loupe-tabs.ts';
 import '../components/loupe-tour.ts';
 import { dropped } from '../components/picking.ts';
 import { loupe } from '../state/loupe.ts';
-import { base } from '../styles/base.ts';
+import { base, unseen } from '../styles/base.ts';
 import { load } from './later.ts';
 import './loupe-chat.ts';
 import './loupe-watch.ts';
@@ -30,6 +31,18 @@ export class LoupeApp extends LoupeElement {
         padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
         box-sizing: border-box;
       }
+      .skip {
+        position: absolute;
+        z-index: 1;
+        top: 8px;
+        left: 8px;
+      }
+
+      .skip:not(:focus) {
+        ${unseen}
+        min-height: 0;
+      }
+
       loupe-notices {
         flex: none;
       }
@@ -113,6 +126,8 @@ export class LoupeApp extends LoupeElement {
 
   @state() private isDropping = false;
 
+  #shown = loupe.layout.pane;
+
   constructor() {
     super();
     this.addEventListener('dragover', (event) => {
@@ -135,17 +150,36 @@ export class LoupeApp extends LoupeElement {
     document.documentElement.lang = this.language;
     document.documentElement.dataset['theme'] = loupe.preferences.chosen.theme;
     const { pane, dialog } = loupe.layout;
+    document.title = pane === 'chat' ? 'Loupe' : `${this.texts.header[pane]} · Loupe`;
     void load(dialog ?? pane);
+    if (pane !== this.#shown) this.#enter();
+    this.#shown = pane;
+  }
+
+  /** Takes the focus to the start of the pane. A view that knows a better place moves it on. */
+  #enter(): void {
+    const watch = this.renderRoot.querySelector<LitElement>('loupe-watch');
+    if (watch && loupe.layout.pane === 'watch') void focusIn(watch, 'h2');
+    else this.renderRoot.querySelector('h1')?.focus();
   }
 
   override render() {
     const { layout } = loupe;
     const { header, composer } = this.texts;
     return html`
+      <button class="skip" @click=${() => this.#enter()}>${header.skip}</button>
       <loupe-header></loupe-header>
       <loupe-tabs></loupe-tabs>
-      <loupe-notices></loupe-notices>
+      <loupe-notices aria-live="polite"></loupe-notices>
       <main class=${layout.pane}>
+        <h1 class="unseen" tabindex="-1" data-landing>${header[layout.view]}</h1>
+        <button
+          class="skip"
+          ?hidden=${layout.pane !== 'chat'}
+          @click=${() => loupe.conversation.begin('')}
+        >
+          ${composer.skip}
+        </button>
         ${layout.pane === 'work' ? html`<loupe-work role="region" aria-label=${header.work}></loupe-work>` : nothing}
         ${layout.pane === 'audit' ? html`<loupe-audit role="region" aria-label=${header.audit}></loupe-audit>` : nothing}
         ${layout.pane === 'models' ? html`<loupe-models role="region" aria-label=${header.models}></loupe-models>` : nothing}
@@ -156,6 +190,7 @@ export class LoupeApp extends LoupeElement {
         <loupe-chat role="region" aria-label=${header.chat}></loupe-chat>
         <loupe-watch role="region" aria-label=${header.watch}></loupe-watch>
         <loupe-passing></loupe-passing>
+        <loupe-announcer></loupe-announcer>
       </main>
       ${this.#dialog()}
       <div class="drop" ?hidden=${!this.isDropping} @dragleave=${() => (this.isDropping = false)}>

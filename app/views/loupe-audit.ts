@@ -13,9 +13,10 @@ import { auditColumns } from '../components/work/loupe-audit-row.ts';
 import { loupe } from '../state/loupe.ts';
 import { csvOf, jsonLinesOf } from '../state/work/audit-export.ts';
 import { AUDIT_ACTORS, totalsOf, type AuditRow } from '../state/work/audit-rows.ts';
-import { base } from '../styles/base.ts';
+import { base, unseen } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
 import { parts } from '../styles/parts.ts';
+import type { Texts } from '../text/en.ts';
 import { formatCount, formatDay, formatDuration } from '../text/format.ts';
 import { actorName, summaryOf } from '../text/summary.ts';
 
@@ -70,7 +71,7 @@ export class LoupeAudit extends LoupeElement {
       @media (max-width: 899px) {
         /* The tab above says it. */
         header .grow {
-          display: none;
+          ${unseen}
         }
       }
       @media (max-width: 820px) {
@@ -96,11 +97,11 @@ export class LoupeAudit extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.audit];
-  #describedIn = '';
+  #describedIn: Texts | undefined;
 
   override willUpdate(): void {
-    if (this.#describedIn === this.language) return;
-    this.#describedIn = this.language;
+    if (this.#describedIn === this.texts) return;
+    this.#describedIn = this.texts;
     void loupe.audit.open(
       (row) => `${this.texts.audit.kinds[row.event.payload.type]}\n${this.#summarise(row)}`,
     );

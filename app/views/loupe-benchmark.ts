@@ -60,9 +60,7 @@ export class LoupeBenchmark extends LadderElement {
       .ending loupe-failure {
         margin-top: 8px;
       }
-      .now:not(:has(.card)) {
-        position: absolute;
-      }
+
       .empty > p {
         max-width: 64ch;
       }
@@ -85,7 +83,6 @@ export class LoupeBenchmark extends LadderElement {
     ...loupe.models.parts,
   ];
   #wasLive = climb.live !== null;
-  #hadFocus = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -98,16 +95,11 @@ export class LoupeBenchmark extends LadderElement {
     void openedRun.open(null);
   }
 
-  override willUpdate(): void {
-    this.#hadFocus = this.matches(':focus-within');
-  }
-
-  /** The button that starts, stops or deletes a series goes with it, and the focus must not. */
+  /** The button that starts a series goes with it. */
   override updated(): void {
     const hasBegun = climb.live !== null && !this.#wasLive;
     this.#wasLive = climb.live !== null;
-    if (hasBegun) void focusIn(this, 'loupe-climb');
-    else if (this.#hadFocus && !this.matches(':focus-within')) void focusIn(this, 'h2');
+    if (hasBegun) void focusIn(this, '#climb');
   }
 
   override render() {
@@ -117,22 +109,19 @@ export class LoupeBenchmark extends LadderElement {
     return html`
       <div class="page stack">
         <header>
-          <h2 tabindex="-1">${this.texts.header.benchmark}</h2>
+          <h2 tabindex="-1" data-landing>${this.texts.header.benchmark}</h2>
           <p class="muted">${lead}</p>
         </header>
-        <div class="now stack" role="status">
+        <div class="news stack" role="status">
           ${obstacle ? this.#obstacle(obstacle) : nothing}${this.#ending()}
         </div>
         ${records.failure ? this.#failure() : nothing}
         ${records.runs && !hasSeries && !climb.live ? this.#empty() : nothing}
         ${
           climb.live
-            ? html`<loupe-climb
-                class="card"
-                role="group"
-                tabindex="-1"
-                aria-label=${live.title}
-              ></loupe-climb>`
+            ? html`<div id="climb" role="group" tabindex="-1" aria-label=${live.title}>
+                <loupe-climb class="card"></loupe-climb>
+              </div>`
             : html`<div class="card divided">
                 ${this.#unfinished()}${this.#whole()}<loupe-series-form></loupe-series-form>
               </div>`

@@ -6,7 +6,7 @@ import '../components/bridge/loupe-bridge-status.ts';
 import '../components/bridge/loupe-bridge-tools.ts';
 import '../components/bridge/loupe-snippet.ts';
 import { LoupeElement } from '../components/element.ts';
-import { focusIn } from '../components/focus.ts';
+
 import { icon } from '../components/icon.ts';
 import { COMMANDS } from '../state/bridge/commands.ts';
 import { loupe } from '../state/loupe.ts';
@@ -25,9 +25,7 @@ export class LoupeBridge extends LoupeElement {
       .page.stack {
         gap: 14px;
       }
-      h2:focus-visible {
-        outline: 0;
-      }
+
       loupe-bridge-tools {
         margin-top: 14px;
       }
@@ -42,27 +40,13 @@ export class LoupeBridge extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.bridge];
-  #hadFocus = false;
-
-  override willUpdate(): void {
-    this.#hadFocus = this.matches(':focus-within');
-  }
-
-  /** A change of state takes away the form or the button that had the focus. */
-  override updated(): void {
-    if (!this.#hadFocus) return;
-    requestAnimationFrame(() => {
-      if (!this.matches(':focus-within')) void focusIn(this, 'h2');
-    });
-  }
-
   override render() {
     const { bridge: texts, header } = this.texts;
     const { status, tools, unrevoked } = loupe.bridge;
     return html`
       <div class="page stack">
         <header>
-          <h2 tabindex="-1">${header.bridge}</h2>
+          <h2 tabindex="-1" data-landing>${header.bridge}</h2>
           <p class="muted">${texts.lead}</p>
         </header>
         ${unrevoked ? this.#unrevoked(unrevoked) : nothing}

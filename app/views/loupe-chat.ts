@@ -120,14 +120,14 @@ export class LoupeChat extends LoupeElement {
       ${erasedLine(this.texts.memory.forgotten)}
     </div>`;
     const shown = (turn: Turn) =>
-      html`<loupe-turn
-        class="task"
-        tabindex="-1"
-        .turn=${turn}
-        ?latest=${turn === tasks.at(-1)}
-        .status=${conversation.statusOf(turn)}
-        ?locked=${!!request}
-      ></loupe-turn>`;
+      html`<div class="task" tabindex="-1">
+        <loupe-turn
+          .turn=${turn}
+          ?latest=${turn === tasks.at(-1)}
+          .status=${conversation.statusOf(turn)}
+          ?locked=${!!request}
+        ></loupe-turn>
+      </div>`;
     return repeat(
       tasks,
       ({ id }) => id,
@@ -143,9 +143,7 @@ export class LoupeChat extends LoupeElement {
     return html`
       <div class="stack">
         <p class="bubble">${text}</p>
-        <p class="row model" role="status">
-          <span class="dot pulse"></span>${this.texts.turn.waiting}
-        </p>
+        <p class="row model"><span class="dot pulse"></span>${this.texts.turn.waiting}</p>
       </div>
     `;
   }

@@ -8,6 +8,7 @@ import { LoupeElement } from '../components/element.ts';
 import '../components/files/loupe-file-list.ts';
 import '../components/files/loupe-preview.ts';
 import '../components/files/loupe-save-to-folder.ts';
+import { focusIn } from '../components/focus.ts';
 import { icon } from '../components/icon.ts';
 import { saveFile } from '../components/save-file.ts';
 import { loupe } from '../state/loupe.ts';
@@ -101,8 +102,9 @@ export class LoupeFiles extends LoupeElement {
   #heading({ name, size, origin, earlierVersions }: FileEntry) {
     const { files: texts } = this.texts;
     const { files, conversation } = loupe;
-    const change = (shape: IconNode, label: string, act: () => unknown) => html`
+    const change = (id: string, shape: IconNode, label: string, act: () => unknown) => html`
       <button
+        id=${id}
         class="quiet"
         ?hidden=${origin === 'sample'}
         ?disabled=${!!conversation.request}
@@ -116,7 +118,7 @@ export class LoupeFiles extends LoupeElement {
     return html`
       <div class="row wrap">
         <div class="grow title">
-          <h2>${name}</h2>
+          <h2 tabindex="-1" data-landing>${name}</h2>
           <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
         </div>
         <div class="row wrap actions">
@@ -124,9 +126,9 @@ export class LoupeFiles extends LoupeElement {
             ${icon(Download)}${texts.download}
           </button>
           ${origin === 'agent' ? html`<loupe-save-to-folder file=${name}></loupe-save-to-folder>` : nothing}
-          ${change(Pencil, texts.rename, () => (this.renaming = name))}
-          ${earlierVersions > 0 ? change(Undo2, texts.undo, undo) : nothing}
-          ${change(Trash2, texts.remove, () => confirm(texts.confirmRemove(name)) && files.remove(name))}
+          ${change('rename', Pencil, texts.rename, () => (this.renaming = name))}
+          ${earlierVersions > 0 ? change('undo', Undo2, texts.undo, undo) : nothing}
+          ${change('remove', Trash2, texts.remove, () => confirm(texts.confirmRemove(name)) && files.remove(name))}
         </div>
       </div>
     `;
@@ -137,10 +139,14 @@ export class LoupeFiles extends LoupeElement {
     const submit = async (event: SubmitEvent) => {
       event.preventDefault();
       const to = (event.target as HTMLFormElement).querySelector('input')?.value.trim() ?? name;
-      if ((await loupe.files.rename(name, to)).ok) this.renaming = null;
+      if ((await loupe.files.rename(name, to)).ok) this.#stopRenaming();
     };
     return html`
-      <form class="row" @submit=${submit}>
+      <form
+        class="row"
+        @submit=${submit}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.#stopRenaming()}
+      >
         <input
           class="grow"
           type="text"
@@ -150,10 +156,13 @@ export class LoupeFiles extends LoupeElement {
           ${ref(focus)}
         />
         <button class="primary">${texts.rename}</button>
-        <button type="button" class="quiet" @click=${() => (this.renaming = null)}>
-          ${common.cancel}
-        </button>
+        <button type="button" class="quiet" @click=${this.#stopRenaming}>${common.cancel}</button>
       </form>
     `;
   }
+
+  readonly #stopRenaming = () => {
+    this.renaming = null;
+    void focusIn(this, '#rename');
+  };
 }

@@ -14,7 +14,7 @@ import '../components/models/loupe-meaning.ts';
 import { searchField } from '../components/search-field.ts';
 import { loupe } from '../state/loupe.ts';
 import type { Listing } from '../state/memory/entries.ts';
-import { base } from '../styles/base.ts';
+import { base, unseen } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
 import { parts } from '../styles/parts.ts';
 import { formatCount } from '../text/format.ts';
@@ -62,14 +62,14 @@ export class LoupeMemory extends LoupeElement {
       .reading > section {
         min-height: 100dvh;
       }
-      loupe-backup {
+      #backup {
         outline: 0;
         scroll-margin: 16px;
       }
       @media (max-width: 600px) {
         /* The tab above says it, and the entries need the room. */
         header .grow:not(.locked) {
-          display: none;
+          ${unseen}
         }
         header > .row {
           flex-basis: 100%;
@@ -126,7 +126,7 @@ export class LoupeMemory extends LoupeElement {
         </section>
         <loupe-meaning></loupe-meaning>
         <loupe-log-check></loupe-log-check>
-        <loupe-backup tabindex="-1"></loupe-backup>
+        <div id="backup" tabindex="-1"><loupe-backup></loupe-backup></div>
       </div>
     `;
   }
@@ -179,7 +179,7 @@ export class LoupeMemory extends LoupeElement {
   }
 
   readonly #toBackup = () => {
-    const backup = this.renderRoot.querySelector<HTMLElement>('loupe-backup');
+    const backup = this.renderRoot.querySelector<HTMLElement>('#backup');
     backup?.focus({ preventScroll: true });
     backup?.scrollIntoView();
   };

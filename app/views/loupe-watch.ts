@@ -14,7 +14,7 @@ import { turnLabels } from '../components/turn-labels.ts';
 import { statusTag } from '../components/work/status-marks.ts';
 import { loupe } from '../state/loupe.ts';
 import { actorOf, copiedIn, erasedIn, type Turn } from '../state/turns.ts';
-import { base } from '../styles/base.ts';
+import { base, unseen } from '../styles/base.ts';
 import { figuresOf } from '../text/figures.ts';
 
 /** Every pass of one task, under a live diagram of who is acting. */
@@ -72,7 +72,7 @@ export class LoupeWatch extends LoupeElement {
       }
       @media (max-width: 899px) {
         .title {
-          display: none;
+          ${unseen}
         }
         label {
           margin-right: auto;
@@ -104,7 +104,7 @@ export class LoupeWatch extends LoupeElement {
       <header class="stack">
         <div class="row">
           <div class="grow title">
-            <h2>${header.watch}</h2>
+            <h2 tabindex="-1" data-landing>${header.watch}</h2>
             <p class="muted clip">${watch.lead}</p>
           </div>
           <label class="row">

@@ -12,7 +12,7 @@ import { TASK_TONES } from '../components/work/status-marks.ts';
 import { loupe } from '../state/loupe.ts';
 import type { Turn } from '../state/turns.ts';
 import { passedIn } from '../state/work/status.ts';
-import { base } from '../styles/base.ts';
+import { base, unseen } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
 
 /** The tasks of this chat, and the tree of one of them. */
@@ -77,7 +77,10 @@ export class LoupeWork extends LoupeElement {
           padding-top: 8px;
         }
         /* The tab above says it. */
-        header .grow,
+        header .grow {
+          ${unseen}
+        }
+
         nav ol {
           display: none;
         }

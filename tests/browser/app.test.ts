@@ -133,7 +133,7 @@ test('on a phone nothing overflows, and language and theme are remembered', asyn
 
   await app.button('Theme: as the system').click();
   await app.button('Theme: light').click();
-  await app.button('Auf Deutsch umschalten').click();
+  await app.button('DE: Auf Deutsch umschalten').click();
   await app.page.reload();
   await app.button('Zusehen').waitFor();
   expect(

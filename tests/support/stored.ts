@@ -1,14 +1,14 @@
 /** Reads and fills the app's database from outside, as no user could in the time of a test. */
 import { EventLog } from '../../workers/agent/aams/event-log.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
-import type { MemoryEntry } from '../../workers/contracts/memory.ts';
+import type { StoredEntry } from '../../workers/contracts/memory.ts';
 import type { Session } from '../../workers/contracts/sessions.ts';
 import type { AppPage } from './app-page.ts';
 import { scripted } from './scripted-model.ts';
 import { freshDatabase, perform } from './tasks.ts';
 
 interface Records {
-  entries?: MemoryEntry[];
+  entries?: StoredEntry[];
   sessions?: Session[];
   events?: LogEvent[];
 }

@@ -64,7 +64,7 @@ export type FailureCode = (typeof FAILURE_CODES)[number];
 
 export interface Failure {
   code: FailureCode;
-  /** The cause and, where there is one, the fix, in English. The app translates by `code`. */
+  /** The cause and, where there is one, the fix, in English. app/text/messages-de/ has the German. */
   message: string;
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from './answer.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { MemoryEntry, MemoryKind } from './memory.ts';
@@ -8,6 +9,8 @@ export interface EntryQuery {
   text: string;
   kind: MemoryKind | null;
   limit: number;
+  /** Of the notes on the benchmark, which are worded as they are listed. */
+  language?: Language;
 }
 
 export interface ListedEntry extends MemoryEntry {

@@ -62,7 +62,7 @@ export const backupStyles = css`
     width: 100%;
     height: 36px;
     padding: 0 10px;
-    border: 1px solid var(--line-strong);
+    border: 1px solid var(--line-field);
     border-radius: 9px;
     background: var(--card);
     color: var(--ink);

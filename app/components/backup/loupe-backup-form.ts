@@ -84,7 +84,7 @@ export class LoupeBackupForm extends BackupElement {
             ${icon(FolderClock)}${folder.choose}
           </button>
         </div>
-        ${this.#outcome()}
+        <div class="news stack" role="status">${this.#outcome()}</div>
         <p class="muted">${texts.forgotten}</p>
       </form>
       <loupe-backup-folder></loupe-backup-folder>
@@ -106,13 +106,10 @@ export class LoupeBackupForm extends BackupElement {
   #outcome() {
     const { outcome } = backups;
     if (!outcome) return nothing;
-    if (!outcome.ok)
-      return html`<loupe-failure role="alert" .failure=${outcome.error}></loupe-failure>`;
+    if (!outcome.ok) return html`<loupe-failure .failure=${outcome.error}></loupe-failure>`;
     const { name, size, summary } = outcome.value;
     const saved = this.texts.backup.make.saved(name, formatBytes(size, this.language));
-    return html`<div class="stack" role="status">
-      ${note(CircleCheck, saved, 'agent')}${this.warnings(summary.warnings)}
-    </div>`;
+    return [note(CircleCheck, saved, 'agent'), this.warnings(summary.warnings)];
   }
 
   get #passphrase(): string | null {

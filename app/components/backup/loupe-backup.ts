@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { backupFolder, restoring, schedule } from '../../state/backup/instance.ts';
 import { base } from '../../styles/base.ts';
 import { LoupeElement } from '../element.ts';
+import { focusAround } from '../focus.ts';
 import './loupe-backup-form.ts';
 import './loupe-restore.ts';
 
@@ -33,7 +34,11 @@ export class LoupeBackup extends LoupeElement {
   }
 
   override updated(): void {
-    if (schedule.takeSummons()) requestAnimationFrame(() => this.scrollIntoView());
+    if (schedule.takeSummons())
+      requestAnimationFrame(() => {
+        focusAround(this);
+        this.scrollIntoView();
+      });
   }
 
   override render() {

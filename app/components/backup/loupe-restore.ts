@@ -66,13 +66,15 @@ export class LoupeRestore extends BackupElement {
     const { step, work, snapshot } = restoring;
     const isAtRest = step.kind === 'idle' || step.kind === 'done';
     return html`
-      <div class="part stack" aria-busy=${!!work}>
+      <div class="part stack">
         <div>
           <h3 tabindex="-1">${texts.title}</h3>
           ${isAtRest ? html`<p class="muted">${texts.about}</p>` : nothing}
         </div>
         ${this.#step(step)}
-        ${work ? html`<p class="row work agent" role="status"><span class="dot pulse"></span>${texts.work[work]}</p>` : nothing}
+        <div class="news" role="status">
+          ${work ? html`<p class="row work agent"><span class="dot pulse"></span>${texts.work[work]}</p>` : step.kind === 'done' ? note(CircleCheck, texts.done[step.what], 'agent') : nothing}
+        </div>
         ${this.#failure()}
         <input type="file" hidden @change=${this.#open} />
       </div>
@@ -81,13 +83,11 @@ export class LoupeRestore extends BackupElement {
   }
 
   #step(step: Step) {
-    const { restore: texts, snapshot } = this.texts.backup;
+    const { snapshot } = this.texts.backup;
     switch (step.kind) {
       case 'idle':
-        return this.#chooser();
       case 'done':
-        return html`${this.#chooser()}
-          <div role="status">${note(CircleCheck, texts.done[step.what], 'agent')}</div>`;
+        return this.#chooser();
       case 'locked':
         return this.#lock(step.file);
       case 'preview':

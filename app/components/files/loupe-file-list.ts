@@ -39,7 +39,7 @@ export class LoupeFileList extends LoupeElement {
       li .icon {
         color: var(--muted);
       }
-      h3.muted {
+      h2.muted {
         margin-top: 6px;
         font-size: 13px;
         font-weight: 500;
@@ -82,7 +82,7 @@ export class LoupeFileList extends LoupeElement {
         />
         ${folders.map(
           (folder) => html`
-            ${folder ? html`<h3 class="row muted">${icon(Folder)}<span class="clip">${folder}</span></h3>` : nothing}
+            ${folder ? html`<h2 class="row muted">${icon(Folder)}<span class="clip">${folder}</span></h2>` : nothing}
             <ul>
               ${shown.filter((file) => folderOf(file) === folder).map((file) => this.#row(file))}
             </ul>

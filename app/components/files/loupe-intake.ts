@@ -65,8 +65,8 @@ export class LoupeIntake extends LoupeElement {
             ? html`<loupe-failure class="grow" .failure=${refused[0]}></loupe-failure>`
             : html`<details class="grow" ?open=${refused.length < 4}>
                 <summary>${this.texts.files.refused(refused.length)}</summary>
-                <ul lang="en">
-                  ${refused.map(({ message }) => html`<li>${message}</li>`)}
+                <ul>
+                  ${refused.map(({ message }) => html`<li>${this.texts.message(message)}</li>`)}
                 </ul>
               </details>`
         }

@@ -37,6 +37,7 @@ export class LoupeLadderRun extends LadderElement {
     const { run } = openedRun;
     if (!run) return nothing;
     const { run: texts, scores, scenario } = this.ladder;
+    const failure = run.failure && this.texts.message(run.failure);
     return html`
       <div class="all stack">
         <div class="row wrap">
@@ -50,7 +51,7 @@ export class LoupeLadderRun extends LadderElement {
         </section>
         <section class="stack">
           <h3>${texts.recorded}</h3>
-          <div class="card panel">${shown(factsFigure(run, this.language))}</div>
+          <div class="card panel">${shown(factsFigure({ ...run, failure }, this.language))}</div>
         </section>
         <section class="stack">${this.#trace(run)}</section>
       </div>

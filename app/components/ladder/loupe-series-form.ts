@@ -18,7 +18,7 @@ export class LoupeSeriesForm extends LadderElement {
       input {
         height: 36px;
         padding: 0 10px;
-        border: 1px solid var(--line-strong);
+        border: 1px solid var(--line-field);
         border-radius: 9px;
         background: var(--card);
         font-size: 14px;

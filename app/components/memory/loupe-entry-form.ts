@@ -27,7 +27,7 @@ export class LoupeEntryForm extends LoupeElement {
         min-height: 84px;
         max-height: 50dvh;
         padding: 7px 10px;
-        border: 1px solid var(--line-strong);
+        border: 1px solid var(--line-field);
         border-radius: 9px;
         background: var(--card);
         resize: vertical;

@@ -19,11 +19,14 @@ export class LoupeChore extends ModelsElement {
   }
 
   override render() {
+    return html`<div role="status">${this.#state()}</div>`;
+  }
+
+  #state() {
     const { chores: texts } = this.texts.models;
     const { library } = loupe.models;
     const chore = library.chores.get(this.key);
-    const good = (text: string) =>
-      html`<p class="row note agent" role="status">${icon(CircleCheck)}${text}</p>`;
+    const good = (text: string) => html`<p class="row note agent">${icon(CircleCheck)}${text}</p>`;
     switch (chore?.kind) {
       case undefined:
         return nothing;
@@ -47,15 +50,13 @@ export class LoupeChore extends ModelsElement {
       case 'verified':
         return chore.bad.length === 0
           ? good(texts.sound)
-          : html`<p class="row note bad" role="alert">
-              ${icon(CircleAlert)}${texts.bad(chore.bad)}
-            </p>`;
+          : html`<p class="row note bad">${icon(CircleAlert)}${texts.bad(chore.bad)}</p>`;
       case 'exported':
         return good(texts.exported);
       case 'imported':
         return good(texts.imported(chore.names.join(', ')));
       case 'failed':
-        return html`<loupe-failure role="alert" .failure=${chore.failure}></loupe-failure>`;
+        return html`<loupe-failure .failure=${chore.failure}></loupe-failure>`;
     }
   }
 }

@@ -70,7 +70,9 @@ export class LoupeModelNotices extends ModelsElement {
       .map(
         ({ id, name }) => html`
           <p class="notice row bad" role="alert">
-            ${icon(CircleAlert)}<span class="grow">${texts.lost.text(name)}</span>
+            ${icon(CircleAlert)}<span class="grow"
+              >${texts.lost.text(this.texts.message(name))}</span
+            >
             <button @click=${() => getAgain(id)}>${texts.lost.again}</button>
             <button
               class="quiet"

@@ -63,7 +63,8 @@ export class LoupeModelRow extends ModelsElement {
   override render() {
     const { list, roles } = this.texts.models;
     const { model } = this;
-    const { id, name, install, source } = model;
+    const { id, install, source } = model;
+    const name = this.texts.message(model.name);
     const tag = (tone: string, text: string) => html` <span class="tag ${tone}">${text}</span>`;
     const held = ROLES.filter((role) => loupe.models.roles.idOf(role) === id);
     return html`
@@ -138,7 +139,7 @@ export class LoupeModelRow extends ModelsElement {
         ${icon(shape)}${label}
       </button>
     `;
-    const remove = () => confirm(list.confirmRemove(name)) && models.remove(id);
+    const remove = () => confirm(list.confirmRemove(this.texts.message(name))) && models.remove(id);
     return html`
       <div class="row wrap tools">
         ${this.#canRun ? tool(FlaskConical, list.test, () => models.tests.run(id), models.isBusy) : nothing}

@@ -56,7 +56,7 @@ export class LoupeModelSources extends ModelsElement {
           </button>
         </div>
         <loupe-chore key=${IMPORT}></loupe-chore>
-        ${this.#updates()}
+        <div class="news" role="status">${this.#updates()}</div>
         <label class="row note">
           <input
             type="checkbox"
@@ -73,9 +73,8 @@ export class LoupeModelSources extends ModelsElement {
     const { library } = loupe.models;
     const { updateCheck: check } = library;
     if (check?.kind !== 'over') return nothing;
-    if (check.failure)
-      return html`<loupe-failure role="alert" .failure=${check.failure}></loupe-failure>`;
+    if (check.failure) return html`<loupe-failure .failure=${check.failure}></loupe-failure>`;
     const open = library.models.filter((model) => library.updateFor(model));
-    return html`<p class="note" role="status">${this.texts.models.manage.found(open.length)}</p>`;
+    return html`<p class="note">${this.texts.models.manage.found(open.length)}</p>`;
   }
 }

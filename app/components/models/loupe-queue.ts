@@ -78,7 +78,8 @@ export class LoupeQueue extends ModelsElement {
   #wish(wish: Wish) {
     const { queue, progress } = this.texts.models;
     const { downloads } = loupe.models;
-    const { order, name, status } = wish;
+    const { order, status } = wish;
+    const name = this.texts.message(wish.name);
     const activity = downloads.activity?.id === order.id ? downloads.activity : null;
     const { done, total } = activity ?? wish;
     const figures = [progress(this.size(done), this.size(total)), this.#state(wish, activity)];

@@ -37,6 +37,7 @@ export class LoupeTestReport extends ModelsElement {
     if (report.failure) return html`<loupe-failure .failure=${report.failure}></loupe-failure>`;
     const { test, machine, progress } = this.texts.models;
     const { checks, tasks, speed } = report;
+    const { message } = this.texts;
     const problems = checks.filter(({ problem }) => problem !== null);
     const summary = test.summary(
       progress(`${checks.length - problems.length}`, `${checks.length}`),
@@ -47,7 +48,7 @@ export class LoupeTestReport extends ModelsElement {
       <details>
         <summary>${summary}</summary>
         <ul class="stack">
-          ${problems.map(({ name, problem }) => this.#line(false, `${name}: ${problem}`, ''))}
+          ${problems.map(({ name, problem }) => this.#line(false, `${message(name)}: ${message(problem ?? '')}`, ''))}
           ${tasks.map(({ task, passed, ms }) => this.#line(passed, task, formatDuration(ms, this.language)))}
           ${speed ? html`<li class="muted">${machine.speed}: ${machine.speeds(rate(speed.prompt), rate(speed.output))}</li>` : nothing}
         </ul>

@@ -64,7 +64,7 @@ export class LoupeWorkpaper extends LoupeElement {
         font-size: 13px;
       }
       @media (max-width: 620px) {
-        footer button {
+        .wrap button {
           flex: auto;
         }
       }
@@ -91,7 +91,7 @@ export class LoupeWorkpaper extends LoupeElement {
       <article class="card" tabindex="0" aria-label=${texts.workpaper.title}>
         ${guard([value, this.language], () => (value ? until(this.#paper(value), nothing) : nothing))}
       </article>
-      <footer class="row wrap">
+      <div class="row wrap">
         <button
           class="primary"
           ?disabled=${!value || (!isCurrent && !!conversation.request)}
@@ -102,7 +102,7 @@ export class LoupeWorkpaper extends LoupeElement {
         <button ?disabled=${!value} @click=${() => saveBlob(new Blob([value ?? '']), fileName)}>
           ${icon(Download)}${texts.workpaper.save}
         </button>
-      </footer>
+      </div>
     `;
   }
 

@@ -123,7 +123,7 @@ export class LoupeApproval extends LoupeElement {
     return html`
       <figure>
         <figcaption class="muted">${label}</figcaption>
-        <pre tabindex="0">${lines}</pre>
+        <pre tabindex="0" role="group" aria-label=${label}>${lines}</pre>
       </figure>
     `;
   }

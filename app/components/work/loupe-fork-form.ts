@@ -52,7 +52,7 @@ export class LoupeForkForm extends LoupeElement {
         @keydown=${({ key }: KeyboardEvent) => key === 'Escape' && this.#close()}
       >
         <p class="muted">${fork.hint}</p>
-        <pre tabindex="0" role="region" aria-label=${watch.toModel}>${this.point.question}</pre>
+        <pre tabindex="0" role="group" aria-label=${watch.toModel}>${this.point.question}</pre>
         <div class="stack field">
           <label class="muted" for="reply">${fork.reply}</label>
           <textarea

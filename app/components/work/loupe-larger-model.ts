@@ -31,7 +31,7 @@ export class LoupeLargerModel extends ModelsElement {
     const { library, roles, downloads } = models;
     const { larger } = this.texts.work;
     if (downloads.wishes.some(({ role }) => role !== null))
-      return html`<loupe-queue aria-live="off"></loupe-queue>`;
+      return html`<loupe-queue></loupe-queue>`;
     const planner = roles.lineup.planner ? library.listing(roles.idOf('planner')) : undefined;
     const hasGuardian = preferences.chosen.engine.engine !== 'demo';
     const set = !planner && library.stock ? largerSet(library.stock, hasGuardian) : [];

@@ -40,7 +40,7 @@ export class LoupePlanReview extends LoupeElement {
       <div class="stack">
         <h3>${review.title}</h3>
         ${caveats(plan, texts)}
-        ${draft ? html`<loupe-plan-editor aria-live="off" .draft=${draft} @edit=${change}></loupe-plan-editor>` : outline(plan, texts)}
+        ${draft ? html`<loupe-plan-editor .draft=${draft} @edit=${change}></loupe-plan-editor>` : outline(plan, texts)}
         <div class="row wrap">
           <button
             class="primary"

@@ -97,7 +97,7 @@ export class LoupeStep extends LoupeElement {
       <div class="stack">
         <header class="row">
           <div class="grow">
-            <p id="subject" class=${shown}>
+            <p id="subject" class=${shown} lang=${this.turn.start.language}>
               ${detailed ? `${numberOf(subtask.id, plan)}. ` : ''}${subtask.text}
             </p>
             <p class="muted" ?hidden=${facts.length === 0}>${facts.join(' · ')}</p>
@@ -154,7 +154,9 @@ export class LoupeStep extends LoupeElement {
   /** A check words its own miss, in the task's language. */
   #failure(failure: Failure) {
     return ['check-failed', 'not-found', 'no-tool'].includes(failure.code)
-      ? html`<p class="miss" lang=${this.turn.start.language}>${failure.message}</p>`
+      ? html`<p class="miss" lang=${this.turn.start.language}>
+          ${this.texts.message(failure.message)}
+        </p>`
       : html`<loupe-failure .failure=${failure}></loupe-failure>`;
   }
 
@@ -173,7 +175,7 @@ export class LoupeStep extends LoupeElement {
     return html`
       <div class="stack attempt">
         <p class="muted"><b>${work.attempt(number)}</b> · ${facts.filter(Boolean).join(' · ')}</p>
-        ${start.reason ? html`<p class="muted">${work.because}: ${start.reason}</p>` : nothing}
+        ${start.reason ? html`<p class="muted">${work.because}: ${this.texts.message(start.reason)}</p>` : nothing}
         ${decisions}
       </div>
     `;

@@ -72,13 +72,12 @@ export class LoupeTask extends LoupeElement {
         <header class="stack">
           <h3>${turn.start.text}</h3>
           <p class="row wrap">
-            <span class="row" role="status">${statusTag(status, texts)}</span>
-            ${turnLabels(turn, texts, language)}
+            ${statusTag(status, texts)} ${turnLabels(turn, texts, language)}
             <span class="muted">${figuresOf(turn, texts, language)}</span>
           </p>
           ${this.#origin()}
           <div class="row wrap actions">${this.#actions(locked)}</div>
-          ${this.#replay()}
+          <div class="news" role="status">${this.#replay()}</div>
         </header>
         <loupe-outcome
           detailed
@@ -167,12 +166,12 @@ export class LoupeTask extends LoupeElement {
     const { differences } = replayed;
     const isSame = differences.length === 0;
     return html`
-      <div class="row note replay ${isSame ? 'agent' : 'bridge'}" role="status">
+      <div class="row note replay ${isSame ? 'agent' : 'bridge'}">
         ${icon(isSame ? CircleCheck : CircleAlert)}
         <div class="grow">
           <p>${isSame ? replay.same : replay.differs(differences.length)}</p>
-          <ul lang="en" ?hidden=${isSame}>
-            ${differences.map((difference) => html`<li>${difference}</li>`)}
+          <ul ?hidden=${isSame}>
+            ${differences.map((difference) => html`<li>${this.texts.message(difference)}</li>`)}
           </ul>
         </div>
       </div>

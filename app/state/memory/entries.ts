@@ -3,6 +3,7 @@ import type { EntryList, ListedEntry, Wording } from '../../../workers/contracts
 import type { MemoryKind, Remembered } from '../../../workers/contracts/memory.ts';
 import type { Conversation } from '../conversation.ts';
 import type { Notices } from '../notices.ts';
+import type { Preferences } from '../preferences.ts';
 import { Mirror } from './mirror.ts';
 
 const PAGE = 30;
@@ -35,6 +36,7 @@ export class Entries extends Mirror<Listing> {
   constructor(
     conversation: Conversation,
     private readonly notices: Notices,
+    private readonly preferences: Preferences,
   ) {
     super(conversation);
   }
@@ -111,12 +113,15 @@ export class Entries extends Mirror<Listing> {
 
   protected read(): Promise<Result<Listing>> {
     const { text, kind, only } = this;
+    const { language } = this.preferences;
     // The agent finds no entry by its id, but its own words leave few others.
     const query = only
       ? { text: only.text, kind: null, limit: Infinity }
       : { text, kind, limit: this.#limit };
     return attempt(async () => {
-      const list = unwrap(await this.conversation.read((api) => api.findEntries(query)));
+      const list = unwrap(
+        await this.conversation.read((api) => api.findEntries({ ...query, language })),
+      );
       const isEmpty = query.text === '' && Object.values(list.counts).every((count) => count === 0);
       if (!only) return { ...list, isEmpty };
       const entries = list.entries.filter((entry) => holds(entry, only.id));

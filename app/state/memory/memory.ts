@@ -1,6 +1,7 @@
 import type { Conversation } from '../conversation.ts';
 import type { Layout } from '../layout.ts';
 import type { Notices } from '../notices.ts';
+import type { Preferences } from '../preferences.ts';
 import { Entries, type Sought } from './entries.ts';
 import { Highlights } from './highlights.ts';
 import { LogCheck } from './log-check.ts';
@@ -23,8 +24,9 @@ export class Memory {
     private readonly conversation: Conversation,
     private readonly notices: Notices,
     private readonly layout: Layout,
+    preferences: Preferences,
   ) {
-    this.entries = new Entries(conversation, notices);
+    this.entries = new Entries(conversation, notices, preferences);
     this.highlights = new Highlights(conversation);
     this.outdated = new Outdated(conversation);
     this.logCheck = new LogCheck(conversation);

@@ -1,4 +1,5 @@
 /** The ladder's runs, as entries of the memory that no task is given, and their traces. */
+import type { Language } from '../../contracts/answer.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import { TRACKS, type LadderRun } from '../../contracts/ladder.ts';
 import { isBenchmark, type BenchmarkEntry, type MemoryEntry } from '../../contracts/memory.ts';
@@ -18,13 +19,25 @@ export interface Trace {
   events: LogEvent[];
 }
 
-const titleOf = ({ model, way, set }: LadderRun) => `Benchmark: ${model.name}, ${way}, ${set}`;
+const GERMAN = {
+  research: 'Recherche',
+  coding: 'Programmieren',
+  recipes: 'Rezepte',
+  test: 'Testsatz',
+  development: 'Entwicklungssatz',
+};
+
+const nameOf = (code: keyof typeof GERMAN, language: Language) =>
+  language === 'de' ? GERMAN[code] : code;
+
+const titleOf = ({ model, way, set }: LadderRun, language: Language) =>
+  `Benchmark: ${model.name}, ${way}, ${nameOf(set, language)}`;
 
 function entryOfRun(run: LadderRun): BenchmarkEntry {
   const { id, time, track, level, turn, score, tokens, seconds } = run;
   const used = tokens.prompt + tokens.completion;
   return {
-    ...{ id, kind: 'benchmark', title: titleOf(run), run, tags: [], origin: { by: 'user' } },
+    ...{ id, kind: 'benchmark', title: titleOf(run, 'en'), run, tags: [], origin: { by: 'user' } },
     text: `${track} L${level}, run ${turn + 1}: score ${score}, ${used} tokens, ${seconds} s`,
     ...{ created: time, changed: time, supersedes: [], pinned: false },
   };
@@ -34,18 +47,18 @@ const oldestFirst = (entries: BenchmarkEntry[]) =>
   entries.toSorted((a, b) => a.created.localeCompare(b.created));
 
 /** For the Memory view: one note a series, under the id of its first run. */
-export function seriesNotes(entries: BenchmarkEntry[]): MemoryEntry[] {
+export function seriesNotes(entries: BenchmarkEntry[], language: Language): MemoryEntry[] {
   return [...groupsOf(oldestFirst(entries), ({ run }) => run.series).values()].map((series) => {
     const runs = series.map(({ run }) => run);
     const lines = TRACKS.flatMap((track) => {
       const levels = standingsOf(runs, track)
         .filter((it) => it.runs.length > 0)
         .map((it) => `L${it.level} ${it.working}/${it.runs.length}`);
-      return levels.length > 0 ? `${track}: ${levels.join(', ')}` : [];
+      return levels.length > 0 ? `${nameOf(track, language)}: ${levels.join(', ')}` : [];
     });
     const { run, ...first } = series[0];
-    const text = [...lines, labelOf(runs, 'en')].join('\n');
-    return { ...first, kind: 'note', title: titleOf(run), text, tags: ['benchmark'] };
+    const text = [...lines, labelOf(runs, language)].join('\n');
+    return { ...first, kind: 'note', title: titleOf(run, language), text, tags: ['benchmark'] };
   });
 }
 

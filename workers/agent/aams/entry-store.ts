@@ -110,9 +110,12 @@ export class EntryStore {
     return this.add(entryOf({ ...words, ...from, origin: { by: 'user' } }));
   }
 
-  async find({ text, kind, limit }: EntryQuery): Promise<EntryList> {
+  async find({ text, kind, limit, language = 'en' }: EntryQuery): Promise<EntryList> {
     const stored = await this.database.entries.toArray();
-    const all = [...withoutBenchmarks(stored), ...seriesNotes(stored.filter(isBenchmark))];
+    const all = [
+      ...withoutBenchmarks(stored),
+      ...seriesNotes(stored.filter(isBenchmark), language),
+    ];
     const byId = new Map(all.map((entry) => [entry.id, entry]));
     const words = wordsOf(text);
     const matches = (entry: MemoryEntry) => {
