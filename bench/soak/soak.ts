@@ -23,7 +23,7 @@ const LONGEST_TASK_MS = 600_000;
 const inBytes = (most: number) => ({ most, unit: 'kB', size: 1000 });
 const counted = (most: number) => ({ most, unit: '', size: 1 });
 
-/** The most that each may grow in a task. The user's files and memory do grow a little. */
+/** The most that each may grow in a task. */
 const FLAT: Record<Gauge, { most: number; unit: string; size: number }> = {
   'page heap': inBytes(10),
   'agent heap': inBytes(10),
@@ -115,10 +115,11 @@ export async function soak(page: Page, lineup: Lineup, count: number): Promise<v
       tasks++;
       if (isDone) done++;
     }
-    await lookAround(page);
+    // Not right after the views: Chromium's autofill holds the last of them until the next typing.
     const holdings = await holdingsOf(page);
     samples.push({ tasks, holdings });
     say(`${tasks} tasks, ${done} done: ${JSON.stringify(holdings)}`);
+    await lookAround(page);
   }
   const verdicts = verdictsOn(samples);
   console.log(

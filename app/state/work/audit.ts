@@ -57,6 +57,8 @@ export class Audit extends Observable {
   close(): void {
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
+    // It would keep the closed view, and all of its rows, in memory.
+    this.#describe = () => '';
     [this.#version, this.#events, this.rows] = [null, [], null];
     this.narrow();
   }
