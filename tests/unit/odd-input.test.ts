@@ -4,6 +4,7 @@ import { escaped } from '../../workers/agent/aams/markdown.ts';
 import { itemIn } from '../../workers/agent/amounts/items.ts';
 import { isStatement } from '../../workers/agent/planning/clauses.ts';
 import { wishIn } from '../../workers/agent/planning/formats.ts';
+import { jointsOf } from '../../workers/agent/planning/joints.ts';
 import { signaturesIn } from '../../workers/agent/source/calls.ts';
 import { dateReader } from '../../workers/agent/tables/dates.ts';
 import { typedTable } from '../../workers/agent/tables/grid.ts';
@@ -40,6 +41,11 @@ test('a greeting before a long address is small talk only if little follows', ()
 test('a bracket that never closes, before many quoted words, is no call', () => {
   const request = `A function pick(${"'a', ".repeat(60)}\nand add(a, b)`;
   expect(signaturesIn(request).map(({ text }) => text)).toEqual(['add(a, b)']);
+});
+
+test('a request is divided behind a long run of spaces', () => {
+  const first = `Count the${'\u00a0'.repeat(LONG / 5)}rows`;
+  expect(jointsOf(`${first}, then plot them`).pieces).toEqual([first, 'plot them']);
 });
 
 test('a format is found behind a long rule', () => {

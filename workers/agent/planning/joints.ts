@@ -33,16 +33,20 @@ const ABBREVIATION = 'dr|mrs?|ms|prof|st|str|nr|no|ca|bzw|etc|vs|inkl|fr|hr|co|i
 /** In German, a number's dot may as well make it an ordinal. */
 const AFTER_ORDINAL = String.raw`(?:jan|feb|mär|apr|mai|ju[nl]|aug|sep|okt|nov|dez|quartal|halbjahr|woche|klasse|platz|stock|etage|jahrh|liga|bis\b|und \d)`;
 const LINK = String.raw`(?:(?:and|und|also|außerdem|plus)\s+)*(?:(?:${SEQUEL})\b[,:]?\s+)?`;
+/** Else a long run of spaces would be read again from each of them. */
+const NOT_DEEP_IN_SPACE = String.raw`(?!(?<=\s{9})[^\S\n])`;
 
 const GAP = new RegExp(
   [
     String.raw`[.,;]?[ \t]*\n\s*(?:${ITEM})?${LINK}`,
     String.raw`[.,;]?\s+(?:\d{1,2}|[b-j])\)\s+`,
     String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})(?<!\b(?:${ABBREVIATION}))[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
-    String.raw`(?<=\p{L} [$€£]?\d{1,3}(?:[.,]\d+)?)\.\s+(?!${AFTER_ORDINAL})(?=\p{L}+[ ,])${LINK}`,
+    String.raw`(?=\.)(?<=\p{L} [$€£]?\d{1,3}(?:[.,]\d+)?)\.\s+(?!${AFTER_ORDINAL})(?=\p{L}+[ ,])${LINK}`,
     String.raw`\s+(?:and|und|sowie|&|\+(?= \p{L}{3}))\s+${LINK}`,
     String.raw`\s+(?:then|(?=dan)(?<![.!?\n]\s*\p{L}+\s+)(?:dann|danach)(?! (?:als|i[mn]|zu|nach|noch|auch|bitte|mal|ein|d[aei])))\s+`,
-  ].join('|'),
+  ]
+    .map((gap) => NOT_DEEP_IN_SPACE + gap)
+    .join('|'),
   'giu',
 );
 const OPENER = new RegExp(
