@@ -190,6 +190,8 @@ export const de: Texts = {
       statement: 'Was soll gemerkt werden?',
       supersede: 'Ersetzt es einen Eintrag?',
       recall: 'Antwort im Gedächtnis wählen',
+      'source-aim': 'Was soll mit dem Code geschehen?',
+      'source-part': 'Geht es um denselben Code?',
       'source-code': 'Code schreiben',
       'test-calls': 'Testaufrufe schreiben',
       'plain-loop': 'Werkzeug aufrufen oder antworten',

@@ -186,6 +186,8 @@ export const en = {
       supersede: 'Does it replace an entry?',
       recall: 'Pick what answers, from memory',
       forget: 'Pick the entry to forget',
+      'source-aim': 'What is to be done with code?',
+      'source-part': 'Is it about the same code?',
       'source-code': 'Write the code',
       'test-calls': 'Write calls to test',
       'plain-loop': 'Call a tool, or answer',

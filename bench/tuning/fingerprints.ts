@@ -3,10 +3,12 @@
  * decision's fingerprint. To change a case is to declare its decisions drifted.
  */
 import { createHash } from 'node:crypto';
+import type { Commission } from '../../workers/agent/decisions/commission.ts';
 import { delivery } from '../../workers/agent/decisions/delivery.ts';
 import { groundwork } from '../../workers/agent/decisions/groundwork.ts';
 import { reference } from '../../workers/agent/decisions/reference.ts';
 import { pickSkill } from '../../workers/agent/decisions/skill.ts';
+import { AIMS, sourceAim, sourcePart } from '../../workers/agent/decisions/source-aim.ts';
 import { split } from '../../workers/agent/decisions/split.ts';
 import { steer } from '../../workers/agent/decisions/steer.ts';
 import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
@@ -21,6 +23,7 @@ import {
   type Episode,
   type Lesson,
 } from './episode.ts';
+import { codeLesson } from './sources/code.ts';
 import { memoryOf } from './stage.ts';
 
 const FILES = {
@@ -149,6 +152,13 @@ const ORDER: ToolSpec = {
   },
 };
 
+const ON_JARS: Commission = {
+  product: { kind: 'function', language: 'python', signature: 'jars(kg)' },
+  ...{ request: 'Round jars(kg) up', before: 'Weigh the honey', old: 'def jars(kg): pass' },
+  ...{ background: ['A jar holds 500 g.'], defined: ['lids(n) gives n'], results: ['12'] },
+  tables: [{ name: 'hives.csv', columns: [{ name: 'Honey', type: 'number' }] }],
+};
+
 export async function probedLessons(): Promise<Lesson[]> {
   const lessons = [
     lessonOf(toolChoice('Get 30 jars', [ORDER]), ORDER.name),
@@ -163,6 +173,11 @@ export async function probedLessons(): Promise<Lesson[]> {
       'none',
     ),
     lessonOf(reference('halve that', [{ id: 1, text: 'Count the hives' }]), 'value 1'),
+    lessonOf(sourceAim('Try it for 3', [{ file: 'jars.py', names: ['jars'] }], AIMS), 'call'),
+    lessonOf(sourcePart('Write jars(kg)', 'save it as jars.py', false), 'same'),
+    codeLesson(ON_JARS, ''),
+    codeLesson({ ...ON_JARS, product: { kind: 'page' } }, ''),
+    codeLesson({ ...ON_JARS, product: { kind: 'rows', language: 'javascript' } }, ''),
     lessonOf(steer('No chart'), 'skip'),
     lessonOf(
       pickSkill('Do the harvest', [{ name: 'harvest', goal: 'Total the honey' }]),

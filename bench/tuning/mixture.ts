@@ -12,6 +12,13 @@ import { misleadingFile, wrongTable } from './sources/astray.ts';
 import { calculation } from './sources/calculations.ts';
 import { chain, chainInChat, handedCalculation, message, pointingStep } from './sources/chains.ts';
 import { chart, dashboard } from './sources/charts.ts';
+import {
+  aimOfOrder,
+  aimOfRequest,
+  ordersInPlan,
+  partsOfOrders,
+  writtenCode,
+} from './sources/code.ts';
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { formField } from './sources/fields.ts';
@@ -120,6 +127,11 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'handed names': [lookAlikeHanded, 1000],
   'source files': [sourceRequest, 2000],
   'source files in plans': [sourcePlan, 1200],
+  code: [writtenCode, 24_000],
+  'aims of requests': [redrawn(aimOfRequest), 4500],
+  'aims of orders': [aimOfOrder, 2500],
+  'parts of orders': [redrawn(partsOfOrders), 3500],
+  'orders in plans': [redrawn(ordersInPlan), 900],
   'named rows': [redrawn(namedRows), 7000],
   quarters: [redrawn(quarterQuestion), 1500],
   'unsigned spending': [redrawn(unsignedSpending), 900],

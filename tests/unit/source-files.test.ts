@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { codeIn, pageIn } from '../../workers/agent/decisions/code-reply.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
 import { fileMentions } from '../../workers/agent/context/file-names.ts';
+import type { Ask } from '../../workers/agent/planning/inquiry.ts';
 import { regrouped } from '../../workers/agent/planning/source-steps.ts';
+import { briefsIn, shareOf } from '../../workers/agent/source/briefs.ts';
 import { examplesIn, signaturesIn } from '../../workers/agent/source/calls.ts';
 import { extended, withoutUsage } from '../../workers/agent/source/definitions.ts';
 import { glossed } from '../../workers/agent/source/german.ts';
@@ -10,6 +12,7 @@ import { payloadsOf, type Entry } from '../../workers/contracts/events.ts';
 import { testRig } from '../support/ladder-rig.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, textIn, workspaceWith } from '../support/tasks.ts';
+import { tuned } from '../support/tuned-model.ts';
 
 const rig = testRig();
 const PETS = 'Name,Kilos\nRex,30\nMia,4.5';
@@ -37,12 +40,12 @@ async function session(more: Partial<Task> = {}, name = 'scripted-360m') {
   };
 }
 
-const WRITE_TWICE = ['Write twice(n) in n.js', 'create n.js', 'program', TWICE] as const;
+const WRITE_TWICE = ['Write twice(n) in n.js', 'create n.js', 'function', TWICE] as const;
 
-test.for(['program', 'answer'])('a new script is written where the goal is: %s', async (goal) => {
+test('a new script is written without the talk and the trial calls around it', async () => {
   const { say, read } = await session();
   const reply = `Sure, here it is:\n\`\`\`\n${TWICE}\nconsole.log(twice(4));\n\`\`\`\nIt doubles.`;
-  const report = await say('Write twice(n) in n.js', 'create n.js', goal, reply);
+  const report = await say('Write twice(n) in n.js', 'create n.js', 'function', reply);
   expect(await read('n.js')).toBe(`${TWICE}\n`);
   expect(report.basis).toMatch(/without an error. Nothing checked its logic/);
 });
@@ -51,7 +54,7 @@ test("an error and a missed example go back to the model, and only the last try'
   const { say, read } = await session();
   const tries = ['function twice(n) { return n *; }', 'function twice(n) { return n + n + n; }'];
   const request = 'Write twice(n) in n.js so that twice(4) is 8';
-  const report = await say(request, 'create n.js', 'program', ...tries, TWICE);
+  const report = await say(request, 'create n.js', 'function', ...tries, TWICE);
   expect(report.told).toMatch(/SyntaxError[^]*twice\(4\) gives 12, but must give 8/);
   expect(report.basis).toContain('meets 1 example');
   expect(await read('n.js')).toBe(`${TWICE}\n`);
@@ -59,7 +62,7 @@ test("an error and a missed example go back to the model, and only the last try'
 
 test('code that never runs is not kept', async () => {
   const { say, workspace } = await session();
-  const report = await say('Write a script a.js that greets', 'create a.js', 'program', 'greet()');
+  const report = await say('Write a script a.js that greets', 'create a.js', 'script', 'greet()');
   expect(report.status).toBe('failed');
   expect((await workspace.list()).map(({ name }) => name)).toEqual(['pets.csv']);
 });
@@ -69,7 +72,7 @@ test('a parameter that the code ignores goes back to the model', async () => {
   const report = await say(
     'Write twice(n) in n.js',
     'create n.js',
-    'program',
+    'function',
     'function twice(n) { return 2; }',
     TWICE,
   );
@@ -80,23 +83,69 @@ test('a parameter that the code ignores goes back to the model', async () => {
 test('a later task adds to the file with consent, and calls its function', async () => {
   const { say, read } = await session({ consent: async () => true });
   await say(...WRITE_TWICE);
-  await say('Add a function half(n) too', 'program', `function twice(n) { return n; }\n${HALF}`);
+  await say('Add a function half(n) too', 'function', `function twice(n) { return n; }\n${HALF}`);
   expect(await read('n.js')).toBe(`${TWICE}\n\n${HALF}\n`);
-  expect((await say('What is twice(21)?', 'program')).value).toBe(42);
-  expect((await say('Run half for 9', 'program', 'console.log(half(9))')).value).toBe(4.5);
+  expect((await say('What is twice(21)?', 'call')).value).toBe(42);
+  expect((await say('Run half for 9', 'call', 'console.log(half(9))')).value).toBe(4.5);
 });
 
-test('a signature or a call reaches the script, though the goal was taken for an answer', async () => {
-  const { say } = await session({ consent: async () => true });
+test('a request that the model takes for none on code goes its usual way', async () => {
+  const { say } = await session();
   await say(...WRITE_TWICE);
-  await say('half(n) returns half of n', 'answer', HALF);
-  expect((await say('What is half(5)?', 'answer')).value).toBe(2.5);
+  const report = await say('Which files are there?', 'none', 'answer', 'files');
+  expect(report.answer).toContain('pets.csv');
+});
+
+test('a change takes the place of one function, and is held to the example', async () => {
+  const { say, read } = await session({ consent: async () => true });
+  const wrong = HALF.replace('2', '3');
+  const order = ['Write n.js with twice(n) and half(n)', 'create n.js', 'function'] as const;
+  expect((await say(...order, TWICE, wrong)).status).toBe('done');
+  const report = await say('half(8) should be 4', 'change', wrong, HALF.replace('2', '4'), HALF);
+  expect(report.told).toMatch(/code as it was[^]*half\(8\) gives 2, but must give 4/);
+  expect(await read('n.js')).toBe(`${TWICE}\n\n${HALF}\n`);
+});
+
+test('a page is changed from its code', async () => {
+  const { say, read } = await session({ consent: async () => true });
+  await say('Build p.html with a greeting', 'create p.html', 'program', '<h1>Hi</h1>');
+  const report = await say('Say Hello instead', 'change page', '<h1>Hello</h1>');
+  expect(report.told).toContain('<h1>Hi</h1>');
+  expect(await read('p.html')).toContain('<h1>Hello</h1>');
+});
+
+test("a function's results are saved as a table", async () => {
+  const { say, read } = await session();
+  await say(...WRITE_TWICE);
+  const rows = 'const rows = [["n", "twice, n"], [1, twice(1)], [2, twice(2)]];';
+  const report = await say('Save its values for 1 to 2 as t.csv', 'create t.csv', 'results', rows);
+  expect(report.answer).toContain('2,4');
+  expect(await read('t.csv')).toMatch(/^n,"twice, n"\r?\n1,2\r?\n2,4\s*$/);
+});
+
+test('a script gets the functions that it calls of another file', async () => {
+  const { say } = await session();
+  await say(...WRITE_TWICE);
+  const order = ['Write b.js, which prints twice of 4', 'create b.js', 'script'] as const;
+  await say(...order, 'console.log(twice(4));');
+  expect((await say('Run it', 'run')).value).toBe(8);
+});
+
+test('the adapter writes the first try, and the base model the next', async () => {
+  const model = tuned(['create n.js', 'function', 'function twice(n) { return n; }', TWICE]);
+  const runProgram: Task['runProgram'] = (program) => rig.run(program);
+  const report = await perform('Write twice(n) in n.js so that twice(4) is 8', model, {
+    runProgram,
+  });
+  const [first, second] = model.requests.slice(-2);
+  expect([first?.tuned, second?.tuned, report.status]).toEqual([true, false, 'done']);
+  expect(first?.messages.at(-1)?.content).toMatch(/Write: javascript function twice\(n\)$/);
 });
 
 test('without consent, the file of an earlier task stays as it is', async () => {
   const { say, read } = await session();
   await say(...WRITE_TWICE);
-  await say('Add a function half(n) too', 'program', HALF);
+  await say('Add a function half(n) too', 'function', HALF);
   expect(await read('n.js')).toBe(`${TWICE}\n`);
   expect(await read('n-2.js')).toContain(HALF);
 });
@@ -105,14 +154,14 @@ test('the steps of a plan extend, test and describe one file, and ask no consent
   const { say, read, workspace } = await session();
   const report = await say(
     '1. Write twice(n) in n.js\n2. Add half(n), which halves\n3. Describe it in README.md\n4. Write tests in n.test.js',
-    ...['create n.js', 'program', TWICE, 'program', HALF],
-    ...['create n.test.js', 'program', 'twice(5)\nnonsense(1)', 'create README.md', 'answer'],
+    ...['create n.js', 'function', TWICE, 'function', HALF],
+    ...['create n.test.js', 'tests', 'twice(5)\nnonsense(1)', 'create README.md'],
   );
   expect(report.artifacts).toEqual(['n.js', 'n.test.js', 'README.md']);
   expect(await read('n.test.js')).toMatch(/twice\(5\), 10\)[^]*half\(7\), 3.5\)/);
   expect(await read('README.md')).toMatch(/`half\(n\)`.*which halves[^]*n\.test\.js/);
   await workspace.add('n.js', new TextEncoder().encode(`${TWICE.replace('2', '3')}\n${HALF}`));
-  const again = await say('Run n.test.js', 'open n.test.js', 'program', 'javascript');
+  const again = await say('Run n.test.js', 'open n.test.js', 'run tests');
   expect(again.answer).toContain('twice(5) gives 15, but must give 10');
 });
 
@@ -124,6 +173,7 @@ test('a page is kept once its probe finds no fault, and says so where there is n
     'create p.html',
     'answer',
     'write p.html',
+    'page',
   ] as const;
   const report = await probed.say(...order, '<p>a</p>', '<p>b</p>', '<button id="go">c</button>');
   expect(report.told).toMatch(/needs an element with the id "go"[^]*x is not defined/);
@@ -171,10 +221,29 @@ test('the gloss moves the verb, and leaves strings and names alone', () => {
   );
 });
 
-test("the pieces of one file's description are one step", () => {
-  expect(regrouped(['Write a function that doubles', 'save it as n.js', 'run it'])).toEqual([
+test('the model says which pieces are about one file, and is asked of no others', async () => {
+  const asked: string[] = [];
+  const ask: Ask = async ({ prompt }) => (asked.push(prompt.task) === 1 ? 'same' : 'step');
+  const pieces = ['Write a function that doubles', 'save it as n.js', 'run it'];
+  expect(await regrouped(pieces, { ask, isTuned: true })).toEqual([
     'Write a function that doubles. save it as n.js',
     'run it',
   ]);
-  expect(regrouped(['Sum the fees', 'save it as n.csv'])).toHaveLength(2);
+  expect(
+    await regrouped(['Sum the fees', 'save it as n.csv'], { ask, isTuned: true }),
+  ).toHaveLength(2);
+  expect(asked).toEqual(['Then: save it as n.js', 'Then: run it']);
+});
+
+test('each function gets the sentences on it, and each file its part', () => {
+  const request = 'All is in cents. Write f(a) and g(b). f(a) adds 1. It never fails. g(b) halves.';
+  expect(briefsIn(request).map(({ text }) => text)).toEqual([
+    'All is in cents. Write f(a) and g(b). f(a) adds 1. It never fails.',
+    'All is in cents. Write f(a) and g(b). g(b) halves.',
+  ]);
+  const files = ['a.js', 'b.js'];
+  expect(shareOf('Write a.js with f(x), and b.js with g(y)', 'b.js', files)).toBe(
+    'Write b.js with g(y)',
+  );
+  expect(shareOf('Put f(x) in a.js, g(y) in b.js', 'a.js', files)).toBe('Put f(x) in a.js');
 });

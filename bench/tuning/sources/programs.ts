@@ -1,4 +1,4 @@
-/** Requests for source files. The code itself is not taught: only the way to it is. */
+/** Requests for source files. They teach the decisions that all tasks share; code.ts teaches their own. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { spellings } from '../../../workers/contracts/grammar.ts';
 import type { Teacher } from '../episode.ts';
@@ -103,10 +103,14 @@ export const sourceRequest: Source = async (stage) => {
       goal: isAstray ? 'answer' : (GOALS[kind] ?? 'program'),
       route: firstOf(isNamed ? `write ${made}` : 'program'),
       manner: undefined,
+      'source-aim': firstOf('none'),
     },
   });
   return [
-    ...lessons.filter(({ decision }) => !isAstray || decision.name !== 'goal'),
+    // Its aim was made up, to reach the goal and the route.
+    ...lessons.filter(
+      ({ decision: { name } }) => name !== 'source-aim' && (!isAstray || name !== 'goal'),
+    ),
     ...(await undivided(request, language, files, chance, true)),
   ];
 };

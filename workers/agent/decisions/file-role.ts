@@ -22,7 +22,7 @@ const COACHING: Coaching = {
 };
 
 /** The request names a file that is not there, or one that Loupe made. Does the task owe it? */
-export function fileRole({ request }: Situation, file: string): Decision {
+export function fileRole({ request }: Pick<Situation, 'request'>, file: string): Decision {
   const among = (...more: Grammar<Choice>[]) =>
     constrained<Choice>({
       name: 'file-role',

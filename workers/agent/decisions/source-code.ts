@@ -3,31 +3,46 @@ import type { ProgramLanguage } from '../../contracts/sandbox.ts';
 import type { Situation } from '../context/situation.ts';
 import { backgroundOf, plainly, type Brief } from '../source/briefs.ts';
 import { parametersOf } from '../source/calls.ts';
-import { definitionsIn, signatureOf, withoutUsage } from '../source/definitions.ts';
+import {
+  definitionsIn,
+  hasEnded,
+  namesIn,
+  signatureOf,
+  withoutUsage,
+} from '../source/definitions.ts';
 import { doubtsOn } from '../source/doubts.ts';
 import { glossed } from '../source/german.ts';
 import { LANGUAGE_NAMES, languageOfFile } from '../source/languages.ts';
-import type { Script } from '../source/loading.ts';
+import { borrowed, type Script } from '../source/loading.ts';
+import { dutiesIn, surroundingsOf } from '../source/surroundings.ts';
 import { blocksIn, codeIn, pageIn } from './code-reply.ts';
+import { commissioned, SOURCE_CODE, type Commission, type Product } from './commission.ts';
 import { calling, mistaken, type Coaching, type Decision, type Exchange } from './decision.ts';
 import { described } from './program.ts';
 import { isStillThinking } from './unwrap.ts';
 
 export interface Assignment {
   file: string;
+  /** A file of functions is to do nothing when it is loaded. */
+  kind: 'function' | 'script' | 'page';
   brief: Brief;
   /** The script that it adds to. */
   extends: Script | null;
-  /** Other scripts that it is about. */
+  /** The function or the whole file that it is to take the place of. */
+  old?: string | undefined;
+  /** Other scripts, whose functions it may call. */
   beside: Script[];
   /** A small model gets examples, and German in a gloss. */
   isSmall: boolean;
+  /** Whether the adapter may write it. After a failure, the base model has other ideas. */
+  isFirstTry: boolean;
   /** Whether a doubt sends the code back. Else it becomes a note. */
   mayDoubt: (reply: string) => boolean;
 }
 
-/** Without such a word, a file of functions is to do nothing when it is loaded. */
-const PRINTING = /\b(?:prints?|s[ck]ript|ausgib\w*|ausgeb\w*|ausgabe)\b/i;
+const MOST_TOKENS = { function: 200, script: 250, page: 500 };
+/** A larger model comments its code, and styles its pages. */
+const LARGER = 3;
 
 const shown = (task: string, reply: string, ...evidence: string[]): Exchange => ({
   prompt: { evidence, task },
@@ -99,19 +114,15 @@ document.getElementById("ok").onclick = () => {
 };
 </script>`,
 );
-const PLAIN_PAGE = shown('Make a page with the heading "Hello".', '<h1>Hello</h1>');
 
-function pageCoaching(words: string): Coaching {
-  const example = /field|input|select|form\b/i.test(words)
-    ? PAGE_WITH_FIELD
-    : /button|click/i.test(words)
-      ? PAGE_WITH_STATE
-      : PLAIN_PAGE;
-  return {
-    instructions: 'You write one HTML page, with its script inline. Reply with code only.',
-    examples: [example],
-  };
-}
+const PAGE_COACHING: Coaching = {
+  instructions: 'You write one HTML page, with its script inline. Reply with code only.',
+  examples: [
+    PAGE_WITH_FIELD,
+    PAGE_WITH_STATE,
+    shown('Make a page with the heading "Hello".', '<h1>Hello</h1>'),
+  ],
+};
 
 function scriptCoaching(language: ProgramLanguage, kind: keyof typeof EXAMPLES.python): Coaching {
   return {
@@ -121,57 +132,92 @@ function scriptCoaching(language: ProgramLanguage, kind: keyof typeof EXAMPLES.p
 }
 
 /** A function that came under another name is the one that was asked for, if it is the only one. */
-function asAsked(code: string, { signatures }: Brief): string {
-  const [[wanted, more], [written, other]] = [signatures, definitionsIn(code)];
-  if (!wanted || !written || more || other || written.parameters.includes(written.name))
-    return code;
-  return code.replace(new RegExp(`(?<![\\w.])${written.name}(?= ?[(=])`, 'g'), wanted.name);
+function asAsked(code: string, { signature }: Brief): string {
+  const [written, other] = definitionsIn(code);
+  if (!signature || !written || other || written.parameters.includes(written.name)) return code;
+  return code.replace(new RegExp(`(?<![\\w.])${written.name}(?= ?[(=])`, 'g'), signature.name);
 }
 
-export function sourceCode(situation: Situation, assignment: Assignment): Decision {
-  const { file, brief, extends: old, beside, isSmall, mayDoubt } = assignment;
+function untunedForm(situation: Situation, assignment: Assignment) {
+  const { file, kind, brief, extends: script, old, beside, isSmall } = assignment;
   const language = languageOfFile(file);
-  const { signatures } = brief;
   const asked = [...backgroundOf(situation), isSmall ? plainly(brief, file) : brief.text].join(' ');
   const isGlossed = isSmall && situation.language === 'de';
-  const words = isGlossed ? glossed(asked, signatures.flatMap(parametersOf)) : asked;
+  const parameters = brief.signature ? parametersOf(brief.signature) : [];
+  const words = isGlossed ? glossed(asked, parameters) : asked;
   const data = situation.files.filter(({ name }) => asked.includes(name) && !languageOfFile(name));
-  const usable = definitionsIn(old?.code ?? '').filter(
-    ({ name }) => !isSmall || asked.includes(name),
-  );
+  const usable = [...(script ? [script] : []), ...beside]
+    .flatMap(({ code }) => definitionsIn(code))
+    .filter(({ name }) => name !== brief.signature?.name && (!isSmall || asked.includes(name)));
   const evidence = [
     ...situation.handed.map(({ value }) => `The result is ${value}.`),
     ...usable.map((it) => (isSmall ? `${signatureOf(it)} is already defined.` : it.code)),
     ...(language ? data.map((it) => described(it, language)) : []),
-    ...beside.map((it) => `${it.file}:\n${it.code}`),
   ];
-  const hasTable = data.some(({ kind }) => kind === 'table');
-  const isFunction = signatures.length > 0 || /fun[ck]tion/i.test(brief.text);
-  const isLibrary = signatures.length > 0 && !PRINTING.test(brief.text);
+  const hasTable = data.some((it) => it.kind === 'table');
   const coaching = language
-    ? scriptCoaching(language, hasTable ? 'table' : isFunction ? 'function' : 'script')
-    : pageCoaching(words);
-  const parse = (reply: string) => {
+    ? scriptCoaching(language, hasTable ? 'table' : kind === 'function' ? kind : 'script')
+    : PAGE_COACHING;
+  const task = old ? `${old}\n\nChange this code, and reply with all of it. ${words}` : words;
+  return {
+    prompt: { evidence, task },
+    coaching: isSmall && !old ? coaching : { ...coaching, examples: [] },
+  };
+}
+
+function commissionOf(situation: Situation, assignment: Assignment): Commission | null {
+  const { file, kind, brief, extends: script, old, beside } = assignment;
+  const [language, signature] = [languageOfFile(file), brief.signature?.text];
+  const product: Product | undefined = !language
+    ? { kind: 'page' }
+    : kind !== 'function'
+      ? { kind: 'script', language }
+      : signature === undefined
+        ? undefined
+        : { kind, language, signature };
+  const defined = [...(script ? [script] : []), ...beside]
+    .flatMap((it) => dutiesIn(it, situation))
+    .flatMap(({ name, duty }) => (name === brief.signature?.name ? [] : duty));
+  return product
+    ? { ...surroundingsOf(situation), product, request: brief.text, defined, old }
+    : null;
+}
+
+export function sourceCode(situation: Situation, assignment: Assignment): Decision {
+  const { file, kind, brief, extends: script, old, beside, isSmall, isFirstTry } = assignment;
+  const language = languageOfFile(file);
+  const read = (reply: string, mayDoubt: boolean) => {
     const whole = language ? asAsked(codeIn(reply), brief) : pageIn(reply);
     if (isStillThinking(reply) || !(language ? /[(=]/ : /^</).test(whole))
       return mistaken('unreadable', `Reply with the code of ${file}.`);
-    const code = isLibrary ? withoutUsage(whole) : whole;
-    const [doubt] = doubtsOn(code, brief.text);
-    if (doubt && mayDoubt(reply)) return mistaken('bad-input', `${doubt.en} Write it again.`);
-    const functions = signatures.map(({ name }) => name);
-    return calling('source', { file, code, request: brief.text, functions, adds: old !== null });
+    const own = kind === 'function' && namesIn(whole).length > 0 ? withoutUsage(whole) : whole;
+    const [doubt] = doubtsOn(own, old ? '' : brief.text);
+    if (doubt && mayDoubt) return mistaken('bad-input', `${doubt.en} Write it again.`);
+    const lent = borrowed(own, beside, namesIn(script?.code ?? ''));
+    const opening = language ? `${lent}\n\n` : `<script>\n${lent}\n</script>\n`;
+    return calling('source', {
+      ...{ file, code: lent ? opening + own : own, request: brief.text },
+      ...{ functions: brief.signature ? [brief.signature.name] : [], adds: script !== null },
+      ...(old !== undefined && { replaces: old }),
+    });
   };
-  return {
-    name: 'source-code',
-    prompt: { evidence, task: words },
+  const parse = (reply: string) => read(reply, assignment.mayDoubt(reply));
+  // What ran over was talk or trial calls, if the fence is closed or the function has ended.
+  const isWhole = (reply: string) =>
+    blocksIn(reply).length > 0 ||
+    (!!brief.signature && hasEnded(codeIn(reply), brief.signature.name));
+  const decision: Decision = {
+    name: SOURCE_CODE,
+    ...untunedForm(situation, assignment),
     grammar: null,
-    coaching: isSmall ? coaching : { ...coaching, examples: [] },
-    maxTokens: (isSmall ? 250 : 750) * (language ? 1 : 2),
+    maxTokens: MOST_TOKENS[kind] * (isSmall ? 1 : LARGER) + Math.ceil((old?.length ?? 0) / 3),
     parse,
-    // What ran over was talk, if the code's fence is closed.
     parseCutOff: (reply) =>
-      language && blocksIn(reply).length > 0
+      language && isWhole(reply)
         ? parse(reply)
         : mistaken('cut-off', 'That was too long. Write shorter code.'),
   };
+  const commission = isFirstTry && commissionOf(situation, assignment);
+  // A second opinion from the base model would be the worse one.
+  return commission ? commissioned(decision, commission, (reply) => read(reply, false)) : decision;
 }

@@ -56,7 +56,8 @@ export async function consult(
   const pass = progress.passes + 1;
   const model = await modelFor(task, roleFor(task, plain, progress), progress);
   const { adapter } = model.info;
-  const training = adapter && plain.grammar && trainingIn(adapter, formOf(plain), FINGERPRINTS);
+  const isTrainable = plain.grammar !== null || plain.whenTuned !== undefined;
+  const training = adapter && isTrainable && trainingIn(adapter, formOf(plain), FINGERPRINTS);
   const tuned = training === 'tuned';
   const form = tuned ? tunedForm(plain) : plain;
   const decision = task.variation?.decision?.(form) ?? form;

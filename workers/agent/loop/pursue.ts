@@ -40,7 +40,8 @@ export async function filesFor({ workspace, events }: Task, text: string): Promi
 }
 
 async function checkArtifacts({ workspace }: Task, { written }: Progress): Promise<void> {
-  for (const artifact of written) {
+  // A file that was added to must be as it was written last.
+  for (const artifact of new Map(written.map((it) => [it.file, it])).values()) {
     const readBack = await attempt(async () => sha256(await workspace.bytes(artifact.file)));
     if (!readBack.ok || readBack.value !== artifact.sha256) {
       throw new Fault('check-failed', `${artifact.file} did not read back as it was written.`);

@@ -24,7 +24,7 @@ import { nameFor, wishIn, type Wish } from './formats.ts';
 import { groundworkFor } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
 import { savedBy } from './results.ts';
-import { addsFunction, isOnCode, makesSource } from './source-steps.ts';
+import { addsFunction, isOnCode, makesSource, savesResults } from './source-steps.ts';
 
 export interface Desk {
   request: Request;
@@ -113,7 +113,8 @@ export class Draft {
 
   async #isSource(piece: string): Promise<boolean> {
     const before = this.plan.subtasks.map(({ text }) => text);
-    if (makesSource(piece, before) || signaturesIn(piece).length > 0) return true;
+    if (makesSource(piece, this.plan.subtasks) || signaturesIn(piece).length > 0) return true;
+    if (await savesResults(piece, this.plan.subtasks, this.desk.ask)) return true;
     const wish = wishIn(piece, [], new Set());
     if (!isPage(wish?.file ?? '') || wish?.rest.length === 0 || before.length === 0) return false;
     const situation = this.#survey(piece);

@@ -109,7 +109,7 @@ async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]
     open = isFresh ? piece : open + (joint?.gap ?? '') + piece;
     isAsking ||= isOrder;
   }
-  return regrouped([...steps, open]);
+  return regrouped([...steps, open], desk);
 }
 
 /** One job whose result goes into a file that the request names needs no plan. */

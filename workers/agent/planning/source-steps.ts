@@ -1,18 +1,31 @@
 /** Steps that make source files. Such a file holds new code, and never the result of the step before. */
+import type { Subtask } from '../../contracts/plan.ts';
 import { fileMentions } from '../context/file-names.ts';
-import { sentencesOf } from '../source/briefs.ts';
+import { SAME, sourceAim, sourcePart } from '../decisions/source-aim.ts';
+import { NONE } from '../decisions/planning.ts';
 import { signaturesIn } from '../source/calls.ts';
-import { isPage, isReadme, isScript } from '../source/languages.ts';
+import { isPage, isReadme, isScript, isTable } from '../source/languages.ts';
+import { demandsOn } from '../source/page-trial.ts';
+import type { Desk } from './draft.ts';
 import { wishIn } from './formats.ts';
+import type { Ask } from './inquiry.ts';
 
 const namesIn = (text: string) => fileMentions(text, []).absent;
 const isCode = (file: string) => isScript(file) || isPage(file);
 const isSource = (file: string) => isCode(file) || isReadme(file);
-const WHOLE =
-  /^(?:app|application|anwendung|proje[ck]t|tool|module?|library|bibliothek|functions|funktionen)$/;
 
 export const isOnCode = (piece: string) =>
   namesIn(piece).some(isCode) || signaturesIn(piece).length > 0;
+
+/** A page may as well be a report or a dashboard, unless the text gives its elements ids. */
+const isProgramming = (piece: string) =>
+  namesIn(piece).some(isScript) ||
+  signaturesIn(piece).length > 0 ||
+  demandsOn(piece).ids.length > 0;
+
+/** "I want a.html" may say what the piece before has announced. "Save it as a.html" does not. */
+const opensPage = (piece: string) =>
+  namesIn(piece).some(isPage) && !wishIn(piece, [], new Set())?.isDestination;
 
 export const addsFunction = (before: string, piece: string) =>
   signaturesIn(piece).some(({ name }) => !before.includes(`${name}(`));
@@ -21,33 +34,27 @@ export const addsFunction = (before: string, piece: string) =>
 export const bringsInCode = (open: string, piece: string) =>
   addsFunction(open, piece) || namesIn(piece).some((it) => isSource(it) && !open.includes(it));
 
-/** "Save it as a.js" only names the file for the code before it. */
-function onlyNamesFile(piece: string): boolean {
-  const wish = wishIn(piece, [], new Set());
-  return isScript(wish?.file ?? '') && wish?.rest.length === 0 && wish.isDestination;
-}
-
-/** "Write a module a.py" and "Build a small app from b.csv" leave it to the next piece what that is. */
-function announces(piece: string, next: string): boolean {
-  const [first = ''] = sentencesOf(piece);
-  const words =
-    fileMentions(first, [])
-      .rest.toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  if (signaturesIn(piece).length > 0 || !words.some((word) => WHOLE.test(word))) return false;
-  if (!namesIn(piece).some(isCode)) return namesIn(next).some(isCode);
-  return words.length < 12 && signaturesIn(next).length > 0 && !namesIn(next).some(isCode);
+/** Whether one of the two has only the file, and the other only what is to be in it. */
+function isInDoubt(last: string, piece: string): boolean {
+  const [hasFile, bringsFile] = [last, piece].map((it) => namesIn(it).some(isSource));
+  if (!hasFile) return namesIn(piece).some(isCode) && signaturesIn(piece).length === 0;
+  return !bringsFile && signaturesIn(last).length === 0 && signaturesIn(piece).length > 0;
 }
 
 const isOnReadme = (piece: string) => namesIn(piece).some(isReadme);
 
 /** Joins the pieces that are one file's, and has a README wait for the code that it tells of. */
-export function regrouped(pieces: string[]): string[] {
+export async function regrouped(
+  pieces: string[],
+  { ask, isTuned }: Pick<Desk, 'ask' | 'isTuned'>,
+): Promise<string[]> {
   const steps: string[] = [];
   for (const piece of pieces) {
-    const last = steps.at(-1);
-    const isPart =
-      last && ((onlyNamesFile(piece) && !namesIn(last).some(isCode)) || announces(last, piece));
+    const last = steps.at(-1) ?? '';
+    const isOnProgram =
+      [last, piece].some(isProgramming) || (steps.length === 1 && opensPage(piece));
+    const isAsked = last !== '' && isOnProgram && (isTuned || isInDoubt(last, piece));
+    const isPart = isAsked && (await ask(sourcePart(last, piece, isInDoubt(last, piece)))) === SAME;
     if (isPart) steps[steps.length - 1] = `${last.replace(/[.,;]$/, '')}. ${piece}`;
     else steps.push(piece);
   }
@@ -60,10 +67,19 @@ export function regrouped(pieces: string[]): string[] {
   ];
 }
 
-/** `before` are the texts of the steps so far. A page may as well be a report, which the goal tells. */
-export function makesSource(piece: string, before: string[]): boolean {
+/** `before` are the steps so far. A page may as well be a report, which the goal tells. */
+export function makesSource(piece: string, before: Subtask[]): boolean {
   const file = namesIn(piece).find(isSource) ?? '';
-  return (
-    isScript(file) || (isReadme(file) && before.some((it) => isOnCode(it) || /dashboard/i.test(it)))
-  );
+  const isDescribable = ({ text, check }: Subtask) => isOnCode(text) || check === 'chart';
+  return isScript(file) || (isReadme(file) && before.some(isDescribable));
+}
+
+/** Whether the table that the piece names is to hold what the functions of earlier steps give. */
+export async function savesResults(piece: string, before: Subtask[], ask: Ask): Promise<boolean> {
+  const texts = before.map(({ text }) => text).join('\n');
+  const names = signaturesIn(texts).map(({ name }) => name);
+  const isNew = (file: string) => isTable(file) && !texts.includes(file);
+  if (names.length === 0 || !namesIn(piece).some(isNew)) return false;
+  const atHand = [{ file: namesIn(texts).find(isScript) ?? '', names }];
+  return (await ask(sourceAim(piece, atHand, [NONE, 'results']))) === 'results';
 }

@@ -42,6 +42,12 @@ export const namesIn = (code: string) => definitionsIn(code).map(({ name }) => n
 export const signatureOf = ({ name, parameters }: Definition) =>
   `${name}(${parameters.join(', ')})`;
 
+/** Whether the code defines the function, and has gone on to something else. */
+export const hasEnded = (code: string, name: string) =>
+  statementsOf(code)
+    .slice(0, -1)
+    .some((it) => definitionIn(it)?.name === name);
+
 const keeping = (code: string, isKept: (statement: string) => boolean) =>
   statementsOf(code).filter(isKept).join('').trim();
 

@@ -15,6 +15,7 @@ export const stemOf = (file: string) => baseName(file).replace(/\.[^.]*$/, '');
 
 export const isScript = (file: string) => languageOfFile(file) !== undefined;
 export const isPage = (file: string) => /\.html?$/i.test(file);
+export const isTable = (file: string) => extensionOf(file) === 'csv';
 export const isTests = (file: string) =>
   isScript(file) && /(?:^|[._-])(?:tests?|spec)(?:$|[._-])/i.test(stemOf(file));
 export const isReadme = (file: string) =>

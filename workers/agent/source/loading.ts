@@ -1,5 +1,7 @@
 /** Puts a source file before other code, as one program for the sandbox. */
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
+import { namesIn, withoutUsage } from './definitions.ts';
+import { stemOf } from './languages.ts';
 
 export interface Script {
   file: string;
@@ -44,4 +46,24 @@ export function spelt(expression: string, language: ProgramLanguage): string {
     const [text, isYes, isNo, isNothing] = found as [string, ...(string | undefined)[]];
     return isYes ? yes : isNo ? no : isNothing ? nothing : text;
   });
+}
+
+/** Whether Python's own `import` can load it. A module does not get the sandbox's readers. */
+export const isImportable = ({ file, language, code }: Script) =>
+  language === 'python' && /^\w+$/.test(stemOf(file)) && !/read_t(?:able|ext)/.test(code);
+
+/** What must stand before `code`, so that it has the functions that it calls of those scripts. */
+export function borrowed(code: string, scripts: Script[], defined: string[] = []): string {
+  const own = [...defined, ...namesIn(code)];
+  const isCalled = (name: string) =>
+    !own.includes(name) && code.match(/(?<![\w.])[\w$]+(?=\()/g)?.some((it) => it === name);
+  return scripts
+    .flatMap((script) => {
+      const names = namesIn(script.code).filter(isCalled);
+      if (names.length === 0 || code.includes(`from ${stemOf(script.file)} import`)) return [];
+      own.push(...names);
+      if (isImportable(script)) return `from ${stemOf(script.file)} import ${names.join(', ')}`;
+      return withoutUsage(script.code).replace(/^export (?:default )?|^module\.exports.*/gm, '');
+    })
+    .join('\n\n');
 }

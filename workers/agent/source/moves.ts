@@ -1,239 +1,159 @@
-/** Where source files enter the control flow of a task. */
+/** Where source files enter the control flow of a task. The decision `source-aim` says which way it goes. */
 import type { Situation } from '../context/situation.ts';
-import { blocksIn } from '../decisions/code-reply.ts';
-import { sourceCode } from '../decisions/source-code.ts';
-import { PRINT, sourceUse, testCalls } from '../decisions/source-use.ts';
+import { AIMS, SOURCE_AIM, type Aim } from '../decisions/source-aim.ts';
+import { PRINT, sourceUse } from '../decisions/source-use.ts';
 import { quotedSpans } from '../decisions/spans.ts';
 import type { Move } from '../loop/next-move.ts';
 import type { Progress } from '../loop/progress.ts';
-import { isQuestion } from '../planning/clauses.ts';
 import { wishIn } from '../planning/formats.ts';
 import { canWrite } from '../writing/capable.ts';
-import { briefsIn } from './briefs.ts';
-import { literalCallsIn, signaturesIn, type Call } from './calls.ts';
+import { aimDecision, evidentAim, givenCode, librariesIn, newFunctions } from './aims.ts';
+import { shareOf } from './briefs.ts';
+import { literalCallsIn } from './calls.ts';
 import { namesIn } from './definitions.ts';
 import {
   ENDINGS,
   isPage,
   isReadme,
   isScript,
+  isTable,
   isTests,
   languageNamedIn,
-  languageOfFile,
   stemOf,
 } from './languages.ts';
 import { spelt, type Script } from './loading.ts';
-import { madeIn, scriptNamed, scriptsAtHand, type Made } from './made.ts';
+import { codeAtHand, SOURCE_TOOLS } from './made.ts';
+import {
+  changing,
+  describing,
+  isFirstTry,
+  settled,
+  testing,
+  writing,
+  type State,
+} from './writing.ts';
 
-const TOOLS = ['source', 'tests', 'readme'];
-const SPEAKS_OF_TESTS = /\b(?:unit-?)?tests\b/i;
-const RUNNING = /\b(?:run|execute|start|output|führe?|starte?|laufen|ausführen|ausgabe)\b/i;
-const CHANGING = /\b(?:change|fix|correct|rewrite|should|must|ändere?|korrigiere?|soll|muss)\b/i;
-
-interface State {
-  progress: Progress;
-  situation: Situation;
-  isSmall: boolean;
+function aimIn({ choices }: Progress): Aim | undefined {
+  const choice = choices[SOURCE_AIM];
+  return AIMS.find((aim) => choice?.kind === 'plan' && choice.parts[0] === aim);
 }
 
-const inputOf = ({ call }: Made) => Object(call.input) as { file?: string; request?: string };
-
-/** The user's words for each time that the file was written. */
-const requestsFor = (file: string, { history }: Situation) =>
-  madeIn(history).flatMap((it) => (it.file === file ? (inputOf(it).request ?? []) : []));
-
-/** Code has filled the call, so the model could not mend it. */
-function settled(tool: string, input: object, { setbacks }: Progress): Move {
-  const message = setbacks.at(-1)?.feedback;
-  return message === undefined
-    ? { kind: 'call', tool, input }
-    : { kind: 'fail', failure: { code: 'bad-input', message } };
+function making(file: string, aim: Aim, state: State): Move | null {
+  const { situation, progress, atHand } = state;
+  if (isPage(file)) return aim === 'none' ? null : writing(file, 'page', state);
+  const code = aim === 'save' ? givenCode(file, situation) : undefined;
+  if (code !== undefined) return settled('source', { file, code }, progress);
+  const [subject] = atHand.scripts;
+  if (aim === 'change' && subject) return changing(subject, file, state);
+  if (aim === 'tests') return testing(file, state);
+  return writing(file, aim === 'function' ? aim : 'script', state);
 }
 
-/** Whether the request says nothing but that something is to go into a file. */
-function isBare(request: string): boolean {
-  const unquoted = quotedSpans(request).reduce((rest, span) => rest.replace(span, ''), request);
-  const { rest = [] } = wishIn(unquoted, [], new Set()) ?? {};
-  return rest.every((word) => /^(?:code|program+|s[ck]ript|text|says?|content)$/.test(word));
+/** A function goes into the script at hand or, where there is none in its language, into a file of its name. */
+function adding(state: State): Move | null {
+  const { situation, atHand } = state;
+  const asked = languageNamedIn(situation.request);
+  const fits = ({ file, language }: Script) => !isTests(file) && language === (asked ?? language);
+  const named = atHand.scripts.filter(({ file }) => situation.named.includes(file));
+  const script = [...named, ...librariesIn(atHand), ...atHand.scripts].find(fits);
+  if (script) return writing(script.file, 'function', state);
+  const [{ name } = { name: 'function' }] = newFunctions(situation, atHand);
+  const language = asked ?? (name.includes('_') ? 'python' : 'javascript');
+  return writing(`${name}.${ENDINGS[language]}`, 'function', state);
 }
 
-/** The code that is only to be saved: the user's own, or the program that ran last. */
-function givenCode(file: string, { request, history }: Situation): string | undefined {
-  if (!isBare(request.replace(/```[^]*```/, ''))) return undefined;
-  const ran = history.flatMap(({ payload }) =>
-    payload.type === 'tool.called' && payload.tool === 'code' ? (payload.input as Script) : [],
-  );
-  const last = ran.findLast(({ language }) => language === languageOfFile(file));
-  return blocksIn(request)[0]?.code ?? quotedSpans(request).find((it) => it !== file) ?? last?.code;
-}
-
-/** Functions are written one at a time. Null when the file has them all. */
-function writing(
-  file: string,
-  { progress, situation, isSmall }: State,
-  beside: Script[] = [],
-): Move | null {
-  const { written, stage, setbacks, replies } = progress;
-  const before = scriptNamed(file, situation);
-  const briefs =
-    isPage(file) || beside.length > 0
-      ? [{ text: situation.request, signatures: [] }]
-      : briefsIn(situation.request, namesIn(before?.code ?? ''));
-  const done = written.filter((it) => it.requested === file || it.file === file);
-  // A name that was taken has become another.
-  const name = done.at(-1)?.file ?? file;
-  const brief = briefs[written.filter((it) => it.requested === file || it.file === name).length];
-  if (!brief) return null;
-  const [language, body] = [
-    languageOfFile(file),
-    stage.kind === 'answered' ? stage.answer.body : null,
-  ];
-  const soFar = done.length > 0 &&
-    language &&
-    body?.kind === 'text' && { file: name, language, code: body.text };
-  const mayDoubt = (reply: string) => setbacks.length < 2 && !replies.includes(reply);
-  const assignment = { file: name, brief, extends: soFar || before, beside, isSmall, mayDoubt };
-  return { kind: 'ask', decision: sourceCode(situation, assignment) };
-}
-
-function testing(file: string, state: State): Move | null {
-  const { progress, situation, isSmall } = state;
-  const { named, files, request } = situation;
-  const script = scriptsAtHand(situation).find(
-    (it) =>
-      !isTests(it.file) && it.language === languageOfFile(file) && namesIn(it.code).length > 0,
-  );
-  const tables = files.filter(({ kind }) => kind === 'table').map(({ name }) => name);
-  const namedTable = tables.find((it) => named.includes(it));
-  const isOnScript = script && (named.includes(script.file) || !namedTable);
-  if (isOnScript && !isSmall && progress.setbacks.length === 0)
-    return writing(file, state, [script]);
-  if (isOnScript && !progress.calls.some(({ tool }) => tool === 'tests')) {
-    const requests = [...requestsFor(script.file, situation), request];
-    return { kind: 'ask', decision: testCalls(script, file, requests) };
-  }
-  return isOnScript
-    ? settled('tests', { file, subject: script.file }, progress)
-    : writing(file, state);
-}
-
-/** Null where there is no code or page to describe. The README is then a text like any other. */
-function describing(file: string, { progress, situation }: State): Move | null {
-  const { named, history } = situation;
-  const made = [...madeIn(history), ...progress.written].map((it) => it.file);
-  const files = [...new Set([...made, ...named])].filter((it) => !isReadme(it));
-  if (!files.some((it) => isScript(it) || isPage(it))) return null;
-  const about = files.map((it) => ({ file: it, requests: requestsFor(it, situation) }));
-  return settled('readme', { file, about }, progress);
-}
-
-function making(file: string, state: State): Move | null {
-  if (isReadme(file)) return describing(file, state);
-  const code = isScript(file) ? givenCode(file, state.situation) : undefined;
-  if (code !== undefined) return settled('source', { file, code }, state.progress);
-  return isTests(file) ? testing(file, state) : writing(file, state);
-}
-
-/** The script that a request without a new file is about. */
-function scriptMeant(situation: Situation): Script | undefined {
-  const { request, named, plan, earlier } = situation;
-  const language = languageNamedIn(request);
-  const scripts = scriptsAtHand(situation).filter((it) => !language || it.language === language);
-  const isSpokenOf = ({ file, code }: Script) =>
-    named.includes(file) ||
-    (isTests(file)
-      ? SPEAKS_OF_TESTS.test(request)
-      : namesIn(code).some((it) => new RegExp(`\\b${it}\\b`).test(request)));
-  const lastTask = earlier.slice(
-    earlier.findLastIndex(({ payload }) => payload.type === 'task.started'),
-  );
-  const isRecent = ({ file }: Script) =>
-    !isTests(file) && (plan !== null || madeIn(lastTask).some((it) => it.file === file));
-  return scripts.find(isSpokenOf) ?? (language ? undefined : scripts.find(isRecent));
-}
-
-/** Gives a function by its signature, and does not merely speak of one that is there. */
-function functionAsked({ request, handed }: Situation, script: Script | undefined) {
-  const names = namesIn(script?.code ?? '');
-  const given = signaturesIn(
-    request.replace(/```[^]*?```|`[^`]*`/g, (code) =>
-      /^`\w+\([\w, ]*\)`$/.test(code) ? code : '',
-    ),
-  );
-  const isNew = ({ name, inside }: Call) =>
-    !names.includes(name) && (script ? inside !== '' : /fun[ck]tion/i.test(request));
-  const isChanged = ({ name, inside }: Call) =>
-    names.includes(name) && inside !== '' && handed.length === 0 && CHANGING.test(request);
-  return given.find((it) => isNew(it) || isChanged(it));
-}
-
-/** Runs the script, or its functions. Null where the request is for a program of its own. */
-function using(script: Script, { progress, situation, isSmall }: State): Move | null {
-  const { request, subject, handed, named } = situation;
+/** Calls that the request spells out need no model. */
+function calling(into: string | undefined, state: State): Move | null {
+  const { situation, progress, atHand, isSmall } = state;
+  const [script, ...others] = librariesIn(atHand);
+  if (!script) return null;
   const { file, language, code } = script;
-  const names = isTests(file) ? [] : namesIn(code);
-  const calls = literalCallsIn(request, names);
-  if (calls.length > 0) {
+  const calls = literalCallsIn(situation.request, namesIn(code));
+  if (calls.length > 0 && into === undefined) {
     const use = calls.map(({ text }) => `${PRINT[language]}(${spelt(text, language)})`).join('\n');
     return settled('code', { language, code: use, uses: file }, progress);
   }
-  const hasArguments = handed.length > 0 || /\d|["„]/.test(subject);
-  if (names.length > 0 && hasArguments)
-    return { kind: 'ask', decision: sourceUse(situation, script, isSmall) };
-  const isToRun = named.length === 0 && !hasArguments && RUNNING.test(request);
-  return isToRun ? settled('code', { language, code }, progress) : null;
+  const use = { into, isSmall, isFirstTry: isFirstTry(state) };
+  return { kind: 'ask', decision: sourceUse(situation, { ...use, scripts: [script, ...others] }) };
 }
 
-/** A request for code that names no new file: it may ask for a function, for tests, or for a value. */
-function withoutNewFile(state: State): Move | null {
-  const { request } = state.situation;
-  const script = scriptMeant(state.situation);
-  const asked = functionAsked(state.situation, script);
-  if (asked) {
-    const language =
-      languageNamedIn(request) ?? (asked.name.includes('_') ? 'python' : 'javascript');
-    const isOwn = script && !isTests(script.file);
-    return writing(isOwn ? script.file : `${asked.name}.${ENDINGS[language]}`, state);
+/** For an aim that needs no new source file of the user's naming. */
+function withCodeAtHand(aim: Aim, owed: string[], state: State): Move | null {
+  const { scripts, pages } = state.atHand;
+  const script = scripts.find(({ file }) => isTests(file) === (aim === 'run tests'));
+  const [[library], [page]] = [librariesIn(state.atHand), pages];
+  switch (aim) {
+    case 'function':
+      return adding(state);
+    case 'change':
+      return script ? changing(script, script.file, state) : null;
+    case 'change page':
+      return page ? changing(page, page.file, state) : null;
+    case 'run':
+    case 'run tests':
+      return script
+        ? settled('code', { language: script.language, code: script.code }, state.progress)
+        : null;
+    case 'call':
+    case 'results':
+      return calling(aim === 'results' ? owed.find(isTable) : undefined, state);
+    case 'tests': {
+      const stem = stemOf(library?.file ?? '');
+      return testing(library?.language === 'python' ? `test_${stem}.py` : `${stem}.test.js`, state);
+    }
+    case 'readme':
+      return describing(owed.find((it) => it.endsWith('.md')) ?? 'README.md', state);
+    default:
+      return null;
   }
-  if (!script || blocksIn(request).length > 0) return null;
-  if (isTests(script.file) || !SPEAKS_OF_TESTS.test(request)) return using(script, state);
-  const stem = stemOf(script.file);
-  return testing(script.language === 'python' ? `test_${stem}.py` : `${stem}.test.js`, state);
 }
 
-/** Whether it calls a function of a script, or gives the signature of one more. No other tool can serve that. */
-function speaksInCode(situation: Situation): boolean {
+/** After one file or function of several. */
+function goingOn(owed: string[], state: State): Move | null {
+  const { progress, situation } = state;
+  const { request, absent } = situation;
+  const sources = absent.filter((it) => isScript(it) || isPage(it));
+  const aimOf = (file: string) => evidentAim(file, shareOf(request, file, sources)) ?? 'script';
+  const last = progress.written.at(-1)?.file;
+  const begun = progress.written.find(({ file }) => file === last)?.requested ?? '';
+  const isFirst = begun === progress.written[0]?.requested;
+  const isOnFunctions = (isFirst ? aimIn(progress) : aimOf(begun)) === 'function';
+  const more = isScript(begun) && isOnFunctions ? writing(begun, 'function', state) : null;
+  if (more) return more;
+  const [file, readme] = [owed.find((it) => sources.includes(it)), owed.find(isReadme)];
+  // A README comes last, as it tells of the others.
+  if (file !== undefined) return making(file, aimOf(file), state);
+  return readme === undefined ? null : describing(readme, state);
+}
+
+/** A page may as well be a dashboard or a report. Without other code around it, the goal tells first. */
+function mayBeCoded({ progress, situation, atHand }: State): boolean {
+  const { stage, choices } = progress;
+  if (stage.kind === 'start') return atHand.scripts.length + atHand.pages.length > 0;
   const { request } = situation;
-  const script = scriptMeant(situation);
-  if (!script) return false;
-  const isAdding = !isQuestion(request) && functionAsked(situation, script) !== undefined;
-  return isAdding || literalCallsIn(request, namesIn(script.code)).length > 0;
+  const unquoted = quotedSpans(request).reduce((rest, span) => rest.replace(span, ''), request);
+  const describesIt = !!wishIn(unquoted, [], new Set())?.rest.length;
+  return 'tool' in stage && stage.tool === 'write' && !choices['manner'] && describesIt;
 }
 
 /** `owed` are the files that the task has yet to make. Null where the task is on no source file. */
 export function onSource(progress: Progress, situation: Situation, owed: string[]): Move | null {
-  const { stage, calls, written, model, choices } = progress;
-  if (stage.kind !== 'goal' && stage.kind !== 'prepare' && stage.kind !== 'answered') return null;
-  const state = { progress, situation, isSmall: !canWrite(situation.hasPlanner, model) };
-  const tool = stage.kind === 'answered' ? null : stage.tool;
-  const isUnderWay = stage.kind === 'answered' && TOOLS.includes(calls.at(-1)?.tool ?? '');
-  const isOnOneScript = isUnderWay && calls.at(-1)?.tool === 'source' && owed.length === 0;
-  if (isOnOneScript && written[0] && written.every(({ file }) => isScript(file) && !isTests(file)))
-    return written.length < briefsIn(situation.request).length
-      ? writing(written[0].requested, state)
-      : null;
+  const { stage, calls, model } = progress;
+  if (!['start', 'goal', 'prepare', 'answered'].includes(stage.kind)) return null;
+  const [atHand, isSmall] = [codeAtHand(situation), !canWrite(situation.hasPlanner, model)];
+  const state = { progress, situation, atHand, isSmall };
+  if (stage.kind === 'answered')
+    return SOURCE_TOOLS.includes(calls.at(-1)?.tool ?? '') ? goingOn(owed, state) : null;
 
-  // A README comes last, as it tells of the others.
-  const file = owed.find((it) => !isReadme(it)) ?? owed[0];
-  if (file === undefined) {
-    const isOnScript = stage.kind === 'prepare' && tool === 'write' && isScript(stage.file ?? '');
-    const isInCode = stage.kind === 'goal' && tool === null && speaksInCode(situation);
-    return tool === 'code' || isOnScript || isInCode ? withoutNewFile(state) : null;
-  }
-  if (isScript(file) || isReadme(file)) return making(file, state);
-  const isWritten =
-    tool === 'code' ||
-    isUnderWay ||
-    (tool === 'write' && !choices['manner'] && !isBare(situation.request));
-  return isPage(file) && isWritten ? making(file, state) : null;
+  const [file, readme] = [owed.find(isScript) ?? owed.find(isPage), owed.find(isReadme)];
+  const described = file === undefined && readme !== undefined && describing(readme, state);
+  if (described) return described;
+  const isOnPage = file !== undefined && isPage(file);
+  if (isOnPage && 'tool' in stage && stage.tool === 'code') return making(file, 'page', state);
+  const aim = aimIn(progress);
+  if (aim !== undefined)
+    return file === undefined ? withCodeAtHand(aim, owed, state) : making(file, aim, state);
+  const isDue = isOnPage ? mayBeCoded(state) : stage.kind === 'start';
+  const decision = isDue && aimDecision(owed, situation, atHand);
+  return decision ? { kind: 'ask', decision } : null;
 }

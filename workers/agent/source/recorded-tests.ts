@@ -4,7 +4,7 @@ import type { ProgramLanguage } from '../../contracts/sandbox.ts';
 import type { Example } from './calls.ts';
 import { definitionsIn, namesIn } from './definitions.ts';
 import { stemOf } from './languages.ts';
-import { after, quoted, spelt, type Script } from './loading.ts';
+import { after, isImportable, quoted, spelt, type Script } from './loading.ts';
 import { CHECKERS, checkOf, printedBy, type Bench } from './script-trial.ts';
 
 export interface Suite {
@@ -50,9 +50,7 @@ const { ${names} } = new Function('module', source + '\\nreturn { ${names} };')(
 }
 
 const openingFor = (script: Script) =>
-  script.language === 'python' &&
-  /^\w+$/.test(stemOf(script.file)) &&
-  !/read_t(?:able|ext)/.test(script.code)
+  isImportable(script)
     ? `from ${stemOf(script.file)} import ${namesIn(script.code).join(', ')}`
     : importOf(script);
 

@@ -27,6 +27,8 @@ const schema = Type.Object(
     functions: Type.Optional(Type.Array(Type.String())),
     /** Whether the code is added to what the file holds. */
     adds: Type.Optional(Type.Boolean()),
+    /** The function or the whole file that the code is a change of. */
+    replaces: Type.Optional(Type.String()),
   },
   { additionalProperties: false },
 );
@@ -83,7 +85,7 @@ async function script(
   const output = await tryScript({ file, language: tongue, code }, examples, context);
   const isUncalled = names.length > 0 && examples.length === 0 && output === '';
   return {
-    ...{ file, text: code, revises: adds },
+    ...{ file, text: code },
     basis: RAN[language](examples.length),
     evidence: output
       ? { kind: 'text', text: output.slice(0, LONGEST_OUTPUT).toWellFormed() }
@@ -111,13 +113,21 @@ export const writeSource: Tool<typeof schema> = {
   offers: () => [],
   async run(input, context) {
     const { language } = context;
+    const isChange = input.replaces !== undefined;
+    if (input.replaces?.trim() === input.code.trim())
+      throw new Fault('check-failed', 'That is the code as it was. Change it.');
     const tongue = languageOfFile(input.file);
     const written = await (tongue ? script(input, tongue, context) : page(input, context));
-    const doubts = doubtsOn(input.code, input.request ?? '').map((it) =>
+    const doubts = doubtsOn(input.code, isChange ? '' : (input.request ?? '')).map((it) =>
       DOUBT[language](it[language]),
     );
     return keep(
-      { ...written, grounded: false, notes: [...doubts, ...(written.notes ?? [])] },
+      {
+        ...written,
+        revises: isChange || !!input.adds,
+        grounded: false,
+        notes: [...doubts, ...(written.notes ?? [])],
+      },
       context,
     );
   },
