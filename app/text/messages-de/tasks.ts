@@ -170,6 +170,7 @@ export const tasks: Phrases = {
     'Die Seite braucht ein Element mit der ID „{id}“.',
   "The page's script failed: {why}.": 'Das Skript der Seite ist gescheitert: {why}.',
   'A click on a button changes nothing.': 'Ein Klick auf eine Schaltfläche ändert nichts.',
+  'That is the code as it was. Change it.': 'Das ist der Code, wie er war. Ändere ihn.',
   'The code must define a function {name}.': 'Der Code muss eine Funktion {name} definieren.',
   '{file} does not end in .js, .py or .html.': '{file} endet nicht auf .js, .py oder .html.',
   '{file} has no function to test.': '{file} hat keine Funktion, die sich testen ließe.',

@@ -156,6 +156,15 @@ export function actingFunction(project: Project): Order {
   return orderFor(project, it, described(it), project.chance.is(0.2) ? others(project, 1) : []);
 }
 
+/** A second sentence changes what the first one asks for. */
+export function qualifiedFunction(project: Project): Order {
+  const it = made(project.draw(), 'amount', project.chance.pick(['first', 'next']));
+  const edge = it.draw.sentence('edge');
+  const names = it.parameters.map(({ name }) => name);
+  const code = functionOf(it.name, names, it.draw.named(edge.code), project.tongue);
+  return orderFor(project, { ...it, code }, `${it.text}. ${edge.text}`, []);
+}
+
 /** One of several that a request asks for at once. */
 export function oneOfSeveral(project: Project): Order {
   const { chance, language } = project;

@@ -7,6 +7,7 @@ import {
   changedFunction,
   oneFunction,
   oneOfSeveral,
+  qualifiedFunction,
   tableFunction,
 } from './functions.ts';
 import { changedPage, pageOfResult, plainPage } from './pages.ts';
@@ -28,7 +29,8 @@ import {
 const SHARES: [make: (project: Project) => Order, share: number][] = [
   [oneFunction, 33],
   [actingFunction, 7],
-  [oneOfSeveral, 8],
+  [qualifiedFunction, 3],
+  [oneOfSeveral, 7],
   [buildingFunction, 3],
   [tableFunction, 5],
   [changedFunction, 5],

@@ -47,7 +47,7 @@ export function promptFor(commission: Commission): Prompt {
     columns.slice(0, MOST_COLUMNS).map(({ name, type }) => `${JSON.stringify(name)} ${type}`);
   return {
     evidence: [
-      ...background.map((fact) => `Given: ${fact}`),
+      ...(background.length > 0 ? [`Given: ${background.join(' ')}`] : []),
       ...tables.map((table) => `Table ${table.name}: ${columnsOf(table).join(', ')}`),
       ...defined.map((duty) => `Defined: ${duty}`),
       ...results.map((value) => `Result: ${value}`),
