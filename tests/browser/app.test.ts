@@ -15,6 +15,7 @@ test.for([
     next: /^Next: /,
     label: 'Demo responder',
     replay: 'Scripted replay',
+    refusal: 'The bridge refused',
   },
   {
     locale: 'de-DE',
@@ -22,10 +23,11 @@ test.for([
     next: /^Weiter: /,
     label: 'Demo-Modus',
     replay: 'Nachgespielt',
+    refusal: 'Die Brücke lehnt ab: „rm -rf backups“ steht nicht auf ihrer Liste',
   },
 ])(
   'the tour runs its six cases with no download, labelled ($locale)',
-  async ({ locale, first, next, label, replay }, context) => {
+  async ({ locale, first, next, label, replay, refusal }, context) => {
     const app = await AppPage.fresh(context, { locale });
     const outcomes = [await app.outcomeOf(() => app.button(first).click())];
     for (let more = 0; more < 5; more++)
@@ -36,7 +38,7 @@ test.for([
     expect(board).toMatch(/84 × 56 mm[^]*3 (passes|Durchläufe)/);
     expect(product).toContain('4704');
     expect(allowed).toMatch(/load average[^]*Simul/);
-    expect(refused).toContain('The bridge refused');
+    expect(refused).toContain(refusal);
     expect(outcomes.map((outcome) => outcome.includes(label))).toEqual([
       true,
       true,

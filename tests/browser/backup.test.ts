@@ -12,11 +12,11 @@ window.held = async () => {
   return Promise.all(files.map(async (it) => [it.name, await it.text()]));
 };`;
 
-const OVERDUE = `localStorage['loupe/backup'] ??= JSON.stringify({ unsavedSince: Date.now() - 8 * 864e5 })`;
+const OVERDUE = `localStorage['loupe/backup'] = JSON.stringify({ unsavedSince: Date.now() - 8 * 864e5 })`;
 
 test('a user is reminded, backs up, restores with a preview, rolls back, and backs up automatically', async (context) => {
   const browser = await launch(context);
-  await browser.addInitScript(`${PICKER};${OVERDUE}`);
+  await browser.addInitScript(PICKER);
   const app = await AppPage.open(browser, (await staticHost()).appUrl);
   const { page } = app;
   const choose = async (name: string, content: Buffer) =>
@@ -24,6 +24,9 @@ test('a user is reminded, backs up, restores with a preview, rolls back, and bac
       .locator('loupe-restore [type=file]')
       .setInputFiles({ name, mimeType: '', buffer: content });
   await app.ask('What is 6 * 7?');
+  // Only now: a look that finds nothing to back up would clear it.
+  await page.evaluate(OVERDUE);
+  await page.reload();
   await app.shows('loupe-backup-reminder', 'due for a backup');
   await app.button('Go to backup').click();
 
