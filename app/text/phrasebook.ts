@@ -4,8 +4,8 @@
  */
 
 /**
- * English sentences, or parts of one, with their translations. `{name}` stands for a value, which
- * is kept. `{+name}` stands for words that are looked up in turn.
+ * Each key is one English sentence, or a part of one. `{name}` stands for a value, which is
+ * kept. `{+name}` stands for words that are looked up in turn.
  */
 export type Phrases = Record<string, string>;
 
