@@ -1,12 +1,11 @@
 /** Starts the app for a user. All that this file imports is in the budget of build/shell.ts. */
+import { nextPaint } from './components/pacing.ts';
 import { replaceSplash } from './splash.ts';
 import { followAddress } from './state/address.ts';
 import { loupe } from './state/loupe.ts';
 import { announceTab, guardLoads } from './state/models/load-guard.ts';
 import { load, loadAhead } from './views/later.ts';
 import './views/loupe-app.ts';
-
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 export async function openApp(): Promise<void> {
   const { installation, preferences, models } = loupe;
@@ -22,7 +21,7 @@ export async function openApp(): Promise<void> {
   // The workers are many times the shell's size, and a first visit has no chat to wait for.
   if (installation.isFirstVisit && !document.hidden) {
     replaceSplash(app);
-    await painted();
+    await nextPaint();
   }
   await Promise.all([loupe.start(), load('turn'), load('course')]);
   if (!app.isConnected) replaceSplash(app);

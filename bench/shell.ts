@@ -87,9 +87,13 @@ async function manyTasks(shown: ShownApp): Promise<void> {
   });
   await step('all brought into the chat', async () => {
     await shown.open('');
+    const earlier = 'loupe-chat > .earlier:not([hidden])';
     await shown.until('every task', async () => {
-      const earlier = 'loupe-chat > .earlier:not([hidden])';
-      if (await shown.count(earlier)) await shown.act(earlier, 'click');
+      if (await shown.count(earlier)) {
+        const before = await shown.count(TURNS);
+        await shown.act(earlier, 'click');
+        await shown.shows(TURNS, before + 1);
+      }
       return (await shown.count(TURNS)) >= EVENTS / 10;
     });
     await shown.shows(`${TURNS} > article`, EVENTS / 10);
@@ -98,9 +102,9 @@ async function manyTasks(shown: ShownApp): Promise<void> {
     await shown.type(COMPOSER, QUESTION);
     await shown.send();
   });
-  await step('all listed in Work, and back', async () => {
+  await step('Work opened, and back', async () => {
     await shown.open('work');
-    await shown.shows('loupe-work > li', EVENTS / 10);
+    await shown.shows('loupe-work > li', 100);
     await shown.open('');
     await shown.shows('main.chat');
   });
@@ -112,11 +116,11 @@ async function oneTask(shown: ShownApp): Promise<void> {
   await step('start, and earlier passes in Watch', async () => {
     await shown.page.reload();
     await shown.act('loupe-watch > loupe-course > .earlier', 'click');
-    await shown.shows(`${PASSES} > section`, await shown.count(PASSES));
+    await shown.shows(PASSES, 120);
   });
   await step('Work', async () => {
     await shown.open('work');
-    await shown.shows('loupe-work > loupe-task > loupe-decisions > li');
+    await shown.shows('loupe-work > loupe-task > loupe-decisions > li', 100);
   });
 }
 

@@ -57,7 +57,9 @@ export class ShownApp {
     await this.page.keyboard.press('Enter');
     await this.until('a new task', async () => (await last()) !== before);
     await this.shows('loupe-chat > loupe-composer > button.primary');
-    if ((await this.count('loupe-chat > loupe-turn[latest] > loupe-outcome > loupe-answer')) === 0)
+    const outcome = 'loupe-chat > loupe-turn[latest] > loupe-outcome';
+    await this.shows(`${outcome} > :is(loupe-answer, loupe-failure)`);
+    if (await this.count(`${outcome} > loupe-failure`))
       throw new Fault('check-failed', 'The question got no answer.');
   }
 }

@@ -4,10 +4,13 @@ import { loupe } from '../state/loupe.ts';
 import type { Observable } from '../state/observable.ts';
 import type { Texts } from '../text/en.ts';
 import { watchFocus } from './lost-focus.ts';
+import { nextTask, waitToRender } from './pacing.ts';
 
 /** An element that renders again when the language changes, or any state that it `follows`. */
 export class LoupeElement extends LitElement {
   protected readonly follows: Observable[] = [];
+  /** A large element first renders in a task of its own, and not in that of its parent. */
+  protected readonly isLarge: boolean = false;
   #unsubscribes: (() => void)[] = [];
 
   protected get language(): Language {
@@ -16,6 +19,11 @@ export class LoupeElement extends LitElement {
 
   protected get texts(): Texts {
     return loupe.wording.current.texts;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const wait = this.hasUpdated ? waitToRender() : this.isLarge && nextTask();
+    return wait ? wait.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override update(changed: PropertyValues): void {

@@ -33,10 +33,14 @@ export class FollowEnd implements ReactiveController {
     if (!isFollowing) this.#scroller?.scrollTo({ top: 0 });
   }
 
+  /** Stops following, and stays where it is. */
+  stay(): void {
+    this.#isFollowing = false;
+  }
+
   /** Keeps it in place as the list grows above it. Browsers do not, at the very top of a list. */
   hold(element: Element): void {
-    if (!this.#scroller?.clientHeight) return;
-    this.#isFollowing = false;
+    if (this.#isFollowing || !this.#scroller?.clientHeight) return;
     this.#held = { element, top: topOf(element) };
   }
 

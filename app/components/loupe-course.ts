@@ -11,6 +11,7 @@ import { LoupeElement } from './element.ts';
 import { erasedLine, erasedStyle } from './erased-line.ts';
 import { icon } from './icon.ts';
 import './loupe-pass.ts';
+import { Portions } from './portions.ts';
 import { milestoneLine, milestoneStyle } from './work/milestone-line.ts';
 
 /** Enough for a plan. A row-by-row job has up to a thousand passes. */
@@ -37,10 +38,13 @@ export class LoupeCourse extends LoupeElement {
     `,
   ];
 
+  protected override readonly isLarge = true;
+
   @property({ attribute: false }) turn!: Turn;
   /** The last pass's reply so far. */
   @property({ attribute: false }) draft: Draft | null = null;
   @state() private most = PARTS_AT_A_TIME;
+  readonly #portions = new Portions(this, 4);
   #course: Course = [];
 
   /** A pass that has not changed stays the same object, so that it does not render again. */
@@ -93,9 +97,12 @@ export class LoupeCourse extends LoupeElement {
       `;
     });
     return repeat(
-      lines,
-      (_, at) => first + at,
-      (line) => line,
+      this.#portions.fromEnd(
+        lines.map((line, at) => ({ line, key: first + at })),
+        ({ key }) => key,
+      ),
+      ({ key }) => key,
+      ({ line }) => line,
     );
   }
 }

@@ -8,7 +8,7 @@ import type { FileEntry } from '../../workers/contracts/files.ts';
 import type { WorkerLink } from '../threads/worker-link.ts';
 import type { Notices } from './notices.ts';
 import { Observable } from './observable.ts';
-import { isTurn, withEvent, type Forgotten, type Turn } from './turns.ts';
+import { isTurn, tasksOf, withEvent, type Forgotten, type Turn } from './turns.ts';
 import { statusOf, type TaskStatus } from './work/status.ts';
 
 const NO_DRAFT: Draft = { kind: 'reading', share: 0 };
@@ -77,7 +77,7 @@ export class Conversation extends Observable {
   }
 
   get running(): Turn | undefined {
-    const last = this.turns.at(-1);
+    const last = this.tasks.findLast(isTurn);
     return last?.end === null && last.id !== this.#cutOffId ? last : undefined;
   }
 
@@ -192,7 +192,7 @@ export class Conversation extends Observable {
     switch (update.kind) {
       case 'session':
         this.session = update.id;
-        this.tasks = update.events.reduce(withEvent, []);
+        this.tasks = tasksOf(update.events);
         this.#firstSeq = update.events[0]?.seq ?? 0;
         this.#mostTasks = Math.max(TASKS_AT_HAND, this.tasks.length + 1);
         this.logVersion++;

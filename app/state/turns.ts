@@ -65,6 +65,23 @@ export function withEvent(tasks: (Turn | Forgotten)[], event: LogEvent): (Turn |
   return tasks.with(at, { ...task, end, events: [...task.events, event] });
 }
 
+/** As `withEvent` for each, in time that grows only with their number. */
+export function tasksOf(events: readonly LogEvent[]): (Turn | Forgotten)[] {
+  const tasks = new Map<string, Turn | Forgotten>();
+  for (const event of events) {
+    const { payload, task: id } = event;
+    const task = tasks.get(id);
+    if (payload.type === 'task.started')
+      tasks.set(id, { id, start: payload, end: null, events: [event] });
+    else if (!task && payload.type === 'erased') tasks.set(id, { id });
+    else if (task && isTurn(task)) {
+      task.events.push(event);
+      if (payload.type === 'task.ended') task.end = payload;
+    }
+  }
+  return [...tasks.values()];
+}
+
 /** The events that a branch took over from its task. They happened there, and only once. */
 export const copiedIn = ({ start, events }: Turn) => events.slice(1, 1 + (start.from?.events ?? 0));
 
@@ -162,9 +179,10 @@ export function leavesTable({ events, end }: Turn): boolean {
 
 /** Without the time in which it lay cut off. */
 export function durationOf({ events }: Turn): number {
-  return events.reduce((sum, { time, payload }, at) => {
-    const before = events[at - 1];
-    if (!before || payload.type === 'task.resumed') return sum;
-    return sum + Date.parse(time) - Date.parse(before.time);
-  }, 0);
+  const timeAt = (at: number) => Date.parse(events[at]?.time ?? '');
+  let sum = timeAt(events.length - 1) - timeAt(0);
+  events.forEach(({ payload }, at) => {
+    if (payload.type === 'task.resumed') sum -= timeAt(at) - timeAt(at - 1);
+  });
+  return sum;
 }

@@ -32,6 +32,9 @@ export const page = css`
     color: var(--muted);
     font-size: 14px;
   }
+  .empty > p + button {
+    margin-top: 8px;
+  }
   .empty ul {
     justify-items: center;
     gap: 6px;

@@ -15,7 +15,8 @@ export const files: typeof english = {
   refused: (number) => `${count(number, 'Datei', 'Dateien')} nicht hinzugefügt`,
   more: (number) => `${number} weitere`,
   open: (name) => `${name} öffnen`,
-  pickOne: 'Wähle eine Datei, um zu sehen, wie Loupe sie liest.',
+  pickOne:
+    'Wähle eine Datei, um zu sehen, wie Loupe sie liest. Stimmen Spalten, Zahlen oder Datumsangaben einer Tabelle nicht, korrigierst du das hier.',
   back: 'Alle Dateien',
   download: 'Herunterladen',
   rename: 'Umbenennen',

@@ -14,7 +14,8 @@ export const files = {
   refused: (files: number) => `${count(files, 'file')} not added`,
   more: (files: number) => `${files} more`,
   open: (name: string) => `Open ${name}`,
-  pickOne: 'Pick a file to see how Loupe reads it.',
+  pickOne:
+    'Pick a file to see how Loupe reads it. If a table’s columns, numbers or dates are off, you can correct that here.',
   back: 'All files',
   download: 'Download',
   rename: 'Rename',

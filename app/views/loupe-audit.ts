@@ -7,6 +7,7 @@ import { Download, ScrollText } from 'lucide';
 import { LoupeElement } from '../components/element.ts';
 import { focusIn } from '../components/focus.ts';
 import { icon } from '../components/icon.ts';
+import { Portions } from '../components/portions.ts';
 import { saveBlob } from '../components/save-file.ts';
 import { searchField } from '../components/search-field.ts';
 import { auditColumns } from '../components/work/loupe-audit-row.ts';
@@ -97,6 +98,8 @@ export class LoupeAudit extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.audit];
+  readonly #portions = new Portions(this, 15);
+  readonly #taskPortions = new Portions(this, 100);
   #describedIn: Texts | undefined;
 
   override willUpdate(): void {
@@ -119,6 +122,7 @@ export class LoupeAudit extends LoupeElement {
       <button
         title=${texts.export(format)}
         aria-label=${texts.export(format)}
+        ?hidden=${!rows?.length}
         ?disabled=${matches.length === 0}
         @click=${async () => saveBlob(new Blob([await textOf()]), name)}
       >
@@ -146,6 +150,7 @@ export class LoupeAudit extends LoupeElement {
       ${icon(ScrollText)}
       <h3>${title}</h3>
       <p>${text}</p>
+      <button @click=${() => loupe.layout.show('chat')}>${this.texts.work.empty.toChat}</button>
     </div>`;
   }
 
@@ -160,10 +165,13 @@ export class LoupeAudit extends LoupeElement {
         ${[['', texts.all[field]], ...options].map(([value, name]) => html`<option value=${value ?? ''} .selected=${live(value === audit.filter[field])}>${name}</option>`)}
       </select>
     `;
+    const starts = rows.filter(({ event }) => event.payload.type === 'task.started');
+    const listed = this.#taskPortions.fromStart(starts.toReversed(), ({ event }) => event.id);
     const tasks = () =>
-      rows
-        .filter(({ event }) => event.payload.type === 'task.started')
-        .map((row, at) => [row.event.task, `${at + 1}. ${this.#summarise(row).slice(0, 60)}`]);
+      listed.map((row, at) => [
+        row.event.task,
+        `${starts.length - at}. ${this.#summarise(row).slice(0, 60)}`,
+      ]);
     return html`
       <div class="filters" role="search">
         ${searchField(texts.search, audit.filter.text, (text) => audit.narrow({ text }))}
@@ -172,7 +180,7 @@ export class LoupeAudit extends LoupeElement {
           AUDIT_ACTORS.map((actor) => [actor, actorName(actor, this.texts)]),
         )}
         ${select('kind', Object.entries(texts.kinds))}
-        ${guard([rows, audit.filter.task, this.language], () => select('task', tasks().reverse()))}
+        ${guard([rows, listed.length, audit.filter.task, this.language], () => select('task', tasks()))}
       </div>
     `;
   }
@@ -206,8 +214,9 @@ export class LoupeAudit extends LoupeElement {
   #log() {
     const { audit: texts } = this.texts;
     const { audit } = loupe;
-    const { shown, matches } = audit;
-    if (shown.length === 0) return html`<div class="card stack empty"><p>${texts.none}</p></div>`;
+    const { matches } = audit;
+    const shown = this.#portions.fromStart(audit.shown, ({ event }) => event.id);
+    if (matches.length === 0) return html`<div class="card stack empty"><p>${texts.none}</p></div>`;
     return html`
       <div class="card log">
         <div class="columns muted" aria-hidden="true">
@@ -228,7 +237,7 @@ export class LoupeAudit extends LoupeElement {
           )}
         </ol>
       </div>
-      ${shown.length < matches.length ? html`<button class="more" @click=${() => audit.showMore()}>${texts.more}</button>` : nothing}
+      ${audit.shown.length < matches.length ? html`<button class="more" @click=${() => audit.showMore()}>${texts.more}</button>` : nothing}
     `;
   }
 

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArrowRight, ArrowUp } from 'lucide';
 import { LoupeElement } from '../components/element.ts';
@@ -10,11 +11,29 @@ import '../components/loupe-composer.ts';
 import '../components/files/loupe-file-chips.ts';
 import '../components/models/loupe-demo-hint.ts';
 import '../components/loupe-welcome.ts';
+import { Portions } from '../components/portions.ts';
 import { loupe } from '../state/loupe.ts';
 import { caseAfter } from '../state/tour.ts';
-import { isTurn, type Turn } from '../state/turns.ts';
+import { isTurn, type Forgotten, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { bubble } from '../styles/bubble.ts';
+
+const EVENTS_A_BLOCK = 100;
+/** The blocks before these are laid out only once they come into sight. */
+const NEAR_BLOCKS = 2;
+
+type Task = Turn | Forgotten;
+
+/** By their place in the log, so that a task stays in its block as the list grows at either end. */
+function inBlocks(tasks: Task[]): [block: number, tasks: Task[]][] {
+  const blocks = new Map<number, Task[]>();
+  let block = -1;
+  for (const task of tasks) {
+    if (isTurn(task)) block = Math.floor((task.events[0]?.seq ?? 0) / EVENTS_A_BLOCK);
+    blocks.set(block, [...(blocks.get(block) ?? []), task]);
+  }
+  return [...blocks];
+}
 
 @customElement('loupe-chat')
 export class LoupeChat extends LoupeElement {
@@ -52,6 +71,14 @@ export class LoupeChat extends LoupeElement {
       .task {
         outline: 0;
       }
+      .block.stack {
+        gap: inherit;
+        contain-intrinsic-height: auto 2000px;
+      }
+      .block.far {
+        content-visibility: auto;
+        overflow-clip-margin: 4px;
+      }
       .forgotten + .forgotten {
         margin-top: -16px;
       }
@@ -63,24 +90,29 @@ export class LoupeChat extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.conversation, loupe.models.roles];
+  protected override readonly isLarge = true;
   readonly #scroll = new FollowEnd(this);
+  readonly #portions = new Portions(this, 6);
+  #inPage: Task[] = [];
+  /** The task that was first when the user asked for earlier ones. It keeps its place on the screen. */
+  #anchor: HTMLElement | null = null;
   /** The ids of the first and the last task that are shown, and whether one was asked for. */
   #shown: { first?: string; last?: string; isAsked: boolean } | null = null;
 
   override willUpdate(): void {
-    const { tasks } = loupe.conversation;
+    const tasks = (this.#inPage = this.#portions.fromEnd(loupe.conversation.tasks, ({ id }) => id));
     const hasGrownAbove = tasks.findIndex(({ id }) => id === this.#shown?.first) > 0;
-    const first = hasGrownAbove && this.renderRoot.querySelector<HTMLElement>('.task');
-    if (!first) return;
-    this.#scroll.hold(first);
+    const anchor = this.#anchor;
+    if (!hasGrownAbove || !anchor?.isConnected) return;
+    this.#scroll.hold(anchor);
     // The button has moved out of sight, or is gone.
-    if (this.shadowRoot?.activeElement?.matches('.earlier')) first.focus({ preventScroll: true });
+    if (this.shadowRoot?.activeElement?.matches('.earlier')) anchor.focus({ preventScroll: true });
   }
 
   override updated(): void {
     const { tasks, request } = loupe.conversation;
     const before = this.#shown;
-    const now = { first: tasks[0]?.id, last: tasks.at(-1)?.id, isAsked: request !== null };
+    const now = { first: this.#inPage[0]?.id, last: tasks.at(-1)?.id, isAsked: request !== null };
     if (!before || now.last !== before.last || (now.isAsked && !before.isAsked))
       this.#scroll.isFollowing = now.isAsked || tasks.length > 0;
     this.#shown = now;
@@ -97,9 +129,9 @@ export class LoupeChat extends LoupeElement {
           ${isEmpty ? html`<loupe-welcome></loupe-welcome>` : nothing}
           <button
             class="earlier"
-            ?hidden=${!hasEarlier}
+            ?hidden=${!hasEarlier || this.#inPage.length < tasks.length}
             ?disabled=${!!request}
-            @click=${() => conversation.showEarlier()}
+            @click=${this.#showEarlier}
           >
             ${icon(ArrowUp)}${this.texts.sessions.showEarlier}
           </button>
@@ -113,26 +145,46 @@ export class LoupeChat extends LoupeElement {
     `;
   }
 
+  readonly #showEarlier = () => {
+    this.#anchor = this.renderRoot.querySelector('.task');
+    this.#scroll.stay();
+    void loupe.conversation.showEarlier();
+  };
+
   #tasks() {
-    const { conversation } = loupe;
-    const { tasks, request } = conversation;
-    const forgotten = html`<div class="task forgotten" tabindex="-1">
-      ${erasedLine(this.texts.memory.forgotten)}
-    </div>`;
-    const shown = (turn: Turn) =>
-      html`<div class="task" tabindex="-1">
-        <loupe-turn
-          .turn=${turn}
-          ?latest=${turn === tasks.at(-1)}
-          .status=${conversation.statusOf(turn)}
-          ?locked=${!!request}
-        ></loupe-turn>
-      </div>`;
+    const blocks = inBlocks(this.#inPage);
+    const { request, running } = loupe.conversation;
     return repeat(
-      tasks,
-      ({ id }) => id,
-      (task) => (isTurn(task) ? shown(task) : forgotten),
+      blocks,
+      ([block]) => block,
+      ([, tasks], at) => {
+        const [isFar, isLast] = [at < blocks.length - NEAR_BLOCKS, at === blocks.length - 1];
+        const content = () =>
+          repeat(
+            tasks,
+            ({ id }) => id,
+            (task) => this.#task(task),
+          );
+        const causes = [...tasks, !!request, this.language, isLast && running];
+        return html`<div class="block stack ${isFar ? 'far' : ''}">${guard(causes, content)}</div>`;
+      },
     );
+  }
+
+  #task(task: Task) {
+    const { conversation } = loupe;
+    if (!isTurn(task))
+      return html`<div class="task forgotten" tabindex="-1">
+        ${erasedLine(this.texts.memory.forgotten)}
+      </div>`;
+    return html`<div class="task" tabindex="-1">
+      <loupe-turn
+        .turn=${task}
+        ?latest=${task === conversation.tasks.at(-1)}
+        .status=${conversation.statusOf(task)}
+        ?locked=${!!conversation.request}
+      ></loupe-turn>
+    </div>`;
   }
 
   #waiting(text: string) {

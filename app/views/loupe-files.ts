@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import { ArrowLeft, Download, Pencil, Trash2, Undo2, type IconNode } from 'lucide';
+import { ArrowLeft, Download, FileSearch, Pencil, Trash2, Undo2, type IconNode } from 'lucide';
 import type { FileEntry } from '../../workers/contracts/files.ts';
 import { LoupeElement } from '../components/element.ts';
 import '../components/files/loupe-file-list.ts';
@@ -38,8 +38,17 @@ export class LoupeFiles extends LoupeElement {
         border-left: 1px solid var(--line);
       }
       section.empty {
-        align-content: center;
+        place-content: center;
+        justify-items: center;
         text-align: center;
+      }
+      .empty .icon {
+        color: var(--accent);
+        font-size: 26px;
+      }
+      .empty p {
+        max-width: 44ch;
+        font-size: 14px;
       }
       h2 {
         font-size: 17px;
@@ -95,7 +104,14 @@ export class LoupeFiles extends LoupeElement {
     `;
     return html`
       <loupe-file-list class=${file ? 'behind' : ''}></loupe-file-list>
-      ${file ? keyed(file.name, detail(file)) : html`<section class="stack empty muted">${texts.pickOne}</section>`}
+      ${
+        file
+          ? keyed(file.name, detail(file))
+          : html`<section class="stack empty muted">
+              ${icon(FileSearch)}
+              <p>${texts.pickOne}</p>
+            </section>`
+      }
     `;
   }
 

@@ -1,5 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { CircleStop, Download, StepForward } from 'lucide';
 import { asJsonLines, capturedIn } from '../../workers/contracts/capture.ts';
@@ -82,6 +83,7 @@ export class LoupeWatch extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.conversation, loupe.bridge];
+  protected override readonly isLarge = true;
   readonly #scroll = new FollowEnd(this);
   #shown: string | undefined;
 
@@ -160,7 +162,7 @@ export class LoupeWatch extends LoupeElement {
     return html`
       <div class="row wrap">
         <h3 class="grow clip">${turn.start.text}</h3>
-        ${turnLabels(turn, this.texts, this.language)}
+        ${guard([turn, texts], () => turnLabels(turn, texts, this.language))}
       </div>
       ${copied.length > 0 ? html`<p class="muted">${texts.work.copied(copied.length)}</p>` : nothing}
       <loupe-course .turn=${turn} .draft=${isDrafting ? draft : null}></loupe-course>

@@ -1,5 +1,5 @@
 import { css, html, nothing } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -7,6 +7,7 @@ import { ListChecks } from 'lucide';
 import { workOf } from '../../workers/contracts/work.ts';
 import { LoupeElement } from '../components/element.ts';
 import { icon } from '../components/icon.ts';
+import { Portions } from '../components/portions.ts';
 import '../components/work/loupe-task.ts';
 import { TASK_TONES } from '../components/work/status-marks.ts';
 import { loupe } from '../state/loupe.ts';
@@ -14,6 +15,8 @@ import type { Turn } from '../state/turns.ts';
 import { passedIn } from '../state/work/status.ts';
 import { base, unseen } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
+
+const TASKS_AT_A_TIME = 100;
 
 /** The tasks of this chat, and the tree of one of them. */
 @customElement('loupe-work')
@@ -103,6 +106,8 @@ export class LoupeWork extends LoupeElement {
   /** The log is walked once for each change of a task, not for each token of a reply. */
   readonly #counts = new WeakMap<Turn, [passed: number, steps: number] | null>();
 
+  readonly #portions = new Portions(this, 30);
+  @state() private most = TASKS_AT_A_TIME;
   #shown: string | undefined;
 
   override updated(): void {
@@ -154,7 +159,11 @@ export class LoupeWork extends LoupeElement {
   #panes(shown: Turn) {
     const { work, sessions } = this.texts;
     const { conversation } = loupe;
-    const turns = conversation.turns.reverse();
+    const all = conversation.turns.reverse();
+    const listed = all.filter((turn, at) => at < this.most || turn === shown);
+    const isCut = listed.length < all.length;
+    const earlier = () => (isCut ? (this.most += TASKS_AT_A_TIME) : conversation.showEarlier());
+    const turns = this.#portions.fromStart(listed, ({ id }) => id);
     const isLocked = !!conversation.request;
     const task = html`<loupe-task
       .turn=${shown}
@@ -176,7 +185,7 @@ export class LoupeWork extends LoupeElement {
           <select aria-label=${work.tasks} @change=${pick}>
             ${turns.map((turn) => html`<option value=${turn.id} .selected=${live(turn === shown)}>${this.#facts(turn)} · ${turn.start.text.slice(0, 60)}</option>`)}
           </select>
-          ${conversation.hasEarlier ? html`<button ?disabled=${isLocked} @click=${() => conversation.showEarlier()}>${sessions.showEarlier}</button>` : nothing}
+          ${isCut || conversation.hasEarlier ? html`<button ?disabled=${isLocked} @click=${earlier}>${sessions.showEarlier}</button>` : nothing}
         </nav>
         <div class="task" tabindex="-1">${keyed(shown.id, task)}</div>
       </div>

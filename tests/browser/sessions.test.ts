@@ -55,6 +55,7 @@ test('a long chat opens at its end, shows earlier tasks in place, and exports th
   await store(app, await sessionOf(2, requests));
   await app.shows('loupe-turn', 'Task number 40');
   const turns = app.page.locator('loupe-turn');
+  await app.button('Show earlier').waitFor();
   const count = await turns.count();
   expect(count).toBeLessThan(40);
 

@@ -186,7 +186,7 @@ test('Audit filters, searches and exports 10,000 events, and follows the log', a
   const says = (text: string | RegExp) => app.shows('loupe-audit [role=status]', text);
   await says(`${all} events`);
   const rows = page.locator('loupe-audit-row');
-  expect(await rows.count()).toBe(100);
+  await expect.poll(() => rows.count()).toBe(100);
   await app.button('Show older events').click();
   await expect.poll(() => rows.count()).toBe(200);
 

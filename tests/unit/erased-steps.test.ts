@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { courseOf, isTurn, withEvent, type Pass, type Turn } from '../../app/state/turns.ts';
+import {
+  courseOf,
+  isTurn,
+  tasksOf,
+  withEvent,
+  type Pass,
+  type Turn,
+} from '../../app/state/turns.ts';
 import { erased } from '../../workers/agent/aams/erasure.ts';
 import { capturedIn } from '../../workers/contracts/capture.ts';
 import type { LogEvent } from '../../workers/contracts/events.ts';
@@ -18,6 +25,13 @@ const turnOf = (some: LogEvent[]) => some.reduce(withEvent, []).find(isTurn) as 
 
 test('a task that was erased whole leaves one mark, and no turn', () => {
   expect(without(() => true).reduce(withEvent, [])).toEqual([{ id: 'task' }]);
+});
+
+test('a log that is read at once gives the same tasks as one that arrives event by event', () => {
+  const logs = [events, without(() => true), without((_, at) => at === 2), events.slice(0, 3)];
+  const log = logs.flatMap((some, at) => some.map((event) => ({ ...event, task: `task ${at}` })));
+  expect(tasksOf(log)).toHaveLength(4);
+  expect(tasksOf(log)).toEqual(log.reduce(withEvent, []));
 });
 
 test('whichever steps are erased, each of the others stays in its own pass', () => {

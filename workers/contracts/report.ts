@@ -41,12 +41,13 @@ export interface Report {
 
 /** The models that answered a task, in the order of their first reply. */
 export function modelsOf(events: readonly LogEvent[]): ModelInfo[] {
-  const models = new Map<string, ModelInfo>();
+  const replied = new Set<ModelInfo>();
   let current: ModelInfo | undefined;
   for (const { payload } of events) {
     if ('model' in payload) current = payload.model;
-    if (current && payload.type === 'model.replied') models.set(JSON.stringify(current), current);
+    if (current && payload.type === 'model.replied') replied.add(current);
   }
+  const models = new Map([...replied].map((model) => [JSON.stringify(model), model]));
   return models.size === 0 && current ? [current] : [...models.values()];
 }
 

@@ -5,7 +5,7 @@ import type { LogEvent } from '../../../workers/contracts/events.ts';
 import type { LadderRun } from '../../../workers/contracts/ladder.ts';
 import { demandsFigure, factsFigure } from '../../state/ladder/figures.ts';
 import { openedRun, scenarios } from '../../state/ladder/instance.ts';
-import { isTurn, withEvent, type Turn } from '../../state/turns.ts';
+import { isTurn, tasksOf, type Turn } from '../../state/turns.ts';
 import { jsonLinesOf } from '../../state/work/audit-export.ts';
 import { rowsOf } from '../../state/work/audit-rows.ts';
 import { summaryOf } from '../../text/summary.ts';
@@ -68,8 +68,7 @@ export class LoupeLadderRun extends LadderElement {
       if (!trace.ok)
         return html`<loupe-failure role="alert" .failure=${trace.error}></loupe-failure>`;
       if (events.length === 0) return html`<p class="muted">${texts.noTrace}</p>`;
-      return events
-        .reduce(withEvent, [])
+      return tasksOf(events)
         .filter(isTurn)
         .map((turn) => this.#turn(turn));
     };

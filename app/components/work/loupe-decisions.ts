@@ -7,7 +7,10 @@ import { parts } from '../../styles/parts.ts';
 import { LoupeElement } from '../element.ts';
 import { focusIn } from '../focus.ts';
 import { icon } from '../icon.ts';
+import { Portions } from '../portions.ts';
 import './loupe-fork-form.ts';
+
+const POINTS_AT_A_TIME = 100;
 
 /** Some passes of a task, each with the way to fork from it. */
 @customElement('loupe-decisions')
@@ -32,6 +35,9 @@ export class LoupeDecisions extends LoupeElement {
       li button {
         font-size: 13px;
       }
+      .more {
+        margin-top: 8px;
+      }
       loupe-fork-form {
         margin: 8px 8px 6px 0;
       }
@@ -45,16 +51,27 @@ export class LoupeDecisions extends LoupeElement {
   /** A row-by-row job has hundreds, so they are rendered only when they show. */
   @property({ type: Boolean }) open = false;
   @state() private forking: number | null = null;
+  @state() private most = POINTS_AT_A_TIME;
+  readonly #portions = new Portions(this, 15);
 
   override render() {
     const count = this.texts.work.decisions(this.points.length);
+    const listed = this.open ? this.points.slice(0, this.most) : [];
+    const shown = this.#portions.fromStart(listed, ({ pass }) => pass);
     const follow = ({ target }: Event) => (this.open = (target as HTMLDetailsElement).open);
     return html`
       <details ?open=${this.open} @toggle=${follow}>
         <summary>${this.heading ? `${this.heading}: ${count}` : count}</summary>
         <ol class="divided" role="list">
-          ${this.open ? this.points.map((point) => this.#point(point)) : nothing}
+          ${shown.map((point) => this.#point(point))}
         </ol>
+        <button
+          class="more"
+          ?hidden=${this.points.length <= this.most}
+          @click=${() => (this.most += POINTS_AT_A_TIME)}
+        >
+          ${this.texts.files.later}
+        </button>
       </details>
     `;
   }
