@@ -20,6 +20,7 @@ function scriptedPool(lines = ['read messung.csv']) {
   const steps: string[] = [];
   const breaks = new Map<string, FailureCode>();
   const crashes = new Map<string, FailureCode>();
+  const wear: AbortController[] = [];
   const model = scripted(lines);
   const failIf = (code?: FailureCode) => {
     if (code) throw new Fault(code, code);
@@ -31,8 +32,11 @@ function scriptedPool(lines = ['read messung.csv']) {
       const name = labelOf(choice);
       failIf(breaks.get(name));
       steps.push(`load ${name}`);
+      const worn = new AbortController();
+      wear.push(worn);
       return {
         ...model,
+        worn: worn.signal,
         info: { ...model.info, name, engine: choice.engine === 'gpu' ? 'gpu' : 'cpu' },
         complete: async (...call) => (failIf(crashes.get(name)), model.complete(...call)),
         unload: async () => void steps.push(`unload ${name}`),
@@ -45,7 +49,7 @@ function scriptedPool(lines = ['read messung.csv']) {
     complete: (...call) => pool.complete(role, ...call),
   });
   return {
-    ...{ pool, steps, breaks, crashes },
+    ...{ pool, steps, breaks, crashes, wear },
     seat: (more: Partial<Lineup> = {}) => pool.seat(lineupOf(auto('smollm2-360m'), more), 'change'),
     ask: (role: Role) => pool.complete(role, REQUEST, () => undefined, AbortSignal.any([])),
     run: async (text: string) =>
@@ -54,6 +58,18 @@ function scriptedPool(lines = ['read messung.csv']) {
 }
 
 const WITH_PLANNER = { planner: auto('llama-3.2-3b-mlc-f16') };
+
+test('a worn model is loaded again, but not while it is at work', async () => {
+  const { seat, ask, steps, wear } = scriptedPool(['one', 'two', 'three']);
+  await seat();
+  wear[0]?.abort();
+  const replies = [
+    ...(await Promise.all([ask('guardian'), ask('guardian')])),
+    await ask('guardian'),
+  ];
+  expect(replies.map(({ text }) => text)).toEqual(['one', 'two', 'three']);
+  expect(steps).toEqual(['load', 'unload', 'load'].map((step) => `${step} smollm2-360m gpu`));
+});
 
 describe('the ladder', () => {
   const rungs = async (choice: EngineChoice, device = GPU) =>

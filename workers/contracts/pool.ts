@@ -2,11 +2,14 @@
 import type { ModelInfo, Role } from './completion.ts';
 import type { Failure } from './failure.ts';
 
+/** wllama as it comes, to compare with: on its default of half the cores, or on Loupe's threads. */
+export type Stock = 'defaults' | 'all-threads';
+
 export type EngineChoice =
   | { engine: 'demo' }
   /** An empty `model` means the first that the runtime lists. */
   | { engine: 'local'; url: string; model: string }
-  | { engine: 'auto' | 'gpu' | 'cpu'; model: string };
+  | { engine: 'auto' | 'gpu' | 'cpu'; model: string; stock?: Stock };
 
 export const DEFAULT_BUDGET_BYTES = 4e9;
 

@@ -46,21 +46,28 @@ function limitsOf({ limits }: GPUAdapter): GpuLimits {
   };
 }
 
+/** What is known without asking for a GPU. */
+export function machineFacts() {
+  const { deviceMemory } = navigator as { deviceMemory?: number };
+  return {
+    threads: usableThreads(),
+    cores: navigator.hardwareConcurrency,
+    memoryBytes: deviceMemory === undefined ? null : deviceMemory * 1e9,
+    isHandheld: /Android|iPhone|iPad|Mobile/.test(navigator.userAgent),
+  };
+}
+
 export async function probeCapabilities(): Promise<Capabilities> {
   const gpu = navigator.gpu as GPU | undefined;
   const adapter = gpu ? await findAdapter(gpu) : null;
   const verdict = gpu ? judgeAdapter(adapter) : 'no-webgpu';
-  const { deviceMemory } = navigator as { deviceMemory?: number };
   return {
     engine: verdict === 'usable' ? 'gpu' : 'cpu',
     gpu: verdict,
     adapter: adapter ? `${adapter.info.vendor} ${adapter.info.architecture}`.trim() : '',
     limits: adapter && limitsOf(adapter),
     f16: adapter?.features.has('shader-f16') ?? false,
-    threads: usableThreads(),
-    cores: navigator.hardwareConcurrency,
-    memoryBytes: deviceMemory === undefined ? null : deviceMemory * 1e9,
-    isHandheld: /Android|iPhone|iPad|Mobile/.test(navigator.userAgent),
+    ...machineFacts(),
   };
 }
 

@@ -1,7 +1,7 @@
 import { buildGgufHeader } from '@huggingface/gguf';
 import type { GGMLQuantizationType, GGUFTypedMetadata } from '@huggingface/gguf';
 
-const ALIGNMENT = 32;
+export const ALIGNMENT = 32;
 
 export interface StoredTensor {
   name: string;
@@ -14,7 +14,7 @@ export interface StoredTensor {
 export const paddingAfter = (size: number) => (ALIGNMENT - (size % ALIGNMENT)) % ALIGNMENT;
 
 /** Each tensor's name, dimensions (innermost first), type and offset, in little-endian order. */
-function tensorDirectory(tensors: StoredTensor[]): Blob {
+export function tensorDirectory(tensors: StoredTensor[]): Blob {
   const u32 = (value: number) => Uint32Array.of(value);
   const u64 = (value: number) => BigUint64Array.of(BigInt(value));
   let offset = 0;
@@ -22,7 +22,7 @@ function tensorDirectory(tensors: StoredTensor[]): Blob {
     tensors.flatMap(({ name, shape, type, size }) => {
       const dimensions = shape.toReversed().map(u64);
       const entry = [
-        u64(name.length),
+        u64(new TextEncoder().encode(name).length),
         name,
         u32(shape.length),
         ...dimensions,

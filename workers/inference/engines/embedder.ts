@@ -1,6 +1,7 @@
 import type { Wllama } from '@wllama/wllama';
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { MEANING_PACK } from '../../contracts/packs.ts';
+import { usableThreads } from '../capabilities.ts';
 import { findModel } from '../storage/library.ts';
 
 /** In tokens. A text is read in one batch, and no character makes more than one token. */
@@ -13,9 +14,16 @@ async function load(): Promise<Wllama | null> {
   if (!found.ok && found.error.code === 'no-model') return null;
   if (!found.ok) throw new Fault(found.error.code, found.error.message);
   const { startWllama } = await import('./wllama.ts');
+  const { usualSettings } = await import('./wllama-setup.ts');
   const [file, { name }] = [await found.value.blob(), found.value.manifest];
-  const settings = { embeddings: true, n_batch: WINDOW, n_ubatch: WINDOW };
-  return startWllama([file], name, 'cpu', WINDOW, new AbortController(), settings);
+  const settings = {
+    ...usualSettings('cpu', usableThreads()),
+    embeddings: true,
+    n_ctx: WINDOW,
+    n_batch: WINDOW,
+    n_ubatch: WINDOW,
+  };
+  return startWllama([file], name, 'cpu', new AbortController(), settings);
 }
 
 /** Runs on the CPU beside the pool, and gives its memory back when it has been idle for a minute. */

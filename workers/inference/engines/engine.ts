@@ -14,6 +14,8 @@ export interface Engine extends Model {
   unload(): Promise<void>;
   /** Aborts, with the cause, once its GPU is lost or out of memory. No later reply can be trusted. */
   broken?: AbortSignal;
+  /** Aborts once it holds much memory that only loading it again can free. It still works. */
+  worn?: AbortSignal;
 }
 
 /** Progress runs from 0 to 1. */
@@ -59,7 +61,7 @@ export class Transcript {
 /** What the in-browser engines are given. Prompts are short, and the KV cache grows with this. */
 export const CONTEXT_WINDOW = 4096;
 
-/** llama.cpp applies a loaded adapter unless each request turns it off. */
-export const adapterSwitch = (id: number, tuned = false) => ({
-  lora: [{ id, scale: Number(tuned) }],
+/** llama.cpp applies a loaded adapter unless each request turns it off. A merged one is subtracted. */
+export const adapterSwitch = (id: number, tuned = false, isMerged = false) => ({
+  lora: [{ id, scale: Number(tuned) - Number(isMerged) }],
 });

@@ -5,6 +5,7 @@ import { probeCapabilities } from '../capabilities.ts';
 import { findModel } from '../storage/library.ts';
 import { demoEngine } from './demo.ts';
 import type { Engine, OnProgress } from './engine.ts';
+import { sparingTheForegone } from './foregone.ts';
 import { guarded } from './guard.ts';
 import { checkKnownAnswer } from './known-answer.ts';
 import { connectRuntime } from './local-runtime.ts';
@@ -24,7 +25,7 @@ async function open(choice: EngineChoice, onProgress: OnProgress): Promise<Engin
     const lack = device && whyNoGpuForGguf(device);
     if (lack && choice.engine === 'gpu') throw noGpu(lack, 'Use the cpu engine');
     const { loadWllama } = await import('./wllama.ts');
-    return loadWllama(model, device && !lack ? 'gpu' : 'cpu', onProgress);
+    return loadWllama(model, device && !lack ? 'gpu' : 'cpu', onProgress, choice.stock);
   }
   if (!device) throw new Fault('no-gpu', `${name} is an MLC model, which runs on the GPU only.`);
   if (device.gpu !== 'usable') {
@@ -36,7 +37,8 @@ async function open(choice: EngineChoice, onProgress: OnProgress): Promise<Engin
 
 export async function openEngine(choice: EngineChoice, onProgress: OnProgress): Promise<Engine> {
   onProgress(0);
-  const engine = guarded(await open(choice, onProgress));
+  const opened = await open(choice, onProgress);
+  const engine = guarded('stock' in choice && choice.stock ? opened : sparingTheForegone(opened));
   onProgress(1);
   return engine;
 }

@@ -1,25 +1,28 @@
-import { Wllama, type LoadModelParams, type RawCompletionChunk } from '@wllama/wllama';
+import { LogLevel, Wllama, type LoadModelParams } from '@wllama/wllama';
 import { abortable } from '../../contracts/abort.ts';
 import type { ModelInfo } from '../../contracts/completion.ts';
 import { attempt, Fault, messageOf } from '../../contracts/failure.ts';
+import type { Stock } from '../../contracts/pool.ts';
 import { WLLAMA_ASSETS } from '../../contracts/vendor.ts';
-import { usableThreads } from '../capabilities.ts';
-import { toGbnf } from '../grammar/gbnf.ts';
+import { machineFacts } from '../capabilities.ts';
 import { APP_ROOT } from '../storage/beside.ts';
 import type { ModelAtHand } from '../storage/library.ts';
 import { readGgufChat } from '../tokens/gguf-chat.ts';
-import { adapterBlob, adapterFor } from './adapter.ts';
+import { adapterFile, adapterFor } from './adapter.ts';
 import { troubleOf, watchingWorkers, type Trouble } from './device-watch.ts';
-import {
-  adapterSwitch,
-  CONTEXT_WINDOW,
-  Transcript,
-  type Engine,
-  type OnProgress,
-} from './engine.ts';
+import { adapterSwitch, CONTEXT_WINDOW, type Engine, type OnProgress } from './engine.ts';
+import { steer } from './steering.ts';
+import { WllamaReply, type Order } from './wllama-reply.ts';
+import { setupsFor, type Setup } from './wllama-setup.ts';
 
-/** A stop takes effect between batches, and a CPU reads only tens of tokens a second. */
-const BATCH_TOKENS = { cpu: 64, gpu: 512 };
+/**
+ * llama.cpp keeps the KV cache of earlier prompts, which serves decisions that take turns. wllama
+ * cannot lower its limit of 8 GB, which is beyond WebAssembly's, and only the trace tells its size.
+ */
+const KEPT_PROMPTS = /cache state: \d+ prompts, ([\d.]+) MiB/;
+const MOST_KEPT_MIB = 256;
+/** wllama hands its level on as llama.cpp's verbosity, where this number stands for the trace. */
+const TRACE = LogLevel.ERROR;
 
 /** wllama has no call for an adapter, and takes it for a second piece of the model. */
 const SECOND_FILE = '/models/model-00002-of-00002.gguf';
@@ -31,16 +34,16 @@ export async function startWllama(
   files: [model: Blob, ...adapter: Blob[]],
   name: string,
   engine: 'cpu' | 'gpu',
-  context: number,
   broken: AbortController,
-  more: LoadModelParams = {},
+  settings: LoadModelParams,
+  onTrace?: (line: string) => void,
 ): Promise<Wllama> {
   const complaints: string[] = [];
   const note = (...parts: unknown[]) => void complaints.push(parts.join(' '));
   const ignore = () => undefined;
   const wllama = new Wllama(
     { default: APP_ROOT + WLLAMA_ASSETS.wasm },
-    { logger: { debug: ignore, log: ignore, warn: ignore, error: note } },
+    { logger: { debug: onTrace ?? ignore, log: ignore, warn: ignore, error: note } },
   );
   // Left alone, it would fetch its build for older browsers from a CDN.
   wllama.setCompat(
@@ -49,14 +52,10 @@ export async function startWllama(
   );
   const load = () => {
     const loading = wllama.loadModel(files, {
-      n_ctx: context,
-      n_threads: usableThreads(),
-      n_batch: BATCH_TOKENS[engine],
-      n_parallel: 1,
-      warmup: false,
+      ...(onTrace && { log_level: TRACE }),
       ...(files.length > 1 && { lora_adapters: [{ path: SECOND_FILE }] }),
       ...(engine === 'cpu' && { n_gpu_layers: 0 }),
-      ...more,
+      ...settings,
     });
     return abortable(loading, broken.signal);
   };
@@ -87,27 +86,53 @@ export async function startWllama(
   return wllama;
 }
 
+/** With the first setup for which there is memory. */
+async function startFirst([setup, ...others]: Setup[], start: (setup: Setup) => Promise<Wllama>) {
+  if (!setup) throw new Fault('internal', 'There is no way to load the model.');
+  try {
+    return { ...setup, wllama: await start(setup) };
+  } catch (thrown) {
+    const lacksMemory = thrown instanceof Fault && thrown.code === 'out-of-memory';
+    if (!lacksMemory || others.length === 0) throw thrown;
+  }
+  return startFirst(others, start);
+}
+
 /** Runs a GGUF file with llama.cpp, on WebAssembly or on WebGPU. */
 export async function loadWllama(
   model: ModelAtHand,
   engine: 'cpu' | 'gpu',
   onProgress: OnProgress,
+  stock?: Stock,
 ): Promise<Engine> {
   const { name } = model.manifest;
-  const file = await model.blob();
+  const blob = await model.blob();
   onProgress(0.3);
-  const chat = await readGgufChat(file, name);
+  const chat = await readGgufChat(blob, name);
   onProgress(0.5);
   const context = Math.min(CONTEXT_WINDOW, chat.trainedContext);
-  const broken = new AbortController();
+  const [broken, worn] = [new AbortController(), new AbortController()];
   const adapter = adapterFor(model.manifest.id, chat);
-  const fetched = adapter && (await attempt(() => adapterBlob(adapter)));
-  const wllama = await startWllama(
-    fetched?.ok ? [file, fetched.value] : [file],
-    name,
+  const fetched = adapter && (await attempt(() => adapterFile(adapter)));
+  const setups = setupsFor(
+    { blob, header: chat.header },
+    fetched?.ok ? fetched.value : undefined,
     engine,
-    context,
-    broken,
+    machineFacts(),
+    stock,
+  );
+  const onTrace = (line: string) => {
+    if (Number(KEPT_PROMPTS.exec(line)?.[1]) > MOST_KEPT_MIB) worn.abort();
+  };
+  const { wllama, isMerged } = await startFirst(setups, ({ files, settings }) =>
+    startWllama(
+      files,
+      name,
+      engine,
+      broken,
+      { n_ctx: context, ...settings },
+      stock ? undefined : onTrace,
+    ),
   );
   const info: ModelInfo = {
     engine,
@@ -119,44 +144,23 @@ export async function loadWllama(
   return {
     info,
     broken: broken.signal,
+    worn: worn.signal,
     countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
     async complete({ messages, grammar, maxTokens, seed, tuned }, onDraft, signal) {
-      const transcript = new Transcript(onDraft);
-      const chunks: RawCompletionChunk[] = [];
-      await wllama.createCompletion({
-        prompt: chat.render(messages),
-        ...(grammar && { grammar: toGbnf(grammar) }),
-        ...(info.adapter && adapterSwitch(0, tuned)),
-        max_tokens: maxTokens,
-        temperature: 0,
-        seed,
-        stream: true,
-        return_progress: true,
-        abortSignal: signal,
-        onData(chunk) {
-          chunks.push(chunk);
-          const read = chunk.prompt_progress;
-          if (read) onDraft({ kind: 'reading', share: read.processed / read.total });
-          transcript.add(chunk.choices[0]?.text);
-        },
-      });
-      const timings = chunks.findLast((chunk) => chunk.timings)?.timings;
-      if (!timings) throw new Fault('engine-failed', `${name} ended without a result.`);
-      const isCut = chunks.some((chunk) => chunk.choices[0]?.finish_reason === 'length');
-      return {
-        text: transcript.text,
-        finish: isCut ? 'length' : 'stop',
-        usage: {
-          promptTokens: timings.cache_n + timings.prompt_n,
-          cachedTokens: timings.cache_n,
-          completionTokens: timings.predicted_n,
-          estimated: false,
-        },
-        timing: {
-          promptMs: Math.round(timings.prompt_ms),
-          outputMs: Math.round(timings.predicted_ms),
-        },
+      const prompt = chat.render(messages);
+      const { tokens, estimated } = chat.count(prompt);
+      const isSteered = grammar !== null && !stock;
+      const order: Order = {
+        ...{ name, prompt, tokenSizes: chat.tokenSizes },
+        promptTokens: isSteered && !estimated ? tokens : null,
+        settings: { seed, ...(info.adapter && adapterSwitch(0, tuned, isMerged)) },
       };
+      const reply = new WllamaReply(wllama, order, onDraft, signal);
+      return reply.completed(
+        isSteered
+          ? await steer(reply, grammar, Math.min(maxTokens, context - tokens))
+          : await reply.write({ begun: '', grammar, maxTokens }),
+      );
     },
     unload: () => wllama.exit(),
   };

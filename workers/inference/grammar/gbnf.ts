@@ -23,7 +23,13 @@ function quote(text: string): string {
 /** The dialect that both llama.cpp and WebLLM's XGrammar read. Equal choices share one rule. */
 export function toGbnf(grammar: Grammar): string {
   const rules = new Map<string, string>();
+  const rendered = new Map<Grammar, string>();
   function render(node: Grammar): string {
+    const text = rendered.get(node) ?? spell(node);
+    rendered.set(node, text);
+    return text;
+  }
+  function spell(node: Grammar): string {
     if (node.kind === 'literal') return quote(node.text);
     if (node.kind === 'sequence') return node.parts.map(render).join(' ') || '""';
     if (node.kind === 'run') return `${RUNS[node.of]}+`;

@@ -46,7 +46,7 @@ export async function ladderFor(
 ): Promise<Rung[]> {
   const bare = { key: JSON.stringify(choice), choice, vramBytes: 0 };
   if (choice.engine === 'demo') return [{ ...bare, name: '' }];
-  if (choice.engine === 'local') return [{ ...bare, name: choice.model }];
+  if (choice.engine === 'local' || choice.stock) return [{ ...bare, name: choice.model }];
   const { models, device } = await survey();
   const wanted = models.find(({ id }) => id === choice.model);
   if (!wanted) return [{ ...bare, name: choice.model }];

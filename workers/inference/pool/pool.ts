@@ -32,7 +32,7 @@ export class Pool {
   readonly #chairs: Record<Role, Chair>;
   /** Loads and unloads take turns. */
   #turn: Promise<unknown> = Promise.resolve();
-  #plannerCalls = 0;
+  readonly #calls: Record<Role, number> = { guardian: 0, planner: 0 };
   #plannerTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly needs: PoolNeeds) {
@@ -90,7 +90,7 @@ export class Pool {
   }
 
   restPlanner(): Promise<void> {
-    return this.#inTurn(() => (this.#plannerCalls > 0 ? undefined : this.#restPlanner()));
+    return this.#inTurn(() => (this.#calls.planner > 0 ? undefined : this.#restPlanner()));
   }
 
   /** Unloads everything, and keeps it so while `work` runs. The next request loads it again. */
@@ -138,6 +138,15 @@ export class Pool {
     await chair.vacate({ kind: 'resting', name, vramBytes });
   }
 
+  /** Loads a worn model again, unless it is at work: that call's end tries once more. */
+  #renew(role: Role, { engine }: Occupant): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.#calls[role] > 0 || this.#chairs[role].occupant?.engine !== engine) return;
+      await this.#vacate(role);
+      await this.#fill(role);
+    });
+  }
+
   /** Unloads the planner, and shows who would be loaded next. */
   async #restPlanner(): Promise<void> {
     const { planner } = this.#chairs;
@@ -172,7 +181,7 @@ export class Pool {
     const [role, occupant] = await this.#inTurn(async () => {
       if (!this.#lineup) throw new Fault('no-model', 'No model is loaded.');
       const found = await this.#occupantFor(wanted);
-      this.#plannerCalls += Number(found[0] === 'planner');
+      this.#calls[found[0]]++;
       return found;
     });
     const chair = this.#chairs[role];
@@ -184,8 +193,9 @@ export class Pool {
       }
       throw thrown;
     } finally {
+      this.#calls[role]--;
+      if (occupant.engine.worn?.aborted) void attempt(() => this.#renew(role, occupant));
       if (role === 'planner') {
-        this.#plannerCalls--;
         clearTimeout(this.#plannerTimer);
         this.#plannerTimer = setTimeout(() => void this.restPlanner(), PLANNER_LINGERS_MS);
       }

@@ -1,4 +1,5 @@
 /** A GGUF file's chat template and tokenizer. wllama offers neither before a request is sent. */
+import type { GGUFParseOutput } from '@huggingface/gguf';
 import { Template } from '@huggingface/jinja';
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { Message, TokenCount } from '../../contracts/completion.ts';
@@ -6,11 +7,14 @@ import { estimateTokens } from '../engines/engine.ts';
 import { readGgufHeader } from './gguf-file.ts';
 
 export interface GgufChat {
+  header: GGUFParseOutput;
   trainedContext: number;
   layers: number;
   width: number;
   render(messages: Message[]): string;
   count(prompt: string): TokenCount;
+  /** The bytes of each token of a text. Null for a tokenizer of an unknown family. */
+  tokenSizes: ((text: string) => number[]) | null;
 }
 
 interface Metadata {
@@ -77,7 +81,8 @@ function tokenizerOf(metadata: Metadata): Tokenizer | null {
 }
 
 export async function readGgufChat(file: Blob, name: string): Promise<GgufChat> {
-  const metadata = (await readGgufHeader(file, name)).metadata as unknown as Metadata;
+  const header = await readGgufHeader(file, name);
+  const metadata = header.metadata as unknown as Metadata;
   const tokenizer = tokenizerOf(metadata);
   const template = new Template(metadata['tokenizer.chat_template'] ?? CHATML);
   const token = (id: number | undefined) => metadata['tokenizer.ggml.tokens']?.[id ?? -1] ?? '';
@@ -87,6 +92,9 @@ export async function readGgufChat(file: Blob, name: string): Promise<GgufChat> 
   const figure = (key: string) =>
     Number(metadata[`${metadata['general.architecture']}.${key}`] ?? Infinity);
   return {
+    header,
+    // These families write each byte as one letter.
+    tokenSizes: tokenizer && ((text) => tokenizer.tokenize(text).map(({ length }) => length)),
     trainedContext: figure('context_length'),
     layers: figure('block_count'),
     width: figure('embedding_length'),
