@@ -47,6 +47,7 @@ export async function offerAutomation(): Promise<void> {
     restPlanner: () => inference.call((api) => api.restPlanner()),
     checkContract: (choice) =>
       inference.call((api) => api.checkContract(crypto.randomUUID(), choice)),
+    countTokens: (messages, role) => inference.call((api) => api.countTokens(role, messages)),
     complete: (request, role) =>
       inference.call((api) => api.complete(crypto.randomUUID(), role, request, proxy(ignore))),
     addFile: (name, base64) => files.addOne(new File([fromBase64(base64)], name)),

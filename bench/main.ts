@@ -18,6 +18,7 @@ import { runContract, runSpeed } from './engine.ts';
 import { runFirefox } from './firefox.ts';
 import { runInstalls } from './install.ts';
 import { runLargeFiles } from './large-files.ts';
+import { runOnnx } from './onnx/onnx.ts';
 import { runCycles, runDeviceLoss } from './pool.ts';
 import { Runner } from './runner.ts';
 import { runShell, runShellWithModel } from './shell.ts';
@@ -59,6 +60,7 @@ const APART: Record<string, (options: Options) => Promise<void>> = {
   download: runDownloads,
   firefox: runFirefox,
   install: runInstalls,
+  onnx: runOnnx,
   soak: runSoak,
   'large-files': runLargeFiles,
   shell: runShell,

@@ -21,6 +21,8 @@ export interface Plan {
   suites: Map<string, Item[]>;
   seed: number;
   baselines: boolean;
+  /** Where the model is known, and nothing more is to be asked of it. */
+  info?: ModelInfo;
 }
 
 const WITH_BASELINES = ['tables', 'tables-hard'];
@@ -104,7 +106,7 @@ export async function score(
   progress: Progress,
 ) {
   const { seed } = plan;
-  const info = await app.call('seat', { ...engine.lineup, stepsDown: false });
+  const info = plan.info ?? (await app.call('seat', { ...engine.lineup, stepsDown: false }));
   const circumstances = await circumstancesOf(app, engine, info);
   const allWeights: Weights[] = info.adapter ? ['base', 'tuned'] : ['base'];
   const runner = new Runner(app, seed);

@@ -79,7 +79,7 @@ const bench = addEngineOptions(program.command('bench'))
   .description('score a model on suites of tasks')
   .option(
     '--suite <name>',
-    'such as levels; repeat for more (default: tables, tables-hard, documents, bfcl)',
+    'such as levels or speed; repeat for more (default: tables, tables-hard, documents, bfcl)',
     gather,
     [],
   )

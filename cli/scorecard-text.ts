@@ -8,23 +8,7 @@ import { say } from './progress.ts';
 const rowOf = (name: string, { score, interval: [low, high], right, wrong, declined }: Score) =>
   [name, `${score}%`, `${low} to ${high}`, right, wrong, declined].map(String);
 
-export function printScorecard({
-  suites,
-  model,
-  planner,
-  untuned,
-  commit,
-  seed,
-  machine,
-}: Scorecard): void {
-  const rows = Object.entries(suites).flatMap(([name, suite]) => [
-    [...rowOf(name, suite), `${suite.medianSeconds.toFixed(1)} s`],
-    ...Object.entries(suite.parts).map(([part, it]) => rowOf(`· ${part}`, it)),
-    ...Object.entries(suite.baselines).map(([way, it]) =>
-      'notRun' in it ? [`vs. ${way}`, 'not run'] : rowOf(`vs. ${way}, ${it.weights}`, it),
-    ),
-  ]);
-  printTable([['Suite', 'Score', '95% interval', 'Right', 'Wrong', 'Declined', 'Median'], ...rows]);
+export function printCircumstances({ model, planner, untuned, commit, seed, machine }: Scorecard) {
   console.log(
     `\n${model.name} (revision ${model.revision ?? 'unknown'}), ${model.adapter ?? 'untuned'}, ${model.engine} engine`,
   );
@@ -34,6 +18,19 @@ export function printScorecard({
   );
   for (const [decision, why] of Object.entries(untuned))
     console.log(`Runs untuned: ${decision} (${why})`);
+}
+
+export function printScorecard(scorecard: Scorecard): void {
+  const { suites } = scorecard;
+  const rows = Object.entries(suites).flatMap(([name, suite]) => [
+    [...rowOf(name, suite), `${suite.medianSeconds.toFixed(1)} s`],
+    ...Object.entries(suite.parts).map(([part, it]) => rowOf(`· ${part}`, it)),
+    ...Object.entries(suite.baselines).map(([way, it]) =>
+      'notRun' in it ? [`vs. ${way}`, 'not run'] : rowOf(`vs. ${way}, ${it.weights}`, it),
+    ),
+  ]);
+  printTable([['Suite', 'Score', '95% interval', 'Right', 'Wrong', 'Declined', 'Median'], ...rows]);
+  printCircumstances(scorecard);
   const reasons = Object.values(suites).flatMap(({ baselines }) =>
     Object.values(baselines).flatMap((it) => ('notRun' in it ? it.notRun : [])),
   );

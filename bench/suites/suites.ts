@@ -65,7 +65,7 @@ async function allOf(name: string, data: string | undefined): Promise<Item[]> {
   if (generated && existsSync(generated)) return generatedIn(join(data, name));
   const read = Object.hasOwn(OUTSIDE, name) && OUTSIDE[name];
   if (!read) {
-    const names = [...Object.keys({ ...OUTSIDE, ...OWN }), 'levels'].join(', ');
+    const names = [...Object.keys({ ...OUTSIDE, ...OWN }), 'levels', 'speed'].join(', ');
     throw new Fault('bad-input', `There is no suite named ${name}. The suites are: ${names}.`);
   }
   if (!data) throw new Fault('bad-input', `The suite ${name} needs --data or LOUPE_DATA.`);

@@ -2,6 +2,7 @@ import { SingleBar } from 'cli-progress';
 import { compared, earlierRun } from '../../bench/comparison.ts';
 import { LEVELS_SUITE } from '../../bench/levels.ts';
 import { score, type Progress } from '../../bench/scorecard.ts';
+import { measureSpeed, SPEED_SUITE } from '../../bench/speed/speed.ts';
 import { itemsOf, OUTSIDE } from '../../bench/suites/suites.ts';
 import { abortable } from '../../workers/contracts/abort.ts';
 import { Fault } from '../../workers/contracts/failure.ts';
@@ -11,7 +12,8 @@ import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
 import { ORDERING, ordersFor, type LevelsOptions } from '../levels-options.ts';
 import { say } from '../progress.ts';
-import { printComparison, printScorecard } from '../scorecard-text.ts';
+import { printCircumstances, printComparison, printScorecard } from '../scorecard-text.ts';
+import { printSpeed } from '../speed-text.ts';
 import { conclude, merge, prepare, runLevels } from './bench-levels.ts';
 
 export interface BenchOptions extends EngineOptions, LevelsOptions {
@@ -59,6 +61,15 @@ function checkSuites(options: BenchOptions): void {
   const stray = ofLevels.find((name) => options[name] !== undefined);
   if (stray && !suite.includes(LEVELS_SUITE))
     throw new Fault('bad-input', `--${stray} goes with --suite ${LEVELS_SUITE} only.`);
+  if (
+    options.against !== undefined &&
+    suite.length > 0 &&
+    suite.every((name) => name === SPEED_SUITE)
+  )
+    throw new Fault(
+      'bad-input',
+      `--against compares scores, and the suite ${SPEED_SUITE} has figures only.`,
+    );
   if (parts && suite.some((name) => name !== LEVELS_SUITE))
     throw new Fault('bad-input', `--merge joins the suite ${LEVELS_SUITE}, and no other.`);
 }
@@ -68,7 +79,7 @@ export async function bench(options: BenchOptions): Promise<number> {
   if (options.merge) return merge(options.merge, options);
   const { data = process.env['LOUPE_DATA'], limit, seed, baselines, against: path } = options;
   const all = options.suite.length > 0 ? options.suite : Object.keys(OUTSIDE);
-  const names = all.filter((name) => name !== LEVELS_SUITE);
+  const names = all.filter((name) => name !== LEVELS_SUITE && name !== SPEED_SUITE);
   const suites = new Map(
     await Promise.all(names.map(async (name) => [name, await itemsOf(name, data, limit)] as const)),
   );
@@ -80,22 +91,36 @@ export async function bench(options: BenchOptions): Promise<number> {
     throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
   const progress = progressBar(options.verbose ?? false);
   const stop = interruption();
-  const { scorecard, climb } = await withApp(
+  const { scorecard, climb, speed } = await withApp(
     engine,
     undefined,
     () => undefined,
     async (app) => {
+      // First, while the workspace and the memory are empty.
+      const speed = all.includes(SPEED_SUITE)
+        ? await abortable(measureSpeed(app, engine.lineup, seed, progress), stop)
+        : null;
+      const info = suites.size === 0 && !orders ? speed?.figures.info : undefined;
       const scored = await abortable(
-        score(app, engine, { suites, seed, baselines }, progress),
+        score(app, engine, { suites, seed, baselines, info }, progress),
         stop,
       );
       const climber = { app, engine, stop, revision: scored.model.revision };
       const climbed = orders && (await runLevels(orders, climber, options, progress));
-      return { scorecard: scored, climb: climbed };
+      return { scorecard: scored, climb: climbed, speed };
     },
   ).finally(() => progress.end());
   const against = earlier && compared(scorecard, earlier);
-  const whole = { ...scorecard, ...(against && { against }) };
+  const whole = {
+    ...scorecard,
+    suites: { ...scorecard.suites, ...(speed && { [SPEED_SUITE]: speed }) },
+    ...(against && { against }),
+  };
+  if (!options.json && speed) {
+    printSpeed(speed);
+    if (suites.size === 0) printCircumstances(scorecard);
+    if (suites.size > 0 || climb) console.log();
+  }
   if (!options.json && suites.size > 0) {
     printScorecard(scorecard);
     if (against) printComparison(against);

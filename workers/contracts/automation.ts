@@ -7,7 +7,14 @@ import type {
   RestoreRequest,
 } from './backup.ts';
 import type { BridgeTool } from './bridge.ts';
-import type { CompletionRequest, Completion, ModelInfo, Role } from './completion.ts';
+import type {
+  CompletionRequest,
+  Completion,
+  Message,
+  ModelInfo,
+  Role,
+  TokenCount,
+} from './completion.ts';
 import type { Approvals, ControlApi } from './control-api.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
@@ -45,6 +52,7 @@ export interface Automation
   describe(role: Role): Promise<Result<ModelInfo>>;
   restPlanner(): Promise<Result<void>>;
   checkContract(choice: EngineChoice): Promise<Result<ContractCheck[]>>;
+  countTokens(messages: Message[], role: Role): Promise<Result<TokenCount>>;
   complete(request: CompletionRequest, role: Role): Promise<Result<Completion>>;
   addFile(name: string, base64: string): Promise<Result<Intake>>;
   /** These two take the file that the driver has put into the page's file input. */
