@@ -45,7 +45,9 @@ async function find(page: Page, selector: string, text = ''): Promise<ElementHan
 }
 
 const textOf = (element: ElementHandle) =>
-  element.evaluate(({ textContent }) => textContent.trim().replace(/\s+/g, ' '));
+  element.evaluate(({ textContent }: { textContent: string }) =>
+    textContent.trim().replace(/\s+/g, ' '),
+  );
 const press = async (page: Page, within: string, label: string) =>
   (await find(page, `${within} button`, label)).click();
 const show = (page: Page, view: string) => press(page, 'loupe-header >>> nav', view);
