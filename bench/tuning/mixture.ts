@@ -127,7 +127,7 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   'handed names': [lookAlikeHanded, 1000],
   'source files': [sourceRequest, 2000],
   'source files in plans': [sourcePlan, 1200],
-  code: [writtenCode, 24_000],
+  code: [writtenCode, 28_000],
   'aims of requests': [redrawn(aimOfRequest), 4500],
   'aims of orders': [aimOfOrder, 2500],
   'parts of orders': [redrawn(partsOfOrders), 3500],

@@ -1,5 +1,5 @@
 /** The code that the adapter is taught must be right, and no grammar holds it to that. */
-import { runInNewContext } from 'node:vm';
+import { runInNewContext, Script } from 'node:vm';
 import { expect, test } from 'vitest';
 import { Chance } from '../../bench/tuning/chance.ts';
 import { materialFor } from '../../bench/tuning/material.ts';
@@ -80,7 +80,7 @@ print(json.dumps([code for code in given if fault(code)]))`,
   for (const { code, commission } of orders.filter((it) => !isPython(it))) {
     const isPage = commission.product.kind === 'page';
     const script = isPage ? (/<script>([^]*)<\/script>/.exec(code)?.[1] ?? '') : code;
-    expect(() => runInNewContext(`() => {${script}\n}`), code).not.toThrow();
+    expect(() => new Script(script), code).not.toThrow();
   }
   const texts = orders.map(({ code, commission }) => `${commission.request} ${code}`);
   expect(texts.filter((it) => /[«‹§^~]|\{[A-Za-z]+\}|\$\d|undefined/.test(it))).toEqual([]);

@@ -10,7 +10,7 @@ import { extended, withoutUsage } from '../../workers/agent/source/definitions.t
 import { glossed } from '../../workers/agent/source/german.ts';
 import { payloadsOf, type Entry } from '../../workers/contracts/events.ts';
 import { testRig } from '../support/ladder-rig.ts';
-import { scripted } from '../support/scripted-model.ts';
+import { scripted, type Line } from '../support/scripted-model.ts';
 import { perform, textIn, workspaceWith } from '../support/tasks.ts';
 import { tuned } from '../support/tuned-model.ts';
 
@@ -26,7 +26,7 @@ async function session(more: Partial<Task> = {}, name = 'scripted-360m') {
   return {
     workspace,
     read: (file: string) => textIn(workspace, file),
-    say: async (text: string, ...lines: string[]) => {
+    say: async (text: string, ...lines: Line[]) => {
       const model = scripted(lines);
       model.info.name = name;
       const runProgram: Task['runProgram'] = (program) => rig.run(program);
@@ -65,6 +65,26 @@ test('code that never runs is not kept', async () => {
   const report = await say('Write a script a.js that greets', 'create a.js', 'script', 'greet()');
   expect(report.status).toBe('failed');
   expect((await workspace.list()).map(({ name }) => name)).toEqual(['pets.csv']);
+});
+
+test('a small model that runs past its limit is not asked again, unless its function was whole', async () => {
+  const { say, read } = await session();
+  const cutOff = (text: string) => ({ cutOff: text });
+  const endless = await say(
+    'Write twice(n) in m.js',
+    'create m.js',
+    'function',
+    cutOff('function twice(n) {\n  n;'),
+    TWICE,
+  );
+  expect(endless.answer).toContain('did not get to the end');
+  await say(
+    'Write twice(n) in n.js',
+    'create n.js',
+    'function',
+    cutOff(`${TWICE}\ntwice(1);\ntwice(`),
+  );
+  expect(await read('n.js')).toBe(`${TWICE}\n`);
 });
 
 test('a parameter that the code ignores goes back to the model', async () => {

@@ -170,6 +170,8 @@ export const tasks: Phrases = {
     'Die Seite braucht ein Element mit der ID „{id}“.',
   "The page's script failed: {why}.": 'Das Skript der Seite ist gescheitert: {why}.',
   'A click on a button changes nothing.': 'Ein Klick auf eine Schaltfläche ändert nichts.',
+  'The model did not get to the end of the code.': 'Das Modell kam mit dem Code nicht zu Ende.',
+  'Ask for a smaller part.': 'Bitte um einen kleineren Teil.',
   'That is the code as it was.': 'Das ist der Code, wie er war.',
   'Change it.': 'Ändere ihn.',
   'The code must define a function {name}.': 'Der Code muss eine Funktion {name} definieren.',

@@ -61,15 +61,23 @@ export function changedScript(project: Project): Order {
 }
 
 /** "It" is the newest function. One that the request names, or whose words only it shares, may be any. */
-function among(project: Project, it: Made, request: string, rest = others(project, 2)): Made[] {
-  const words: string[] = request.match(/\p{L}{4,}/gu) ?? [];
-  const [unit = '', one = unit] = it.draw.has('Unit') ? it.draw.slot('Unit').forms : [];
-  const isOwn = (word: string) =>
-    word !== '' && dutyOf(it).includes(word) && !rest.some((other) => dutyOf(other).includes(word));
-  const isTelling = !it.draw.has('It') && words.includes(unit) && isOwn(one);
+function among(project: Project, it: Made, request: string, rest = others(project, 3)): Made[] {
+  const tells = (slot: string) => {
+    if (!it.draw.has(slot)) return false;
+    const { forms, code } = it.draw.slot(slot);
+    const words = [code, ...forms.slice(0, 2)].map((form) =>
+      form.replace(/^.* /, '').toLowerCase(),
+    );
+    const isIn = (text: string) =>
+      words.some((word) => word.length > 1 && text.toLowerCase().includes(word));
+    return isIn(request) && isIn(dutyOf(it)) && !rest.map(dutyOf).some(isIn);
+  };
+  const isTelling = !it.draw.has('It') && ['Unit', 'Cost', 'Topic'].some(tells);
   const all = [...rest, it];
   return request.includes(it.name) || isTelling ? project.chance.shuffled(all) : all;
 }
+
+const topicOf = ({ name }: Made) => name.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
 
 function useOf(project: Project, it: Made, kind: string, rest?: Made[]): Order {
   const { tongue: language } = project;
@@ -103,13 +111,17 @@ export function callWithResult(project: Project, it = formula(project)): Order {
 export function callWithArguments(project: Project): Order {
   const it = made(project.draw(), 'value', 'first');
   const { given, call } = callOf(it);
-  it.draw.set({ Call: call, Arguments: given.join(project.language === 'en' ? ' and ' : ' und ') });
+  it.draw.set({
+    Topic: topicOf(it),
+    Call: call,
+    Arguments: given.join(project.language === 'en' ? ' and ' : ' und '),
+  });
   return useOf(project, it, 'trial');
 }
 
 export function callOnTable(project: Project): Order {
   const it = onTable(project, 'first');
-  it.draw.set({ Topic: it.name.replace(/_|(?=[A-Z])/g, ' ').toLowerCase() });
+  it.draw.set({ Topic: topicOf(it) });
   const rest = project.chance.is(0.6) ? [onTable(project, 'next')] : [];
   const order = useOf(project, it, 'lookup', rest);
   const defined = it.draw.has('It')

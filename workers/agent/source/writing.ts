@@ -35,6 +35,12 @@ type Order = Pick<Assignment, 'file' | 'kind' | 'brief' | 'extends' | 'old'>;
 
 function asking(order: Order, state: State): Move {
   const { progress, situation, atHand, isSmall } = state;
+  // Small base weights that have run in circles would do so again.
+  const last = progress.setbacks.at(-1);
+  if (isSmall && last?.cause === 'cut-off' && !progress.wasTuned) {
+    const message = 'The model did not get to the end of the code. Ask for a smaller part.';
+    return { kind: 'fail', failure: { code: 'unusable-replies', message } };
+  }
   const { request } = situation;
   const language = languageOfFile(order.file) ?? 'javascript';
   const isSpokenOf = ({ file, code }: Script) =>
