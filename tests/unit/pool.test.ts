@@ -20,7 +20,7 @@ function scriptedPool(lines = ['read messung.csv']) {
   const steps: string[] = [];
   const breaks = new Map<string, FailureCode>();
   const crashes = new Map<string, FailureCode>();
-  const wear: AbortController[] = [];
+  const hoard = { bytes: 0 };
   const model = scripted(lines);
   const failIf = (code?: FailureCode) => {
     if (code) throw new Fault(code, code);
@@ -32,11 +32,10 @@ function scriptedPool(lines = ['read messung.csv']) {
       const name = labelOf(choice);
       failIf(breaks.get(name));
       steps.push(`load ${name}`);
-      const worn = new AbortController();
-      wear.push(worn);
+      hoard.bytes = 0;
       return {
         ...model,
-        worn: worn.signal,
+        hoardedBytes: () => hoard.bytes,
         info: { ...model.info, name, engine: choice.engine === 'gpu' ? 'gpu' : 'cpu' },
         complete: async (...call) => (failIf(crashes.get(name)), model.complete(...call)),
         unload: async () => void steps.push(`unload ${name}`),
@@ -49,7 +48,7 @@ function scriptedPool(lines = ['read messung.csv']) {
     complete: (...call) => pool.complete(role, ...call),
   });
   return {
-    ...{ pool, steps, breaks, crashes, wear },
+    ...{ pool, steps, breaks, crashes, hoard },
     seat: (more: Partial<Lineup> = {}) => pool.seat(lineupOf(auto('smollm2-360m'), more), 'change'),
     ask: (role: Role) => pool.complete(role, REQUEST, () => undefined, AbortSignal.any([])),
     run: async (text: string) =>
@@ -59,16 +58,33 @@ function scriptedPool(lines = ['read messung.csv']) {
 
 const WITH_PLANNER = { planner: auto('llama-3.2-3b-mlc-f16') };
 
-test('a worn model is loaded again, but not while it is at work', async () => {
-  const { seat, ask, steps, wear } = scriptedPool(['one', 'two', 'three']);
-  await seat();
-  wear[0]?.abort();
-  const replies = [
-    ...(await Promise.all([ask('guardian'), ask('guardian')])),
-    await ask('guardian'),
-  ];
-  expect(replies.map(({ text }) => text)).toEqual(['one', 'two', 'three']);
-  expect(steps).toEqual(['load', 'unload', 'load'].map((step) => `${step} smollm2-360m gpu`));
+describe('a model that has gathered', () => {
+  const RENEWED = ['load', 'unload', 'load'].map((step) => `${step} smollm2-360m gpu`);
+
+  test('much memory is loaded again in a pause', async () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { seat, ask, steps, hoard } = scriptedPool(['one', 'two', 'three']);
+    await seat();
+    hoard.bytes = 300e6;
+    for (let turn = 0; turn < 3; turn++) {
+      await ask('guardian');
+      await vi.advanceTimersByTimeAsync(2000);
+    }
+    expect(steps).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(2000);
+    expect(steps).toEqual(RENEWED);
+  });
+
+  test('too much is loaded again at once, and no request is lost', async () => {
+    const { seat, ask, steps, hoard } = scriptedPool(['one', 'two', 'three']);
+    await seat();
+    hoard.bytes = 600e6;
+    const replies = await Promise.all([ask('guardian'), ask('guardian')]);
+    replies.push(await ask('guardian'));
+    expect(replies.map(({ text }) => text)).toEqual(['one', 'two', 'three']);
+    expect(steps).toEqual(RENEWED);
+  });
 });
 
 describe('the ladder', () => {

@@ -14,8 +14,8 @@ export interface Engine extends Model {
   unload(): Promise<void>;
   /** Aborts, with the cause, once its GPU is lost or out of memory. No later reply can be trusted. */
   broken?: AbortSignal;
-  /** Aborts once it holds much memory that only loading it again can free. It still works. */
-  worn?: AbortSignal;
+  /** The bytes that it has gathered, and that only loading it again can free. */
+  hoardedBytes?: () => number;
 }
 
 /** Progress runs from 0 to 1. */

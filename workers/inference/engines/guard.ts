@@ -18,7 +18,7 @@ export function guarded(engine: Engine): Engine {
   return {
     info,
     broken,
-    worn: engine.worn,
+    hoardedBytes: engine.hoardedBytes,
     countTokens: (messages) => engine.countTokens(messages),
     async complete(request, onDraft, stop) {
       const stalled = new Fault(

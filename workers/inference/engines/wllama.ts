@@ -20,7 +20,6 @@ import { setupsFor, type Setup } from './wllama-setup.ts';
  * cannot lower its limit of 8 GB, which is beyond WebAssembly's, and only the trace tells its size.
  */
 const KEPT_PROMPTS = /cache state: \d+ prompts, ([\d.]+) MiB/;
-const MOST_KEPT_MIB = 256;
 /** wllama hands its level on as llama.cpp's verbosity, where this number stands for the trace. */
 const TRACE = LogLevel.ERROR;
 
@@ -111,7 +110,7 @@ export async function loadWllama(
   const chat = await readGgufChat(blob, name);
   onProgress(0.5);
   const context = Math.min(CONTEXT_WINDOW, chat.trainedContext);
-  const [broken, worn] = [new AbortController(), new AbortController()];
+  const broken = new AbortController();
   const adapter = adapterFor(model.manifest.id, chat);
   const fetched = adapter && (await attempt(() => adapterFile(adapter)));
   const setups = setupsFor(
@@ -121,8 +120,9 @@ export async function loadWllama(
     machineFacts(),
     stock,
   );
+  let keptMib = 0;
   const onTrace = (line: string) => {
-    if (Number(KEPT_PROMPTS.exec(line)?.[1]) > MOST_KEPT_MIB) worn.abort();
+    keptMib = Number(KEPT_PROMPTS.exec(line)?.[1] ?? keptMib);
   };
   const { wllama, isMerged } = await startFirst(setups, ({ files, settings }) =>
     startWllama(
@@ -144,7 +144,7 @@ export async function loadWllama(
   return {
     info,
     broken: broken.signal,
-    worn: worn.signal,
+    hoardedBytes: () => keptMib * 2 ** 20,
     countTokens: (messages) => Promise.resolve(chat.count(chat.render(messages))),
     async complete({ messages, grammar, maxTokens, seed, tuned }, onDraft, signal) {
       const prompt = chat.render(messages);

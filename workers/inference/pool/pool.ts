@@ -15,6 +15,10 @@ import { ladderFor, type Outlook } from './ladder.ts';
 /** Long enough for the next question, so that a conversation does not load it again and again. */
 const PLANNER_LINGERS_MS = 30_000;
 
+/** An engine that has gathered this much is loaded again: if it can wait, while an answer is read. */
+const HOARD_BYTES = { whenIdle: 256e6, atOnce: 512e6 };
+const IDLE_MS = 3000;
+
 const NO_PLANNER: Failure = {
   code: 'no-planner',
   message: 'No planner is chosen, so the guardian did its work.',
@@ -33,6 +37,7 @@ export class Pool {
   /** Loads and unloads take turns. */
   #turn: Promise<unknown> = Promise.resolve();
   readonly #calls: Record<Role, number> = { guardian: 0, planner: 0 };
+  readonly #renewals: Partial<Record<Role, ReturnType<typeof setTimeout>>> = {};
   #plannerTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly needs: PoolNeeds) {
@@ -138,7 +143,15 @@ export class Pool {
     await chair.vacate({ kind: 'resting', name, vramBytes });
   }
 
-  /** Loads a worn model again, unless it is at work: that call's end tries once more. */
+  #mindHoard(role: Role, occupant: Occupant): void {
+    clearTimeout(this.#renewals[role]);
+    const bytes = occupant.engine.hoardedBytes?.() ?? 0;
+    const renew = () => void attempt(() => this.#renew(role, occupant));
+    if (bytes > HOARD_BYTES.atOnce) renew();
+    else if (bytes > HOARD_BYTES.whenIdle) this.#renewals[role] = setTimeout(renew, IDLE_MS);
+  }
+
+  /** Loads a model again, unless it is at work: that call's end tries once more. */
   #renew(role: Role, { engine }: Occupant): Promise<void> {
     return this.#inTurn(async () => {
       if (this.#calls[role] > 0 || this.#chairs[role].occupant?.engine !== engine) return;
@@ -194,7 +207,7 @@ export class Pool {
       throw thrown;
     } finally {
       this.#calls[role]--;
-      if (occupant.engine.worn?.aborted) void attempt(() => this.#renew(role, occupant));
+      this.#mindHoard(role, occupant);
       if (role === 'planner') {
         clearTimeout(this.#plannerTimer);
         this.#plannerTimer = setTimeout(() => void this.restPlanner(), PLANNER_LINGERS_MS);
