@@ -1,12 +1,12 @@
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { loupe } from '../state/loupe.ts';
 import { unseen } from '../styles/base.ts';
 import { formatShare } from '../text/format.ts';
 import { lastQuarter, newsOf } from '../text/news.ts';
 import { LoupeElement } from './element.ts';
+import { repeat } from './repeat.ts';
 
 /** Each line is a new element, which a screen reader reads once and in full. */
 const spoken = (lines: string[]) =>

@@ -1,6 +1,5 @@
 import { css, html, nothing, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { ArrowUp } from 'lucide';
 import type { Draft } from '../../workers/contracts/completion.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
@@ -12,6 +11,7 @@ import { erasedLine, erasedStyle } from './erased-line.ts';
 import { icon } from './icon.ts';
 import './loupe-pass.ts';
 import { Portions } from './portions.ts';
+import { repeat } from './repeat.ts';
 import { milestoneLine, milestoneStyle } from './work/milestone-line.ts';
 
 /** Enough for a plan. A row-by-row job has up to a thousand passes. */

@@ -1,7 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { ArrowRight, ArrowUp } from 'lucide';
 import { LoupeElement } from '../components/element.ts';
 import { erasedLine, erasedStyle } from '../components/erased-line.ts';
@@ -12,6 +11,7 @@ import '../components/files/loupe-file-chips.ts';
 import '../components/models/loupe-demo-hint.ts';
 import '../components/loupe-welcome.ts';
 import { Portions } from '../components/portions.ts';
+import { repeat } from '../components/repeat.ts';
 import { loupe } from '../state/loupe.ts';
 import { caseAfter } from '../state/tour.ts';
 import { isTurn, type Forgotten, type Turn } from '../state/turns.ts';
