@@ -58,7 +58,8 @@ export async function runInstalls(given: EngineOptions): Promise<void> {
   ];
   const scratch = await mkdtemp(join(tmpdir(), 'loupe-install-'));
   try {
-    const tarball = join(scratch, await run('.', 'npm', 'pack', '--pack-destination', scratch));
+    const packed = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
+    const tarball = join(scratch, packed);
     console.log(`install: the tarball has ${megabytes((await stat(tarball)).size)}`);
     const sources = {
       tarball,

@@ -23,10 +23,10 @@ const LONGEST_TASK_MS = 600_000;
 const inBytes = (most: number) => ({ most, unit: 'kB', size: 1000 });
 const counted = (most: number) => ({ most, unit: '', size: 1 });
 
-/** The most that each may grow in a task. */
+/** The most that each may grow in a task. A heap also holds code, which V8 is still compiling. */
 const FLAT: Record<Gauge, { most: number; unit: string; size: number }> = {
-  'page heap': inBytes(10),
-  'agent heap': inBytes(10),
+  'page heap': inBytes(25),
+  'agent heap': inBytes(25),
   'inference heap': inBytes(10),
   'DOM nodes': counted(1),
   listeners: counted(0.2),
@@ -65,7 +65,11 @@ async function ask(page: Page, request: string) {
   const field = page.locator('loupe-composer textarea');
   const send = page.locator('loupe-composer button.primary');
   const allow = page.locator('loupe-chat loupe-approval #allow:enabled');
-  await field.fill(request);
+  // Keystrokes would fill the browser's list of steps to undo, which holds nodes until it has 1,000.
+  await field.evaluate((element: EventTarget & { value: string }, text) => {
+    element.value = text;
+    element.dispatchEvent(new Event('input'));
+  }, request);
   await field.press('Enter');
   do {
     await send.or(allow).first().waitFor();
@@ -115,7 +119,7 @@ export async function soak(page: Page, lineup: Lineup, count: number): Promise<v
       tasks++;
       if (isDone) done++;
     }
-    // Not right after the views: Chromium's autofill holds the last of them until the next typing.
+    // Not right after the views: Chromium's autofill holds the last of them for a while.
     const holdings = await holdingsOf(page);
     samples.push({ tasks, holdings });
     say(`${tasks} tasks, ${done} done: ${JSON.stringify(holdings)}`);
