@@ -90,6 +90,7 @@ export const models: Phrases = {
 
   'No model is chosen.': 'Es ist kein Modell gewählt.',
   'No model is loaded.': 'Es ist kein Modell geladen.',
+  'There is no way to load the model.': 'Das Modell lässt sich auf keinem Weg laden.',
   'No planner is chosen, so the guardian did its work.':
     'Es ist kein Planer gewählt, deshalb hat der Wächter seine Arbeit übernommen.',
   'Loupe was ended while it loaded {model}, probably for lack of memory.':
