@@ -122,6 +122,12 @@ export class LoupeHeader extends LoupeElement {
       }
       /* The model's name needs the room more. */
       @media (max-width: 400px) {
+        header > button.quiet {
+          padding: 0 6px;
+        }
+        .chip {
+          padding: 0 10px;
+        }
         img {
           display: none;
         }

@@ -92,7 +92,9 @@ class Loupe {
       this.#isDown = false;
       await this.start(this.models.roles.lineup);
     }
+    // The user has moved on, and these would be in the answer's way.
     this.files.dismissRefused();
+    if (this.notices.passing?.kind === 'added') this.notices.pass(null);
     return this.conversation.run(text, send, () => this.#started.then(() => this.#catchUp()));
   }
 

@@ -49,6 +49,12 @@ test('the first screen gets the recommended model with one click', async (contex
   await models.shows('loupe-header', /SmolLM2 360M.*CPU/);
   expect(await app.ask(READ)).toMatch(/29.7[^]*SmolLM2 360M/);
   expect(await app.page.locator('loupe-offer:visible').count()).toBe(0);
+
+  await app.page.evaluate(`dispatchEvent(new Event('beforeinstallprompt'))`);
+  await app.shows('loupe-notices', 'Install it');
+  await app.button('Not now').click();
+  await expect.poll(() => app.textOf('loupe-notices')).toBe('');
+  expect(await app.button('Install app').count()).toBe(1);
 });
 
 test('an update of the app keeps every model, and an open tab goes on with the old version', async (context) => {

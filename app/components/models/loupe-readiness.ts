@@ -18,6 +18,12 @@ export class LoupeReadiness extends ModelsElement {
         border-radius: var(--radius);
         background: color-mix(in srgb, var(--tone, var(--muted)) 10%, transparent);
       }
+      .row .grow {
+        flex-basis: 220px;
+      }
+      button {
+        margin-left: 36px;
+      }
       .icon {
         color: var(--tone, var(--muted));
         font-size: 21px;
@@ -36,7 +42,7 @@ export class LoupeReadiness extends ModelsElement {
     const isOnItsWay = readiness === 'no-model' || readiness === 'downloading';
     return html`
       <div
-        class="row ${readiness === 'ready' ? 'agent' : isOnItsWay ? '' : 'bridge'}"
+        class="row wrap ${readiness === 'ready' ? 'agent' : isOnItsWay ? '' : 'bridge'}"
         role="status"
       >
         ${icon(readiness === 'ready' ? CircleCheck : CircleDashed)}
