@@ -138,18 +138,19 @@ export async function runShellWithModel(app: DrivenApp, { guardian }: Lineup): P
   await app.page.evaluate(`localStorage.setItem('loupe/preferences', ${chosen})`);
   await app.page.goto(addressOf(app), { waitUntil: 'commit' });
   await shown.shows(COMPOSER);
-  let [wasLoading, seconds] = [false, 0];
+  const settled = 'loupe-header > .chip .dot:is(.agent, .bridge, .bad)';
+  const wasReady = (await shown.count(settled)) > 0;
+  let seconds = 0;
   await report(shown, 'typing while the guardian loads', async () => {
     seconds = await secondsOf(async () => {
-      await shown.type(COMPOSER, QUESTION.slice(0, 10));
-      wasLoading = (await shown.count('loupe-header > .chip .dot.pulse')) > 0;
-      await shown.type(COMPOSER, QUESTION.slice(10));
-      await shown.shows('loupe-header > .chip .dot:is(.agent, .bridge, .bad)');
+      await shown.type(COMPOSER, QUESTION);
+      await shown.shows(settled);
     });
   });
   if (await shown.count('loupe-header > .chip .dot.bad'))
     throw new Fault('check-failed', 'The guardian did not load.');
   await report(shown, 'a reply streaming', () => shown.send());
-  const began = wasLoading ? 'was loading while' : 'was NOT loading while';
-  return `the guardian ${began} the user typed, and was ready unasked ${seconds.toFixed(1)} s after the first key`;
+  return wasReady
+    ? 'the guardian was ready before the first key'
+    : `the user could type at once, and the guardian was ready unasked ${seconds.toFixed(1)} s later`;
 }

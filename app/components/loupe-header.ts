@@ -197,6 +197,7 @@ export class LoupeHeader extends LoupeElement {
       const name = this.texts.message(downloads.wishFor(activity.id)?.name ?? texts.queue.title);
       return { tone: 'model pulse', name, detail: formatShare(activity.done, activity.total) };
     }
+    if (roles.isStarting) return { tone: 'model pulse', name: texts.loading, detail: '' };
     if (guardian.kind === 'empty' || guardian.kind === 'failed') {
       const detail = roles.holder === 'silent' ? texts.inOtherTab : texts.notLoaded;
       return {

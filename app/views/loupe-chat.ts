@@ -18,7 +18,7 @@ import { isTurn, type Forgotten, type Turn } from '../state/turns.ts';
 import { base } from '../styles/base.ts';
 import { bubble } from '../styles/bubble.ts';
 
-const EVENTS_A_BLOCK = 100;
+const EVENTS_A_BLOCK = 60;
 /** The blocks before these are laid out only once they come into sight. */
 const NEAR_BLOCKS = 2;
 
@@ -73,7 +73,7 @@ export class LoupeChat extends LoupeElement {
       }
       .block.stack {
         gap: inherit;
-        contain-intrinsic-height: auto 2000px;
+        contain-intrinsic-height: auto 1200px;
       }
       .block.far {
         content-visibility: auto;

@@ -52,6 +52,11 @@ export class Roles extends Observable {
     return engine.engine === 'demo' || engine.engine === 'local' ? null : engine.model;
   }
 
+  /** Until the worker has said who holds the roles. */
+  get isStarting(): boolean {
+    return this.seats === EMPTY_SEATS;
+  }
+
   /** What this tab is loading into the browser's memory. */
   get loadingRung(): string | null {
     const loading = Object.values(this.seats).find((seat) => seat.kind === 'loading');
