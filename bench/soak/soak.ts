@@ -28,7 +28,8 @@ const FLAT: Record<Gauge, { most: number; unit: string; size: number }> = {
   'page heap': inBytes(25),
   'agent heap': inBytes(25),
   'inference heap': inBytes(10),
-  'DOM nodes': counted(1),
+  // Chromium's image cache keeps each chart's picture, of about 80 nodes.
+  'DOM nodes': counted(5),
   listeners: counted(0.2),
   processes: inBytes(250),
 };

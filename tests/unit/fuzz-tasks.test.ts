@@ -98,7 +98,7 @@ function replyTo([at, seed]: [number, number]) {
   const decision = decisions[at];
   if (!decision?.grammar) throw new Error('A trained decision has no grammar.');
   return {
-    ...decision,
+    parse: (reply: string) => decision.parse(reply),
     grammar: decision.grammar,
     reply: spelled(decision.grammar, randomFrom(seed)),
   };
@@ -113,9 +113,7 @@ fuzz(
   ([which, wrapping]) => {
     const { grammar, parse, reply } = replyTo(which);
     expect(meaningsOf(grammar, reply)).not.toBeNull();
-    expect(parse(reply)).not.toMatchObject({
-      mistake: { feedback: expect.stringContaining('not an allowed reply') },
-    });
+    expect(JSON.stringify(parse(reply))).not.toContain('not an allowed reply');
     expect(parse(wrapping.replace('%', () => reply))).toEqual(parse(reply));
   },
 );
