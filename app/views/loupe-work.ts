@@ -103,6 +103,7 @@ export class LoupeWork extends LoupeElement {
   ];
 
   protected override readonly follows = [loupe.conversation];
+  protected override readonly isLarge = true;
   /** The log is walked once for each change of a task, not for each token of a reply. */
   readonly #counts = new WeakMap<Turn, [passed: number, steps: number] | null>();
 
