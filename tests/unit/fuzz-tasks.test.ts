@@ -96,7 +96,7 @@ const replying = fc.tuple(fc.nat(decisions.length - 1), fc.nat(1e6));
 
 function replyTo([at, seed]: [number, number]) {
   const decision = decisions[at];
-  if (!decision?.grammar) throw new Error('A trained decision has no grammar.');
+  if (!decision) throw new Error(`There is no decision ${at}.`);
   return {
     parse: (reply: string) => decision.parse(reply),
     grammar: decision.grammar,
@@ -112,6 +112,8 @@ fuzz(
   fc.tuple(replying, fc.constantFrom(...WRAPPINGS)),
   ([which, wrapping]) => {
     const { grammar, parse, reply } = replyTo(which);
+    // Of free text, a fence is a part.
+    if (!grammar) return;
     expect(meaningsOf(grammar, reply)).not.toBeNull();
     expect(JSON.stringify(parse(reply))).not.toContain('not an allowed reply');
     expect(parse(wrapping.replace('%', () => reply))).toEqual(parse(reply));
