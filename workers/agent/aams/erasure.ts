@@ -1,7 +1,7 @@
 /** What forgetting erases from the log. A merge and a snapshot go by the same rule. */
 import type { LogEvent } from '../../contracts/events.ts';
 import type { StoredEntry } from '../../contracts/memory.ts';
-import { wordsOf } from '../text/words.ts';
+import { phraseOf } from '../text/words.ts';
 
 /** A shorter text, such as "yes", also stands in tasks that have nothing to do with the entry. */
 const SHORTEST_SOUGHT = 12;
@@ -20,20 +20,18 @@ function textsIn(value: unknown): string[] {
   return value instanceof Object ? Object.values(value).flatMap(textsIn) : [];
 }
 
-const plainly = (text: string) => ` ${wordsOf(text).join(' ')} `;
-
 /** Tells whether an event names one of the entries, or holds its words in any case or spacing. */
 function tracing(entries: readonly StoredEntry[]): (event: LogEvent) => boolean {
   const ids = new Set(entries.map(({ id }) => id));
   const sought = entries
     .filter(({ text }) => text.length >= SHORTEST_SOUGHT)
-    .map(({ text }) => plainly(text))
+    .map(({ text }) => phraseOf(text))
     .filter((words) => words.trim() !== '');
   return ({ payload }) =>
     textsIn(payload).some((text) => {
       if (ids.has(text)) return true;
       if (sought.length === 0 || text.length < SHORTEST_SOUGHT) return false;
-      const words = plainly(text);
+      const words = phraseOf(text);
       return sought.some((it) => words.includes(it));
     });
 }

@@ -6,7 +6,7 @@ import type { Query } from '../tables/query-schema.ts';
 import { rangesIn } from '../tables/ranges.ts';
 import type { Column } from '../tables/table.ts';
 import { SPOKEN_NUMBER } from '../text/numbers.ts';
-import { areAkin, fold, isCommon, wordsOf } from '../text/words.ts';
+import { fold, isAmong, isCommon, wordsOf } from '../text/words.ts';
 import { contentNamed } from '../tools/file-lookup.ts';
 import { chainOf, isLastResult, lastDone } from './last-result.ts';
 import type { Situation } from './situation.ts';
@@ -45,7 +45,6 @@ type Kind = keyof typeof WORDS;
 const KINDS = Object.entries(WORDS).map(([kind, words]) => [kind as Kind, wordsOf(words)] as const);
 const MOST_WORDS = 12;
 
-const isAmong = (word: string, words: string[]) => words.some((other) => areAkin(word, other));
 const kindsOf = (word: string) =>
   KINDS.flatMap(([kind, words]) =>
     (/figure|unit/.test(kind) ? isAmong(word, words) : words.includes(word)) ? kind : [],

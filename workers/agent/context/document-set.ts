@@ -1,4 +1,4 @@
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { isAmong, isCommon, wordsOf } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 
 const HEAD_CHARACTERS = 300;
@@ -24,14 +24,13 @@ export function documentSet(
   }
   const all = documents.filter(({ file }) => !own.has(file));
   const asked = wordsOf(subject).filter((word) => !isCommon(word) && !/\d/.test(word));
-  const holds = (text: string, word: string) => wordsOf(text).some((it) => areAkin(it, word));
+
   const byName = all.filter(({ name }) =>
-    asked.some((word) => holds(name.replace(/\d+/g, ' '), word)),
+    asked.some((word) => isAmong(word, wordsOf(name.replace(/\d+/g, ' ')))),
   );
   const heads = all.map(({ text }) => wordsOf(text.slice(0, HEAD_CHARACTERS)));
   const headsMost = (word: string) =>
-    heads.filter((head) => head.some((it) => areAkin(it, word))).length >
-    Math.max(all.length / 2, 1);
+    heads.filter((head) => isAmong(word, head)).length > Math.max(all.length / 2, 1);
   return {
     names: (byName.length > 1 ? byName : all).map(({ name }) => name),
     isSpokenOf: byName.length > 1 || asked.some(headsMost),

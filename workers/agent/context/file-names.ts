@@ -1,5 +1,5 @@
 import { baseName } from '../../contracts/files.ts';
-import { fold, oneLine, wordsOf } from '../text/words.ts';
+import { fold, literally, oneLine, phraseOf, wordsOf } from '../text/words.ts';
 
 const TEXT_EXTENSIONS = 'csv tsv txt md markdown log json html xml yaml yml ini'.split(' ');
 const OTHER_EXTENSIONS =
@@ -28,8 +28,7 @@ export interface FileMentions {
 }
 
 function patternFor(name: string): RegExp {
-  const escaped = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(`(?<![\\p{L}\\p{N}_.-])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
+  return new RegExp(`(?<![\\p{L}\\p{N}_.-])${literally(name)}(?![\\p{L}\\p{N}])`, 'giu');
 }
 
 /** The text without those names, nor the word that leads up to each. */
@@ -67,7 +66,7 @@ export function fileMentions(text: string, files: string[]): FileMentions {
     (name) => !alike.some((file) => fold(name) === fold(baseName(file))),
   );
   rest = rest.replace(FILE_NAME, ' ');
-  const words = ` ${wordsOf(rest).join(' ')} `;
+  const words = phraseOf(rest);
   const byStem = files.filter((file) => {
     const stem = stemWords(file).join(' ');
     return stem.length > 2 && words.includes(` ${stem} `);

@@ -9,7 +9,7 @@ import { listsIn, type List } from '../amounts/lists.ts';
 import type { Content, TableFile } from '../workspace/readers/reader.ts';
 import type { Hit } from '../workspace/search-index.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
-import { wordsOf } from '../text/words.ts';
+import { phraseOf, wordsOf } from '../text/words.ts';
 import type { Amendment } from './amendment.ts';
 import { documentSet, type DocumentSet } from './document-set.ts';
 import { fileMentions, stemWords } from './file-names.ts';
@@ -89,10 +89,10 @@ export interface Request {
 
 /** Of a workbook: the sheets whose names the request uses, or else all. */
 function partsOf(mentioned: string[], files: Content[], request: string): string[] {
-  const words = ` ${wordsOf(request).join(' ')} `;
+  const words = phraseOf(request);
   return mentioned.flatMap((name) => {
     const all = files.filter(({ file }) => file === name);
-    const spoken = all.filter(({ part }) => part && words.includes(` ${wordsOf(part).join(' ')} `));
+    const spoken = all.filter(({ part }) => part && words.includes(phraseOf(part)));
     return (spoken.length > 0 ? spoken : all).map((content) => content.name);
   });
 }

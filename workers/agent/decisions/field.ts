@@ -1,5 +1,5 @@
 import { choice, literal } from '../../contracts/grammar.ts';
-import { areAkin, wordsOf } from '../text/words.ts';
+import { isAmong, wordsOf } from '../text/words.ts';
 import { constrained } from './constrained.ts';
 import { chosen, UNKNOWN, type Coaching, type Decision, type Prompt } from './decision.ts';
 import { wordSpans } from './spans.ts';
@@ -38,8 +38,7 @@ export function field(lines: string[], name: string): Decision {
   const asked = wordsOf(name);
   // A span that repeats the field's name is its label.
   const isValue = (span: string) =>
-    /[\p{L}\p{N}]/u.test(span) &&
-    !wordsOf(span).some((word) => asked.some((other) => areAkin(word, other)));
+    /[\p{L}\p{N}]/u.test(span) && !wordsOf(span).some((word) => isAmong(word, asked));
   const parts = lines.flatMap((line) => line.split(/ ?[|·•] ?|: /));
   const spans = new Set(parts.flatMap((part) => wordSpans(part, LONGEST_VALUE)).filter(isValue));
   return constrained<string | null>({

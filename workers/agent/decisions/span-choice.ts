@@ -2,7 +2,7 @@ import type { Passage } from '../../contracts/answer.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { echoedIn, tellingWords } from '../text/echoes.ts';
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { isAmong, isCommon, wordsOf } from '../text/words.ts';
 import { constrained } from './constrained.ts';
 import { UNKNOWN, type Coaching, type Decision, type Prompt, type Reading } from './decision.ts';
 import { wordSpans } from './spans.ts';
@@ -72,8 +72,7 @@ export function spanChoice<T extends Excerpt>(
 ): Decision {
   const asked = wordsOf(request).filter((word) => !isCommon(word));
   // A span that repeats the question answers nothing, and a small model is drawn to it.
-  const isNews = (span: string) =>
-    !wordsOf(span).some((word) => asked.some((other) => areAkin(word, other)));
+  const isNews = (span: string) => !wordsOf(span).some((word) => isAmong(word, asked));
   const among = (isAllowed: (span: string) => boolean) => {
     const spans = excerpts.flatMap((excerpt) => {
       const some = wordSpans(excerpt.text, LONGEST_SPAN).filter(isAllowed);

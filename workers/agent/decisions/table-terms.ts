@@ -8,7 +8,7 @@ import type { Condition, Query } from '../tables/query-schema.ts';
 import { namesQuarters, rangesIn, type Range } from '../tables/ranges.ts';
 import { columnNamed, type Column } from '../tables/table.ts';
 import { numbersIn } from '../text/numbers.ts';
-import { fold, wordsOf } from '../text/words.ts';
+import { fold, phraseOf } from '../text/words.ts';
 import type { Prompt } from './decision.ts';
 
 export type QueryPart = Partial<Query>;
@@ -129,10 +129,9 @@ const without = (subject: string, periods: { text: string }[]) =>
 
 /** A table may have its own "Q2" or "Vorjahr", as a column or a cell. That is then what is meant. */
 function rangesFor(subject: string, { columns, allCells }: TableLead): Range[] {
-  const spelled = (text: string) => ` ${wordsOf(text).join(' ')} `;
   const own = [...columns.map(({ name }) => name), ...allCells.map(({ value }) => value)];
   return rangesIn(subject).filter(
-    ({ text }) => !own.some((it) => spelled(it).includes(spelled(text))),
+    ({ text }) => !own.some((it) => phraseOf(it).includes(phraseOf(text))),
   );
 }
 

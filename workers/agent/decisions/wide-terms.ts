@@ -7,7 +7,7 @@ import type { Condition } from '../tables/query-schema.ts';
 import type { Column } from '../tables/table.ts';
 import { echoedIn, tellingWords, typedWords } from '../text/echoes.ts';
 import { numberWordsIn } from '../text/numbers.ts';
-import { areAkin, clip, fold, oneLine, wordsOf } from '../text/words.ts';
+import { clip, fold, isAmong, oneLine, wordsOf } from '../text/words.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Prompt } from './decision.ts';
 import {
@@ -112,9 +112,10 @@ function echoedColumns(columns: Column[], subject: string): Column[] {
 
 function rowWordIn(subject: string, { file, table }: TableFile): string | undefined {
   const headings = table.columns.flatMap(({ name }) => wordsOf(name));
-  const isAmong = (words: string[], word: string) => words.some((it) => areAkin(it, fold(word)));
+
   return tellingWords(subject).find(
-    (word) => !/\d/.test(word) && isAmong(stemWords(file), word) && !isAmong(headings, word),
+    (word) =>
+      !/\d/.test(word) && isAmong(fold(word), stemWords(file)) && !isAmong(fold(word), headings),
   );
 }
 

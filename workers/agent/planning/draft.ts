@@ -14,7 +14,7 @@ import { EARLIER, reference } from '../decisions/reference.ts';
 import { signaturesIn } from '../source/calls.ts';
 import { isPage } from '../source/languages.ts';
 import type { Wording } from '../text/language.ts';
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { isAmong, isCommon, wordsOf } from '../text/words.ts';
 import { runCode } from '../tools/run-code.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
@@ -67,8 +67,7 @@ const isPicture = (extension: string) => ['svg', 'png'].includes(extension);
 
 /** The last step, unless the words of the piece are another's. */
 function likeliest(steps: Subtask[], words: string[]): Subtask[] {
-  const shared = ({ text }: Subtask) =>
-    words.filter((word) => wordsOf(text).some((other) => areAkin(word, other))).length;
+  const shared = ({ text }: Subtask) => words.filter((word) => isAmong(word, wordsOf(text))).length;
   return steps.toSorted((a, b) => shared(a) - shared(b)).slice(-1);
 }
 
@@ -196,7 +195,7 @@ export class Draft {
     if (!hasChart && (namesChart(piece) || isPicture(extension))) return 'new';
     if (this.#numbered(piece).length > 0) return 'all';
     const known = [...work.flatMap(({ text }) => wordsOf(text)), ...(hasChart ? CHART_WORDS : [])];
-    const fresh = rest.filter((word) => !known.some((other) => areAkin(word, other))).join(' ');
+    const fresh = rest.filter((word) => !isAmong(word, known)).join(' ');
     const { tables = [], hits = [], lists = [] } = fresh ? this.#survey(fresh) : {};
     // The result before cannot be what is meant by a column or a cell that no step has spoken of.
     const isOnOther = tables.some((lead) => strength(lead) > 0);
@@ -323,7 +322,7 @@ export function withSaves(plan: Plan, { files, own }: Snapshot, language: Langua
     );
     if (subtask.call || subtask.check !== 'file' || !wish || sources.length === 0) return subtask;
     const known = [...sources.flatMap(({ text }) => wordsOf(text)), ...CHART_WORDS];
-    if (wish.rest.some((word) => !known.some((other) => areAkin(word, other)))) return subtask;
+    if (wish.rest.some((word) => !isAmong(word, known))) return subtask;
     const file = nameFor(wish, sources.length > 1 ? 'report' : 'result', language);
     return { ...subtask, call: { tool: 'write', input: { file } } };
   });

@@ -9,7 +9,7 @@ import { pickSkill } from '../decisions/skill.ts';
 import type { Task } from '../loop/task.ts';
 import type { Ask } from '../planning/inquiry.ts';
 import type { Wording } from '../text/language.ts';
-import { areAkin, isCommon, wordsOf } from '../text/words.ts';
+import { isAmong, isCommon, phraseOf, wordsOf } from '../text/words.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import { planFrom, standIns } from './skill.ts';
 
@@ -40,16 +40,15 @@ const UNUSED: Wording<[string]> = {
 
 const tellingIn = (text: string) =>
   wordsOf(fileMentions(text, []).rest).filter((it) => !isCommon(it));
-const holds = (words: string[], others: string[]) =>
-  others.every((other) => words.some((word) => areAkin(word, other)));
+const holds = (words: string[], others: string[]) => others.every((other) => isAmong(other, words));
 
 /** The request has the skill's name, or says what the skill was first asked to do, and nothing else. */
 function couldMean(request: string, { title, skill }: MemoryEntry): boolean {
   if (!skill) return false;
   const [asked, goal] = [tellingIn(request), tellingIn(skill.plan.understood)];
-  const [said, name] = [request, title].map((text) => ` ${wordsOf(text).join(' ')} `);
+  const name = phraseOf(title);
   return (
-    (!!name?.trim() && !!said?.includes(name)) ||
+    (name.trim() !== '' && phraseOf(request).includes(name)) ||
     (asked.length > 0 && holds(asked, goal) && holds(goal, asked))
   );
 }

@@ -1,7 +1,7 @@
 /** The words of a request that the model needs for one piece of code. A small one is misled by any others. */
 import { fileMentions } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
-import { clip } from '../text/words.ts';
+import { clip, literally } from '../text/words.ts';
 import { signaturesIn, type Call } from './calls.ts';
 import { isPage, isScript } from './languages.ts';
 
@@ -84,7 +84,6 @@ export function plainly({ text, signature: first }: Brief, file: string): string
     return `Write a function ${rest.replace(/\)`?/, at < 2 ? ') that' : ')')}`;
   });
   const place = String.raw`(?:,? (?:and|und) \p{L}+ (?:it|sie|es|ihn))?(?: (?:in|into|to|as|als|named|called|namens))? `;
-  const name = file.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  const unnamed = sentences.join(' ').replace(new RegExp(place + name, 'gu'), '');
+  const unnamed = sentences.join(' ').replace(new RegExp(place + literally(file), 'gu'), '');
   return unnamed.replace(file, isPage(file) ? 'The page' : 'The script');
 }

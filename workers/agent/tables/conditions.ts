@@ -1,5 +1,5 @@
 import { Fault } from '../../contracts/failure.ts';
-import { oneLine, wordsOf } from '../text/words.ts';
+import { oneLine, phraseOf } from '../text/words.ts';
 import { compareToPeriod, isPeriod } from './periods.ts';
 import { isPlaceholder } from './quantities.ts';
 import type { Condition, Query } from './query-schema.ts';
@@ -47,9 +47,8 @@ function testOf(table: Table, condition: Condition): Test {
   switch (is) {
     case 'contains':
     case 'lacks': {
-      const phrase = ` ${wordsOf(value).join(' ')} `;
-      return (row) =>
-        ` ${wordsOf(cells[row] ?? '').join(' ')} `.includes(phrase) === (is === 'contains');
+      const phrase = phraseOf(value);
+      return (row) => phraseOf(cells[row] ?? '').includes(phrase) === (is === 'contains');
     }
     case '=':
     case '!=': {

@@ -1,6 +1,6 @@
 /** Adds to each row of one table the row of another that it refers to. */
 import { counted, type Wording } from '../text/language.ts';
-import { areAkin, oneLine, wordsOf } from '../text/words.ts';
+import { isAmong, oneLine, wordsOf } from '../text/words.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import { columnAt, freeName, tableFrom } from './derive.ts';
 import type { Column } from './table.ts';
@@ -32,9 +32,7 @@ function linksOf(left: TableFile, right: TableFile) {
       const step = Math.ceil(column.cells.length / SAMPLE_CELLS);
       const sample = column.cells.filter((cell, row) => row % step === 0 && cell);
       const share = sample.filter((cell) => rows.has(keyOf(cell))).length / sample.length;
-      const kinship = wordsOf(column.name).filter((word) =>
-        words.some((other) => areAkin(word, other)),
-      ).length;
+      const kinship = wordsOf(column.name).filter((word) => isAmong(word, words)).length;
       // Small numbers are among any list of ids, so their names must agree too.
       const fits = share >= LEAST_SHARE && (kinship > 0 || column.type !== 'number');
       return fits ? { column, key, rows, score: share + kinship / 2 } : [];

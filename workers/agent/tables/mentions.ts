@@ -1,4 +1,4 @@
-import { areAkin, isCommon, oneLine, wordsOf } from '../text/words.ts';
+import { isAmong, isCommon, oneLine, wordsOf } from '../text/words.ts';
 import type { Condition } from './query-schema.ts';
 import type { Column, Table } from './table.ts';
 
@@ -10,10 +10,6 @@ interface Mention {
   /** The request's words that it accounts for. */
   covers: string[];
   score: number;
-}
-
-function isAmong(word: string, words: string[]): boolean {
-  return words.some((other) => areAkin(word, other));
 }
 
 /** The columns whose names the request seems to use. */

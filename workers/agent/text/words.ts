@@ -39,6 +39,16 @@ export function areAkin(a: string, b: string): boolean {
   return stem.length >= 4 && long.startsWith(stem) && long.length - stem.length <= 4;
 }
 
+/** Whether a folded word is one of those, in any inflection. */
+export const isAmong = (word: string, words: readonly string[]) =>
+  words.some((other) => areAkin(word, other));
+
+/** The folded words, with a space at each end: one such text includes another by whole words only. */
+export const phraseOf = (text: string) => ` ${wordsOf(text).join(' ')} `;
+
+/** As a part of a regular expression that matches just this text. */
+export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
