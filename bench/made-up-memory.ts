@@ -1,9 +1,9 @@
 /** A memory of any size, of tasks as long and as wordy as a table question's. */
+import { entryOf } from '../workers/agent/aams/entry.ts';
 import { eventAfter } from '../workers/agent/aams/event-log.ts';
-import { entryOf } from '../workers/agent/aams/recall.ts';
+import { emptyHoldings } from '../workers/agent/aams/holdings.ts';
 import { documentOf } from '../workers/agent/backup/format/document.ts';
 import { FORMAT, FORMAT_VERSION } from '../workers/agent/backup/format/layout.ts';
-import { emptyHoldings } from '../workers/agent/backup/state.ts';
 import { answerFrom } from '../workers/contracts/answer.ts';
 import type { LogEvent, Payload } from '../workers/contracts/events.ts';
 

@@ -1,5 +1,5 @@
 /** One measured run: draw the scenario, attempt it, judge it, and take its measures. */
-import { entryOf } from '../../workers/agent/aams/recall.ts';
+import { entryOf } from '../../workers/agent/aams/entry.ts';
 import { skillFrom, textOf } from '../../workers/agent/skills/skill.ts';
 import type { Language } from '../../workers/contracts/answer.ts';
 import { payloadsOf, type LogEvent } from '../../workers/contracts/events.ts';

@@ -1,7 +1,8 @@
 /** What the sources of lessons share: material, chance, and the files that lie around a task. */
+import { entryOf } from '../../workers/agent/aams/entry.ts';
 import { spellings } from '../../workers/contracts/grammar.ts';
 import type { Language } from '../../workers/contracts/answer.ts';
-import { entryOf, passingMemory } from '../../workers/agent/aams/recall.ts';
+import { passingMemory } from '../../workers/agent/aams/recall.ts';
 import { PLAIN } from '../../workers/agent/decisions/manner.ts';
 import type { Chance } from './chance.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entryOf } from '../../workers/agent/aams/recall.ts';
+import { entryOf } from '../../workers/agent/aams/entry.ts';
 import { AppPage } from '../support/app-page.ts';
 import { allStored, sessionOf, store } from '../support/stored.ts';
 

@@ -6,8 +6,7 @@ import { identityOf } from '../../workers/agent/backup/merge/branches.ts';
 import { mergedEntries } from '../../workers/agent/backup/merge/entries.ts';
 import { mergedFiles } from '../../workers/agent/backup/merge/files.ts';
 import { joinedLists } from '../../workers/agent/backup/merge/joins.ts';
-import { versionsOf } from '../../workers/agent/backup/state.ts';
-import type { StoredFile } from '../../workers/agent/workspace/file-store.ts';
+import { versionsOf, type StoredFile } from '../../workers/agent/workspace/file-store.ts';
 import { currentOf, withEarlier, type MemoryEntry } from '../../workers/contracts/memory.ts';
 import { Device } from '../support/backup-device.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chronicle, PLANTED } from '../../bench/made-up-chronicle.ts';
-import { entryOf, passingMemory } from '../../workers/agent/aams/recall.ts';
+import { entryOf } from '../../workers/agent/aams/entry.ts';
+import { passingMemory } from '../../workers/agent/aams/recall.ts';
 import { fitPrompt } from '../../workers/agent/context/prompt.ts';
 import type { Decision } from '../../workers/agent/decisions/decision.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';

@@ -5,8 +5,8 @@ import { TRACKS, type LadderRun } from '../../contracts/ladder.ts';
 import { isBenchmark, type BenchmarkEntry, type MemoryEntry } from '../../contracts/memory.ts';
 import { labelOf } from '../../contracts/series.ts';
 import { standingsOf } from '../../contracts/standing.ts';
-import { groupsOf } from '../backup/state.ts';
 import type { Database } from './database.ts';
+import { groupedBy } from './groups.ts';
 
 /** Of all traces, as JSON. Beyond it the oldest go. */
 const MOST_CHARACTERS = 50_000_000;
@@ -48,7 +48,7 @@ const oldestFirst = (entries: BenchmarkEntry[]) =>
 
 /** For the Memory view: one note a series, under the id of its first run. */
 export function seriesNotes(entries: BenchmarkEntry[], language: Language): MemoryEntry[] {
-  return [...groupsOf(oldestFirst(entries), ({ run }) => run.series).values()].map((series) => {
+  return [...groupedBy(oldestFirst(entries), ({ run }) => run.series).values()].map((series) => {
     const runs = series.map(({ run }) => run);
     const lines = TRACKS.flatMap((track) => {
       const levels = standingsOf(runs, track)

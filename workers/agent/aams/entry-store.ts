@@ -22,9 +22,10 @@ import {
 import { fold, wordsOf } from '../text/words.ts';
 import { pruneTraces, seriesNotes } from './benchmark-store.ts';
 import type { Database } from './database.ts';
+import { entryOf } from './entry.ts';
 import { erased, toErase } from './erasure.ts';
 import { Meanings, type Embed } from './meanings.ts';
-import { entryFrom, entryOf, Recall, type Memory } from './recall.ts';
+import { entryFrom, Recall, type Memory } from './recall.ts';
 
 /** How many entries are indexed at a time: between tasks, and before a search. */
 const INDEXED = { idle: 16, beforeSearch: 64 };

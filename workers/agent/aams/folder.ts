@@ -1,10 +1,11 @@
 /** The memory as an AAMS folder, for people and for coding agents to read. Loupe never reads it back. */
 import { currentOf, withoutBenchmarks, type MemoryEntry } from '../../contracts/memory.ts';
 import { clip, wordsOf } from '../text/words.ts';
+import { groupedBy } from './groups.ts';
 import type { Holdings } from './holdings.ts';
 import { FIXED_FILES, manifestOf, TOPICS } from './manifest.ts';
 import { escaped, paperOf, tableOf, workpaperText } from './markdown.ts';
-import { groupedBy, workpaperOf, type Workpaper } from './workpaper.ts';
+import { workpaperOf, type Workpaper } from './workpaper.ts';
 
 const LONGEST_SLUG = 48;
 
@@ -75,7 +76,7 @@ function whitepapersOf(papers: Workpaper[], all: MemoryEntry[]): Whitepaper[] {
 export function aamsFolder(holdings: Holdings): Map<string, string> {
   const entries = holdings.entries.toSorted((a, b) => a.created.localeCompare(b.created));
   const told = withoutBenchmarks(entries);
-  const logs = groupedBy('session', holdings.events);
+  const logs = groupedBy(holdings.events, ({ session }) => session);
   const papers = holdings.sessions
     .toSorted((a, b) => a.started.localeCompare(b.started))
     .filter(({ id, title }) => logs.has(id) || title)

@@ -11,3 +11,8 @@ export interface Holdings {
   forgotten: Tombstone[];
   corrections: { key: string; categories: string[] }[];
 }
+
+export const emptyHoldings = (): Holdings => ({
+  ...{ sessions: [], events: [], entries: [] },
+  ...{ forgotten: [], corrections: [] },
+});

@@ -8,6 +8,7 @@ import {
 import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';
 import { SearchIndex } from '../workspace/search-index.ts';
+import { entryOf } from './entry.ts';
 
 export type Statement = Pick<MemoryEntry, 'kind' | 'text' | 'supersedes'> &
   Partial<Pick<MemoryEntry, 'title' | 'skill'>> & {
@@ -111,16 +112,6 @@ export class Recall {
     };
     return { entries, search, candidates, keep };
   }
-}
-
-export function entryOf(
-  parts: Pick<MemoryEntry, 'kind' | 'text' | 'origin'> & Partial<MemoryEntry>,
-): MemoryEntry {
-  const created = parts.created ?? new Date().toISOString();
-  return {
-    ...{ id: crypto.randomUUID(), title: '', tags: [], supersedes: [], pinned: false },
-    ...{ created, changed: created, ...parts },
-  };
 }
 
 export function entryFrom({ isOwn, ...statement }: Statement, origin: Origin): MemoryEntry {

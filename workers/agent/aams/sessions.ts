@@ -6,9 +6,9 @@ import type { Closing, Session, SessionSummary, Verification } from '../../contr
 import { counted, type Wording } from '../text/language.ts';
 import { clip, fold, oneLine, wordsOf } from '../text/words.ts';
 import type { Database } from './database.ts';
+import { entryOf } from './entry.ts';
 import { isErased } from './erasure.ts';
 import { firstBrokenLink, type EventLog } from './event-log.ts';
-import { entryOf } from './recall.ts';
 import { titleOf, workpaperOf, type Workpaper } from './workpaper.ts';
 
 const LONGEST_NAME = 200;

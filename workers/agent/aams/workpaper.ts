@@ -5,6 +5,7 @@ import type { MemoryEntry } from '../../contracts/memory.ts';
 import { reportOf } from '../../contracts/report.ts';
 import type { Session } from '../../contracts/sessions.ts';
 import { clip } from '../text/words.ts';
+import { groupedBy } from './groups.ts';
 
 const LONGEST_TITLE = 80;
 
@@ -18,17 +19,6 @@ export interface Workpaper {
   made: string[];
   /** Those that were made in it, whether or not they still hold. */
   decisions: MemoryEntry[];
-}
-
-/** The events of each task or session, in the order of their first. */
-export function groupedBy(key: 'task' | 'session', events: readonly LogEvent[]) {
-  const groups = new Map<string, LogEvent[]>();
-  for (const event of events) {
-    const group = groups.get(event[key]);
-    if (group) group.push(event);
-    else groups.set(event[key], [event]);
-  }
-  return groups;
 }
 
 export const titleOf = ({ title }: Session, firstRequest = '') =>
@@ -55,7 +45,7 @@ export function workpaperOf(
   entries: readonly MemoryEntry[],
 ): Workpaper {
   const starts = payloadsOf(events, 'task.started');
-  const byTask = groupedBy('task', events);
+  const byTask = groupedBy(events, ({ task }) => task);
   const tasks = [...byTask.values()].flatMap((some): Workpaper['tasks'] => {
     const [start] = payloadsOf(some, 'task.started');
     const outcome = payloadsOf(some, 'task.ended')[0]?.outcome;

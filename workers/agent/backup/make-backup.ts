@@ -4,14 +4,20 @@ import type { BackupKey } from '../../contracts/backup-key.ts';
 import type { BackupForm } from '../../contracts/backup.ts';
 import { isBenchmark, withoutBenchmarks } from '../../contracts/memory.ts';
 import { aamsFolder } from '../aams/folder.ts';
-import type { ByteShelf, StoredFile, Version } from '../workspace/file-store.ts';
+import { emptyHoldings } from '../aams/holdings.ts';
+import {
+  versionsOf,
+  type ByteShelf,
+  type StoredFile,
+  type Version,
+} from '../workspace/file-store.ts';
 import { archiveOf, type Member } from './format/archive.ts';
 import { documentOf } from './format/document.ts';
 import { encrypted } from './format/encryption.ts';
 import { DOCUMENT_PATH, FORMAT, FORMAT_VERSION, pathsOf } from './format/layout.ts';
 import type { Contents } from './format/schema.ts';
 import { stampOf } from './stamp.ts';
-import { emptyHoldings, entriesIn, TABLES, versionsOf, type State } from './state.ts';
+import { entriesIn, TABLES, type State } from './state.ts';
 import { readState, type Stores } from './stored-state.ts';
 import { summaryOf } from './summary.ts';
 import { wholeBytes } from './whole-bytes.ts';

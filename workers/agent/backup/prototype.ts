@@ -5,13 +5,13 @@ import type { ModelInfo } from '../../contracts/completion.ts';
 import type { LogEvent, Outcome, Payload } from '../../contracts/events.ts';
 import { MEMORY_KINDS, type MemoryEntry } from '../../contracts/memory.ts';
 import { hashOf, uuidOf } from '../aams/canonical.ts';
+import { entryOf } from '../aams/entry.ts';
 import { eventAfter } from '../aams/event-log.ts';
-import type { Holdings } from '../aams/holdings.ts';
-import { entryOf } from '../aams/recall.ts';
+import { batchesOf } from '../aams/groups.ts';
+import { emptyHoldings, type Holdings } from '../aams/holdings.ts';
 import { languageOf } from '../text/language.ts';
 import type { PrototypeSession, PrototypeTask } from './format/prototype-schema.ts';
 import { checkShape } from './format/refusals.ts';
-import { batchesOf, emptyHoldings } from './state.ts';
 
 const FROM = 'webgpu-agent';
 const AUDIT_ROWS_A_TASK = 200;

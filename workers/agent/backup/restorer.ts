@@ -1,10 +1,10 @@
 import type { OpenedBackup } from '../../contracts/backup-api.ts';
 import type { Changes, RestoreMode } from '../../contracts/backup.ts';
 import { Fault } from '../../contracts/failure.ts';
-import type { ByteShelf } from '../workspace/file-store.ts';
+import { versionsOf, type ByteShelf } from '../workspace/file-store.ts';
 import { openBackup, type Source } from './open-backup.ts';
 import { planOf, type Plan } from './plan.ts';
-import { versionsOf, type State } from './state.ts';
+import type { State } from './state.ts';
 import { commit, readState, type Stores } from './stored-state.ts';
 import { wholeBytes } from './whole-bytes.ts';
 

@@ -2,8 +2,9 @@ import type { SnapshotSummary } from '../../contracts/backup.ts';
 import type { StoredEntry } from '../../contracts/memory.ts';
 import type { Database } from '../aams/database.ts';
 import { erased, toErase } from '../aams/erasure.ts';
+import { batchesOf } from '../aams/groups.ts';
 import type { Holdings } from '../aams/holdings.ts';
-import { batchesOf, TABLES, type State } from './state.ts';
+import { TABLES, type State } from './state.ts';
 
 const ID = 'safety';
 

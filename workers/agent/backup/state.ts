@@ -2,7 +2,7 @@ import type { HoldingKind } from '../../contracts/backup.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { Session } from '../../contracts/sessions.ts';
 import type { Holdings } from '../aams/holdings.ts';
-import type { StoredFile, Version } from '../workspace/file-store.ts';
+import type { StoredFile } from '../workspace/file-store.ts';
 import type { Contents } from './format/schema.ts';
 
 /** What a device stores, or a backup holds. */
@@ -13,11 +13,6 @@ export interface State extends Holdings {
 
 export const TABLES = ['sessions', 'events', 'entries', 'forgotten', 'corrections'] as const;
 
-export const emptyHoldings = (): Holdings => ({
-  ...{ sessions: [], events: [], entries: [] },
-  ...{ forgotten: [], corrections: [] },
-});
-
 /** All entries of a backup, which lists the ladder's runs apart. */
 export const entriesIn = ({ entries, benchmarks = [] }: Contents) => [...entries, ...benchmarks];
 
@@ -26,8 +21,6 @@ export const compare = (a: string, b: string) => Number(a > b) - Number(a < b);
 
 export const inLogOrder = (events: readonly LogEvent[]) =>
   events.toSorted((a, b) => compare(a.session, b.session) || a.seq - b.seq);
-
-export const versionsOf = (file: StoredFile): Version[] => [file, ...(file.earlier ?? [])];
 
 /** Every start of the app leaves a session, even if nothing is ever said in it. */
 export function usedSessions({ sessions, events }: Holdings): Session[] {
@@ -42,18 +35,3 @@ export const countsOf = (state: State): Record<HoldingKind, number> => ({
   corrections: state.corrections.length,
   files: state.files?.length ?? 0,
 });
-
-export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
-}
-
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string) {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -4,11 +4,12 @@ import type { SnapshotSummary } from '../../contracts/backup.ts';
 import type { LogEvent } from '../../contracts/events.ts';
 import type { Database } from '../aams/database.ts';
 import type { EntryStore } from '../aams/entry-store.ts';
+import { batchesOf } from '../aams/groups.ts';
 import type { ByteShelf } from '../workspace/file-store.ts';
 import type { Edit } from './edits.ts';
 import type { Plan } from './plan.ts';
 import type { SafetySnapshot } from './snapshot.ts';
-import { batchesOf, compare, inLogOrder, type State } from './state.ts';
+import { compare, inLogOrder, type State } from './state.ts';
 
 export interface Stores {
   database: Database;

@@ -1,13 +1,14 @@
 import type { BackupSummary, BackupWarning } from '../../contracts/backup.ts';
 import { firstBrokenLink } from '../aams/event-log.ts';
+import { groupedBy } from '../aams/groups.ts';
 import { pacer } from '../aams/pacer.ts';
 import type { Contents } from './format/schema.ts';
-import { countsOf, groupsOf, type State } from './state.ts';
+import { countsOf, type State } from './state.ts';
 
 async function brokenChains({ events }: State): Promise<number> {
   const pace = pacer();
   let count = 0;
-  for (const chain of groupsOf(events, ({ session }) => session).values()) {
+  for (const chain of groupedBy(events, ({ session }) => session).values()) {
     if ((await firstBrokenLink(chain)) !== null) count++;
     await pace();
   }

@@ -10,7 +10,7 @@ import { LIMITS } from '../loop/limits.ts';
 import { runTask } from '../loop/run-task.ts';
 import type { Task } from '../loop/task.ts';
 import { clip } from '../text/words.ts';
-import type { FileStore } from '../workspace/file-store.ts';
+import { versionsOf, type FileStore } from '../workspace/file-store.ts';
 import { MemoryStore } from '../workspace/memory-store.ts';
 import { completionOf, standingIn } from './recorded.ts';
 
@@ -21,9 +21,7 @@ export async function filesBefore(store: FileStore, events: readonly Entry[]): P
   const copy = new MemoryStore(store);
   for (const file of await store.list()) {
     const claim = claims.find((it) => it.file === file.name);
-    const version = claim
-      ? [file, ...(file.earlier ?? [])].find((it) => it.sha256 === claim.replaces)
-      : file;
+    const version = claim ? versionsOf(file).find((it) => it.sha256 === claim.replaces) : file;
     if (version && names.includes(file.name))
       await copy.change(file.name, () => ({ ...version, name: file.name }));
   }

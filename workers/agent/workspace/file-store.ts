@@ -14,6 +14,9 @@ export interface StoredFile extends Version {
   earlier?: Version[];
 }
 
+/** The present one first. */
+export const versionsOf = (file: StoredFile): Version[] => [file, ...(file.earlier ?? [])];
+
 /** Where the user's files and the agent's artifacts are kept. */
 export interface FileStore {
   list(): Promise<StoredFile[]>;

@@ -1,5 +1,12 @@
 import type { Database } from '../aams/database.ts';
-import type { ByteShelf, FileStore, Note, StoredFile, Version } from './file-store.ts';
+import {
+  versionsOf,
+  type ByteShelf,
+  type FileStore,
+  type Note,
+  type StoredFile,
+  type Version,
+} from './file-store.ts';
 
 const LOCK = 'loupe/workspace';
 
@@ -10,7 +17,7 @@ async function folder(): Promise<FileSystemDirectoryHandle> {
 
 const stored = async (name: string) => (await (await folder()).getFileHandle(name)).getFile();
 
-const hashesOf = (file: StoredFile) => [file, ...(file.earlier ?? [])].map(({ sha256 }) => sha256);
+const hashesOf = (file: StoredFile) => versionsOf(file).map(({ sha256 }) => sha256);
 
 async function writeBytes(name: string, bytes: Uint8Array): Promise<void> {
   const handle = await (await folder()).getFileHandle(name, { create: true });

@@ -3,9 +3,10 @@ import { createSHA256 } from 'hash-wasm';
 import { BACKUP_MARK } from '../../../contracts/backup.ts';
 import { Fault, messageOf } from '../../../contracts/failure.ts';
 import { canonicalOf } from '../../aams/canonical.ts';
+import { batchesOf } from '../../aams/groups.ts';
 import { pacer } from '../../aams/pacer.ts';
 import { decode } from '../../workspace/readers/text.ts';
-import { batchesOf, compare } from '../state.ts';
+import { compare } from '../state.ts';
 import { FORMAT_VERSION, MOST_DOCUMENT_BYTES } from './layout.ts';
 import { cutOff, damaged, unrelated } from './refusals.ts';
 

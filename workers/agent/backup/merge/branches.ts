@@ -7,10 +7,11 @@ import type { LogEvent } from '../../../contracts/events.ts';
 import type { Session } from '../../../contracts/sessions.ts';
 import { uuidOf } from '../../aams/canonical.ts';
 import { isWhole } from '../../aams/event-log.ts';
+import { groupedBy } from '../../aams/groups.ts';
 import type { Holdings } from '../../aams/holdings.ts';
 import { pacer } from '../../aams/pacer.ts';
 import { idOf, isSame } from '../edits.ts';
-import { compare, groupsOf, inLogOrder } from '../state.ts';
+import { compare, inLogOrder } from '../state.ts';
 import { joinedBy, ranked } from './joins.ts';
 
 type Log = Pick<Holdings, 'sessions' | 'events'>;
@@ -60,7 +61,7 @@ function joinSessions(a: Session, b: Session): Session {
 
 function chainsOf({ sessions, events }: Log): Chain[] {
   const byId = new Map(sessions.map((session) => [session.id, session]));
-  return [...groupsOf(events, ({ session }) => session)].map(([id, some]) => ({
+  return [...groupedBy(events, ({ session }) => session)].map(([id, some]) => ({
     session: byId.get(id) ?? { id, number: 0, started: some[0].time },
     way: some.map(identityOf),
   }));
@@ -94,7 +95,7 @@ export async function mergedLogs(a: Log, b: Log): Promise<Log> {
   const byIdentity = await eventsByIdentity([...a.events, ...b.events]);
   const events: LogEvent[][] = [];
   const chains = [...chainsOf(a), ...chainsOf(b)];
-  for (const [root, family] of groupsOf(chains, ({ session }) => session.branchOf ?? session.id)) {
+  for (const [root, family] of groupedBy(chains, ({ session }) => session.branchOf ?? session.id)) {
     let before: string[] | null = null;
     for (const { session, way } of leavesOf(family)) {
       const id: string = before ? await uuidOf(root, way.slice(0, shared(way, before) + 1)) : root;

@@ -1,7 +1,8 @@
 /** Ways to make one of two. Each gives the same in either order, and the same again for its own outcome and either part. */
 import { canonicalOf } from '../../aams/canonical.ts';
+import { groupedBy } from '../../aams/groups.ts';
 import { isSame } from '../edits.ts';
-import { compare, groupsOf } from '../state.ts';
+import { compare } from '../state.ts';
 
 /** The higher rank first, and where ranks tie, an order that every device finds alike. */
 export function ranked<T>(a: T, b: T, rankOf: (record: T) => string = () => ''): [T, T] {
@@ -16,7 +17,7 @@ export function joinedBy<T>(
   keyOf: (record: T) => string,
   join: (a: T, b: T) => T,
 ): T[] {
-  return [...groupsOf(records, keyOf)]
+  return [...groupedBy(records, keyOf)]
     .sort(([a], [b]) => compare(a, b))
     .map(([, twins]) => twins.reduce((a, b) => join(a, b)));
 }
