@@ -1,6 +1,7 @@
 /** Numbers, dates, formulas and queries. */
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { answerTo } from '../../workers/agent/tables/answer.ts';
 import { dateReader } from '../../workers/agent/tables/dates.ts';
 import { typedTable } from '../../workers/agent/tables/grid.ts';
 import { isPeriod, periodsIn } from '../../workers/agent/tables/periods.ts';
@@ -9,7 +10,6 @@ import { querySchema, type Query } from '../../workers/agent/tables/query-schema
 import { runQuery } from '../../workers/agent/tables/query.ts';
 import { numbersIn, numberWordsIn } from '../../workers/agent/text/numbers.ts';
 import { evaluate } from '../../workers/agent/tools/calculate.ts';
-import { answerTo } from '../../workers/agent/tools/query-table.ts';
 import { attempt } from '../../workers/contracts/failure.ts';
 import { damage, damaged, fuzz, noise, type ValueOf } from '../support/fuzz.ts';
 

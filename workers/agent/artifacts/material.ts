@@ -73,3 +73,9 @@ export function proseOf({ answer: { text, body } }: Material): string {
 /** How a computed result came about, for the foot of a document. In a report, each section has its own. */
 export const footnotesOf = ({ answer, sections }: Material): string[] =>
   answer.grounded && !sections ? [answer.basis, ...answer.notes] : [];
+
+export function draftOf(material: Material, file: string, language: Language): Draft {
+  const stem = file.replace(/\.[^.]*$/, '').replace(/[_-]+/g, ' ');
+  const title = material.title ?? stem.charAt(0).toUpperCase() + stem.slice(1);
+  return { ...material, file, title, language };
+}

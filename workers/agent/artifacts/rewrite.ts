@@ -3,8 +3,7 @@ import { workOf } from '../../contracts/work.ts';
 import { writtenIn } from '../loop/progress.ts';
 import { Results, withoutEffects, type Shelf } from '../planning/results.ts';
 import { TOOLS } from '../tools/tools.ts';
-import { draftOf } from '../tools/write-file.ts';
-import type { Material } from './material.ts';
+import { draftOf, type Material } from './material.ts';
 import { render } from './writers/writers.ts';
 
 async function materialIn(events: readonly Entry[], shelf: Shelf) {

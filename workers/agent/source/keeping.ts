@@ -1,9 +1,9 @@
 /** The last step of each tool that makes a source file or its README. */
 import { answerFrom, type Answer } from '../../contracts/answer.ts';
 import type { ToolResult } from '../../contracts/events.ts';
+import { TAKEN, WROTE } from '../artifacts/wording.ts';
 import { encode } from '../artifacts/writers/writer.ts';
 import type { ToolContext } from '../tools/tool.ts';
-import { TAKEN, WROTE } from '../tools/write-file.ts';
 
 export interface Written
   extends Pick<Answer, 'basis'>, Partial<Pick<Answer, 'notes' | 'evidence' | 'grounded'>> {

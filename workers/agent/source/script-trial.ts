@@ -1,10 +1,10 @@
 /** Runs a script before it is kept. A `Fault` says, in words for the model, what is wrong with it. */
 import { Fault } from '../../contracts/failure.ts';
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
-import { suppliesFor } from '../tools/run-code.ts';
 import type { ToolContext } from '../tools/tool.ts';
 import type { Example } from './calls.ts';
 import { after, quoted, runnable, spelt, type Script } from './loading.ts';
+import { suppliesFor } from './supplies.ts';
 
 export type Bench = Pick<ToolContext, 'workspace' | 'runProgram' | 'signal'>;
 

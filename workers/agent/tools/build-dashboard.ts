@@ -5,13 +5,13 @@ import { chartOf, titleOf, type Figure } from '../artifacts/charts/chart.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
 import { strength, type TableLead } from '../context/table-leads.ts';
 import { dashboardPlan } from '../decisions/chart-plan.ts';
+import { answerTo } from '../tables/answer.ts';
 import { rowsAt } from '../tables/derive.ts';
 import { groupSchema, measureSchema } from '../tables/query-schema.ts';
 import { runQuery } from '../tables/query.ts';
 import { columnNamed } from '../tables/table.ts';
 import type { Wording } from '../text/language.ts';
 import { tableNamed } from './file-lookup.ts';
-import { answerTo } from './query-table.ts';
 import { tableOffer, type Tool, type ToolContext } from './tool.ts';
 
 const schema = Type.Object(

@@ -1,7 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { answerFrom, type Answer, type Language } from '../../contracts/answer.ts';
 import type { ToolResult } from '../../contracts/events.ts';
-import { Fault } from '../../contracts/failure.ts';
 import { PAGE_BREAK } from '../../contracts/files.ts';
 import { materialOf } from '../artifacts/material.ts';
 import { prose } from '../decisions/prose.ts';
@@ -9,15 +8,9 @@ import type { Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import type { Writing } from '../writing/cues.ts';
 import { piecesOf, tokensIn } from '../writing/pieces.ts';
-import { fileNamed } from './file-lookup.ts';
 import { answersSchema, asking } from './job.ts';
+import { sourceFields, sourceText } from './source-text.ts';
 import type { Tool, ToolContext } from './tool.ts';
-
-/** One of the two. */
-export const sourceFields = {
-  file: Type.Optional(Type.String()),
-  text: Type.Optional(Type.String()),
-};
 
 const schema = Type.Object(
   {
@@ -43,7 +36,6 @@ const LARGEST_WINDOW = 4096;
 /** More parts than these are summarised once more. */
 const MOST_PARAGRAPHS = 3;
 
-const PASTED = { en: 'the text', de: 'dem Text' };
 const HEADLINES: Record<Writing, Wording<[string | undefined]>> = {
   summarise: {
     en: (file) => (file ? `Summary of ${file}:` : 'Summary:'),
@@ -72,20 +64,6 @@ const LOST: Wording<[string]> = {
   en: (figures) => `These figures of the source are missing: ${figures}.`,
   de: (figures) => `Diese Zahlen der Vorlage fehlen: ${figures}.`,
 };
-
-export async function sourceText(
-  { file, text }: Pick<Input, 'file' | 'text'>,
-  context: ToolContext,
-) {
-  const { language } = context;
-  if (file === undefined) {
-    if (!text?.trim()) throw new Fault('bad-input', 'Name a file, or give a text.');
-    return { name: PASTED[language], text, notes: [] };
-  }
-  const content = await fileNamed(context, file);
-  if (content.kind !== 'document') throw new Fault('bad-input', `${file} is not a document.`);
-  return { name: file, text: content.text, notes: content.warnings.map((it) => it[language]()) };
-}
 
 const windowOf = ({ window }: Input) => Math.min(window, LARGEST_WINDOW);
 

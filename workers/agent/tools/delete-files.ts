@@ -1,9 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import { answerFrom } from '../../contracts/answer.ts';
-import { attempt, Fault } from '../../contracts/failure.ts';
+import { attempt } from '../../contracts/failure.ts';
 import type { Wording } from '../text/language.ts';
 import { previewOf } from '../workspace/preview.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import { ASKED, isStored, LEFT, notStored } from './file-changes.ts';
 import type { Tool } from './tool.ts';
 
 const schema = Type.Object(
@@ -15,21 +15,6 @@ const DELETED: Wording<[string]> = {
   en: (files) => `Deleted ${files}.`,
   de: (files) => `${files} gelöscht.`,
 };
-export const LEFT: Wording<[string]> = {
-  en: (files) => `Not approved, so nothing was changed: ${files}.`,
-  de: (files) => `Nicht freigegeben, daher unverändert: ${files}.`,
-};
-export const ASKED = {
-  en: 'A file is changed only with your approval.',
-  de: 'Eine Datei wird nur mit deiner Freigabe geändert.',
-};
-
-/** A sample is not stored, and comes back under the same name once the user has no files. */
-export const isStored = async (workspace: Workspace, file: string) =>
-  (await workspace.list()).some(({ name, origin }) => name === file && origin !== 'sample');
-
-export const notStored = (file: string) =>
-  new Fault('missing-file', `${file} is not one of your files. A sample cannot be changed.`);
 
 export const deleteFiles: Tool<typeof schema> = {
   name: 'delete',

@@ -3,12 +3,12 @@ import { Fault } from '../../contracts/failure.ts';
 import { CHART_TYPES, chartOf, titleOf, type Figure } from '../artifacts/charts/chart.ts';
 import { materialOf, type Material } from '../artifacts/material.ts';
 import { chartPlan } from '../decisions/chart-plan.ts';
+import { answerTo } from '../tables/answer.ts';
 import { rowsAt } from '../tables/derive.ts';
 import { asTable } from '../tables/present.ts';
 import { groupSchema, measureSchema, oneOf } from '../tables/query-schema.ts';
 import { runQuery } from '../tables/query.ts';
 import { tableNamed } from './file-lookup.ts';
-import { answerTo } from './query-table.ts';
 import { tableOffer, type Tool, type ToolContext } from './tool.ts';
 
 const schema = Type.Object(

@@ -3,7 +3,7 @@ import { answerFrom } from '../../contracts/answer.ts';
 import type { Wording } from '../text/language.ts';
 import { passagesOf } from '../workspace/passages.ts';
 import { keySentences } from '../writing/key-sentences.ts';
-import { sourceFields, sourceText } from './compose.ts';
+import { sourceFields, sourceText } from './source-text.ts';
 import type { Tool } from './tool.ts';
 
 const schema = Type.Object(sourceFields, { additionalProperties: false });

@@ -3,7 +3,7 @@ import { answerFrom } from '../../contracts/answer.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
 import type { Wording } from '../text/language.ts';
 import { previewOf } from '../workspace/preview.ts';
-import { ASKED, isStored, LEFT, notStored } from './delete-files.ts';
+import { ASKED, isStored, LEFT, notStored } from './file-changes.ts';
 import type { Tool } from './tool.ts';
 
 const schema = Type.Object(

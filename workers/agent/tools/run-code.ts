@@ -3,18 +3,17 @@ import { answerFrom } from '../../contracts/answer.ts';
 import type { Artifact } from '../../contracts/events.ts';
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { baseName, MAX_FILE_BYTES } from '../../contracts/files.ts';
-import { PROGRAM_LIMITS, type Program } from '../../contracts/sandbox.ts';
+import { PROGRAM_LIMITS } from '../../contracts/sandbox.ts';
+import { TAKEN } from '../artifacts/wording.ts';
 import { withoutFormulas } from '../artifacts/writers/csv.ts';
 import { decode } from '../artifacts/writers/writer.ts';
 import { givenProgram, program } from '../decisions/program.ts';
 import { LANGUAGE_NAMES } from '../source/languages.ts';
 import { after, runnable } from '../source/loading.ts';
-import { recordsOf } from '../tables/derive.ts';
+import { suppliesFor } from '../source/supplies.ts';
 import { oneOf } from '../tables/query-schema.ts';
 import type { Wording } from '../text/language.ts';
-import type { Workspace } from '../workspace/workspace.ts';
 import type { Tool } from './tool.ts';
-import { TAKEN } from './write-file.ts';
 
 const schema = Type.Object(
   {
@@ -39,32 +38,6 @@ const CUT = {
   en: 'Only the start of the output is kept.',
   de: 'Nur der Anfang der Ausgabe bleibt erhalten.',
 };
-
-/** The files that the code names come first, and others as far as there is room. */
-export async function suppliesFor(
-  code: string,
-  workspace: Workspace,
-): Promise<Omit<Program, 'language'>> {
-  const isNamed = (name: string) => Number(code.includes(baseName(name)));
-  const entries = (await workspace.list()).sort((a, b) => isNamed(b.name) - isNamed(a.name));
-  const files = new Map<string, Blob>();
-  let room = MAX_FILE_BYTES;
-  for (const { name, size } of entries) {
-    if (size > room) continue;
-    room -= size;
-    files.set(name, new Blob([(await workspace.bytes(name)).slice()]));
-  }
-  const readings = new Map<string, Blob>();
-  const contents = /read_?t(able|ext)/i.test(code) ? (await workspace.snapshot()).files : [];
-  for (const content of contents.filter(({ file }) => files.has(file))) {
-    const data = content.kind === 'table' ? recordsOf(content.table) : content.text;
-    const json = new Blob([JSON.stringify(data)]);
-    readings.set(content.name, json);
-    // A workbook's own name stands for its first sheet.
-    if (!readings.has(content.file)) readings.set(content.file, json);
-  }
-  return { code, files, readings };
-}
 
 async function bytesOf(name: string, blob: Blob): Promise<Uint8Array> {
   if (blob.size > MAX_FILE_BYTES) throw new Fault('bad-file', `${name} is too large.`);

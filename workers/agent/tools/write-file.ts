@@ -3,11 +3,11 @@ import { answerFrom, type Answer, type Language } from '../../contracts/answer.t
 import { Fault } from '../../contracts/failure.ts';
 import { baseName, extensionOf } from '../../contracts/files.ts';
 import { remembered } from '../aams/recall.ts';
-import { materialOf, proseOf, type Draft, type Material } from '../artifacts/material.ts';
+import { draftOf, materialOf, proseOf, type Draft, type Material } from '../artifacts/material.ts';
+import { TAKEN, WROTE } from '../artifacts/wording.ts';
 import { isWritable, render } from '../artifacts/writers/writers.ts';
 import { fileText } from '../decisions/file-text.ts';
 import { quotedSpans } from '../decisions/spans.ts';
-import type { Wording } from '../text/language.ts';
 import type { Tool } from './tool.ts';
 
 const schema = Type.Object(
@@ -22,10 +22,6 @@ const schema = Type.Object(
 );
 
 const UNNAMED = { en: 'note.md', de: 'notiz.md' };
-export const WROTE: Wording<[string]> = {
-  en: (file) => `Wrote ${file}:`,
-  de: (file) => `${file} geschrieben:`,
-};
 const CHECKED = {
   en: 'The file was opened again and compared.',
   de: 'Die Datei wurde erneut geöffnet und verglichen.',
@@ -39,10 +35,6 @@ const START_ONLY = {
   en: 'Only the start of the file is shown.',
   de: 'Gezeigt wird nur der Anfang der Datei.',
 };
-export const TAKEN: Wording<[string]> = {
-  en: (file) => `${file} already exists and was left as it is.`,
-  de: (file) => `${file} gibt es schon; die Datei blieb unverändert.`,
-};
 
 const takesProse = (file: string) =>
   isWritable(file) && !['svg', 'png', 'zip', 'xlsx'].includes(extensionOf(file));
@@ -52,12 +44,6 @@ function ownWords(text: string, file: string, language: Language): Material {
   const answer = answerFrom({ text: '', body, basis: OWN_WORDS[language], grounded: false });
   const isPage = /\.html?$/i.test(file) && /^\s*<[!a-z]/i.test(text);
   return materialOf(answer, { markup: isPage ? 'html' : 'markdown' });
-}
-
-export function draftOf(material: Material, file: string, language: Language): Draft {
-  const stem = file.replace(/\.[^.]*$/, '').replace(/[_-]+/g, ' ');
-  const title = material.title ?? stem.charAt(0).toUpperCase() + stem.slice(1);
-  return { ...material, file, title, language };
 }
 
 /** What the chat shows of the file: its table, or the start of its text. */

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { answerFrom } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
-import { materialOf } from '../artifacts/material.ts';
+import { draftOf, materialOf } from '../artifacts/material.ts';
 import { decode } from '../artifacts/writers/writer.ts';
 import { render } from '../artifacts/writers/writers.ts';
 import { keep } from '../source/keeping.ts';
@@ -9,7 +9,6 @@ import { isPage, isScript } from '../source/languages.ts';
 import { readmeOn, type Described } from '../source/readme.ts';
 import type { Wording } from '../text/language.ts';
 import type { Tool } from './tool.ts';
-import { draftOf } from './write-file.ts';
 
 const part = Type.Object(
   { file: Type.String(), requests: Type.Array(Type.String()) },

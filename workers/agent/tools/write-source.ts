@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { answerFrom } from '../../contracts/answer.ts';
 import { Fault } from '../../contracts/failure.ts';
 import type { ProgramLanguage } from '../../contracts/sandbox.ts';
-import { materialOf } from '../artifacts/material.ts';
+import { draftOf, materialOf } from '../artifacts/material.ts';
 import { decode } from '../artifacts/writers/writer.ts';
 import { render } from '../artifacts/writers/writers.ts';
 import { examplesIn } from '../source/calls.ts';
@@ -15,7 +15,6 @@ import { tryScript } from '../source/script-trial.ts';
 import { counted, type Wording } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import type { Tool, ToolContext } from './tool.ts';
-import { draftOf } from './write-file.ts';
 
 const schema = Type.Object(
   {
