@@ -68,7 +68,12 @@ export function ordered<T>(
       ? first - Number(second)
       : collator.compare(`${first}`, `${second}`);
   };
-  const sorted = items.filter((item) => keyOf(item) !== null).sort(compare);
+  const keyed = items.filter((item) => keyOf(item) !== null);
+  if (limit === 1 && keyed.length > 0) {
+    const best = keyed.reduce((leader, item) => (compare(item, leader) < 0 ? item : leader));
+    return keyed.filter((item) => compare(item, best) === 0);
+  }
+  const sorted = keyed.sort(compare);
   if (limit === undefined) return [...sorted, ...items.filter((item) => keyOf(item) === null)];
   const last = sorted[limit - 1];
   return sorted.filter(
