@@ -3,10 +3,10 @@ import { payloadsOf, type Entry, type Outcome, type PayloadOf } from '../../cont
 import { attempt, Fault } from '../../contracts/failure.ts';
 import { waitingPlan, workOf } from '../../contracts/work.ts';
 import { situationsOf } from '../context/situations.ts';
-import { withSaves } from '../planning/draft.ts';
 import { execute } from '../planning/execute.ts';
 import { inquiry, plansTuned, releasePlanner, type Ask } from '../planning/inquiry.ts';
 import { makePlan } from '../planning/make-plan.ts';
+import { withSaves } from '../planning/saves.ts';
 import { skillFor } from '../skills/routing.ts';
 import { toolsFor } from '../tools/tools.ts';
 import { nextMove } from './next-move.ts';

@@ -1,4 +1,5 @@
 /** How a piece of a request is built, in English or German. */
+import { wordsOf } from '../text/words.ts';
 import { wishIn } from './formats.ts';
 
 export const QUESTION =
@@ -61,3 +62,6 @@ export const namesChart = (piece: string) => CHART.test(piece);
 /** "A pie chart of it" and "as an Excel file" ask for something with no verb at all. */
 export const namesProduct = (piece: string) =>
   namesChart(piece) || !!wishIn(piece, [], new Set())?.isPlain;
+
+/** How a later piece may speak of a chart that an earlier one asked for in other words. */
+export const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild dashboard');

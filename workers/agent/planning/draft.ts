@@ -19,7 +19,7 @@ import { runCode } from '../tools/run-code.ts';
 import { toolsFor } from '../tools/tools.ts';
 import type { Snapshot } from '../workspace/workspace.ts';
 import type { Announced } from './announced.ts';
-import { asksForNoFigure, namesChart } from './clauses.ts';
+import { asksForNoFigure, CHART_WORDS, namesChart } from './clauses.ts';
 import { nameFor, wishIn, type Wish } from './formats.ts';
 import { groundworkFor } from './groundwork.ts';
 import { ahead, type Ask } from './inquiry.ts';
@@ -43,9 +43,6 @@ export const CHECK_OF: Record<string, Check> = {
   categorise: 'table',
   extract: 'table',
 };
-
-/** How a later piece may speak of a chart that an earlier one asked for in other words. */
-const CHART_WORDS = wordsOf('chart graph plot diagram diagramm grafik schaubild dashboard');
 
 /** With one of these, a single result is no reading of the piece. */
 const SEVERAL =
@@ -309,22 +306,4 @@ export class Draft {
       work.slice(-2).every((it) => it.check === 'answer' && it.needs.length === 0);
     return work.slice(isOnFigures ? -2 : -1).map(({ id }) => id);
   }
-}
-
-/** Where the user has reworded a step that only saves, its call follows from the new words. */
-export function withSaves(plan: Plan, { files, own }: Snapshot, language: Language): Plan {
-  const subtasks = plan.subtasks.map((subtask) => {
-    const sources = plan.subtasks.filter(({ id }) => subtask.needs.includes(id));
-    const wish = wishIn(
-      subtask.text,
-      files.map(({ file }) => file),
-      own,
-    );
-    if (subtask.call || subtask.check !== 'file' || !wish || sources.length === 0) return subtask;
-    const known = [...sources.flatMap(({ text }) => wordsOf(text)), ...CHART_WORDS];
-    if (wish.rest.some((word) => !isAmong(word, known))) return subtask;
-    const file = nameFor(wish, sources.length > 1 ? 'report' : 'result', language);
-    return { ...subtask, call: { tool: 'write', input: { file } } };
-  });
-  return { ...plan, subtasks };
 }

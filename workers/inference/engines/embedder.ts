@@ -1,8 +1,9 @@
 import type { Wllama } from '@wllama/wllama';
-import { attempt, Fault } from '../../contracts/failure.ts';
+import { attempt, unwrap } from '../../contracts/failure.ts';
 import { MEANING_PACK } from '../../contracts/packs.ts';
 import { usableThreads } from '../capabilities.ts';
 import { findModel } from '../storage/library.ts';
+import { Turns } from '../turns.ts';
 
 /** In tokens. A text is read in one batch, and no character makes more than one token. */
 const WINDOW = 512;
@@ -12,10 +13,10 @@ const IDLE_MS = 60_000;
 async function load(): Promise<Wllama | null> {
   const found = await attempt(() => findModel(MEANING_PACK));
   if (!found.ok && found.error.code === 'no-model') return null;
-  if (!found.ok) throw new Fault(found.error.code, found.error.message);
+  const model = unwrap(found);
   const { startWllama } = await import('./wllama.ts');
   const { usualSettings } = await import('./wllama-setup.ts');
-  const [file, { name }] = [await found.value.blob(), found.value.manifest];
+  const [file, { name }] = [await model.blob(), model.manifest];
   const settings = {
     ...usualSettings('cpu', usableThreads()),
     embeddings: true,
@@ -29,11 +30,11 @@ async function load(): Promise<Wllama | null> {
 /** Runs on the CPU beside the pool, and gives its memory back when it has been idle for a minute. */
 export class Embedder {
   #model: Wllama | null = null;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   #idle: ReturnType<typeof setTimeout> | undefined;
 
   embed(texts: string[]): Promise<Float32Array[] | null> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const model = (this.#model ??= await load());
       if (!model) return null;
       clearTimeout(this.#idle);
@@ -46,7 +47,7 @@ export class Embedder {
         }
         return vectors;
       } finally {
-        this.#idle = setTimeout(() => void this.#inTurn(() => this.#unload()), IDLE_MS);
+        this.#idle = setTimeout(() => void this.#turns.take(() => this.#unload()), IDLE_MS);
       }
     });
   }
@@ -55,11 +56,5 @@ export class Embedder {
     const model = this.#model;
     this.#model = null;
     await model?.exit();
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
-    return result;
   }
 }

@@ -9,6 +9,7 @@ import type {
 } from '../../contracts/completion.ts';
 import { attempt, failureOf, Fault, type Failure } from '../../contracts/failure.ts';
 import type { Lineup, PoolStatus, Seating } from '../../contracts/pool.ts';
+import { Turns } from '../turns.ts';
 import { Chair, type Occupant, type Open, type Terms } from './chair.ts';
 import { ladderFor, type Outlook } from './ladder.ts';
 
@@ -35,7 +36,7 @@ export class Pool {
   #lineup: Lineup | null = null;
   readonly #chairs: Record<Role, Chair>;
   /** Loads and unloads take turns. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   readonly #calls: Record<Role, number> = { guardian: 0, planner: 0 };
   readonly #renewals: Partial<Record<Role, ReturnType<typeof setTimeout>>> = {};
   #plannerTimer: ReturnType<typeof setTimeout> | undefined;
@@ -51,7 +52,7 @@ export class Pool {
   }
 
   seat(lineup: Lineup, how: Seating): Promise<ModelInfo> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { guardian, planner } = this.#chairs;
       if (how !== 'start' || !this.#lineup) {
         this.#lineup = lineup;
@@ -70,7 +71,7 @@ export class Pool {
   }
 
   hasPlanner(): Promise<boolean> {
-    return this.#inTurn(() => this.#mayPlan);
+    return this.#turns.take(() => this.#mayPlan);
   }
 
   describe(role: Role): Promise<ModelInfo> {
@@ -95,12 +96,12 @@ export class Pool {
   }
 
   restPlanner(): Promise<void> {
-    return this.#inTurn(() => (this.#calls.planner > 0 ? undefined : this.#restPlanner()));
+    return this.#turns.take(() => (this.#calls.planner > 0 ? undefined : this.#restPlanner()));
   }
 
   /** Unloads everything, and keeps it so while `work` runs. The next request loads it again. */
   emptied<T>(work: () => T | Promise<T>): Promise<T> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       await this.#vacate('guardian');
       await this.#restPlanner();
       return work();
@@ -109,12 +110,6 @@ export class Pool {
 
   get #mayPlan(): boolean {
     return ['resting', 'ready'].includes(this.#chairs.planner.seat.kind);
-  }
-
-  #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
-    return result;
   }
 
   async #terms(role: Role): Promise<Terms> {
@@ -153,7 +148,7 @@ export class Pool {
 
   /** Loads a model again, unless it is at work: that call's end tries once more. */
   #renew(role: Role, { engine }: Occupant): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if (this.#calls[role] > 0 || this.#chairs[role].occupant?.engine !== engine) return;
       await this.#vacate(role);
       await this.#fill(role);
@@ -191,7 +186,7 @@ export class Pool {
     wanted: Role,
     work: (occupant: Occupant, chair: Chair) => T | Promise<T>,
   ): Promise<T> {
-    const [role, occupant] = await this.#inTurn(async () => {
+    const [role, occupant] = await this.#turns.take(async () => {
       if (!this.#lineup) throw new Fault('no-model', 'No model is loaded.');
       const found = await this.#occupantFor(wanted);
       this.#calls[found[0]]++;
@@ -202,7 +197,7 @@ export class Pool {
       return await work(occupant, chair);
     } catch (thrown) {
       if (chair.noteFailure(occupant, failureOf(thrown, 'engine-failed'))) {
-        await this.#inTurn(() => this.#vacate(role));
+        await this.#turns.take(() => this.#vacate(role));
       }
       throw thrown;
     } finally {

@@ -11,11 +11,9 @@ import type {
 import { attempt, type Result } from '../../contracts/failure.ts';
 import type { ContractCheck } from '../../contracts/inference-api.ts';
 import type { EngineChoice, Lineup, PoolStatus, Seating } from '../../contracts/pool.ts';
-import { knownCapabilities } from '../capabilities.ts';
 import { checkContract } from '../engines/contract.ts';
 import { openChecked, openEngine } from '../engines/engines.ts';
-import { listingsOf } from '../listings.ts';
-import { holdings } from '../storage/library.ts';
+import { survey } from '../storage/library.ts';
 import { Pool } from './pool.ts';
 
 /** The pool as any tab may call it. No argument is a function, as no port crosses between tabs. */
@@ -41,11 +39,6 @@ export interface OwnPool {
 
 /** Whatever a library throws is the engine's failure. */
 export const onEngine = <T>(work: () => T | Promise<T>) => attempt(work, 'engine-failed');
-
-async function survey() {
-  const [held, device] = await Promise.all([holdings(), knownCapabilities()]);
-  return { models: listingsOf(held, device), device };
-}
 
 export function openPool(publish: (news: PoolNews) => void): OwnPool {
   const calls = new Calls();

@@ -4,14 +4,12 @@ import { installedManifest } from '../../contracts/installed.ts';
 import type { LibraryApi, OnTransfer, PickedFile } from '../../contracts/library.ts';
 import { sizeOf, type ModelManifest } from '../../contracts/models.ts';
 import { namedSet, recommendedSet } from '../advice.ts';
-import { knownCapabilities } from '../capabilities.ts';
 import { install } from '../install/install.ts';
 import { badFiles } from '../install/verify.ts';
-import { listingsOf } from '../listings.ts';
 import { cacheShelf, holding, removeInstalled, sweep } from './cache-shelf.ts';
 import { exportModel } from './export.ts';
 import { recipesFrom } from './import.ts';
-import { holdings, openInstalled } from './library.ts';
+import { openInstalled, survey } from './library.ts';
 
 async function importModels(picked: PickedFile[], onProgress: OnTransfer, signal: AbortSignal) {
   const recipes = await recipesFrom(picked);
@@ -41,8 +39,7 @@ export function libraryApi(calls: Calls): LibraryApi {
   return {
     stock: (budgetBytes) =>
       attempt(async () => {
-        const [held, device] = await Promise.all([holdings(), knownCapabilities()]);
-        const models = listingsOf(held, device);
+        const { models, device } = await survey();
         const recommended = recommendedSet(models, device, budgetBytes);
         return { models, recommended, named: namedSet(models) };
       }),

@@ -1,8 +1,9 @@
 import { Fault } from '../../contracts/failure.ts';
 import { INSTALLED_ROOT, installedFile, installedManifest } from '../../contracts/installed.ts';
 import { modelFolder, type ModelManifest } from '../../contracts/models.ts';
+import { knownCapabilities } from '../capabilities.ts';
 import { isWhole } from '../install/shelf.ts';
-import type { Holdings } from '../listings.ts';
+import { listingsOf, type Holdings } from '../listings.ts';
 import { modelsBeside } from './beside.ts';
 import { cacheShelf } from './cache-shelf.ts';
 
@@ -62,4 +63,10 @@ export async function holdings(): Promise<Holdings> {
     installed: await Promise.all(installed),
     beside: beside.map(({ manifest }) => manifest),
   };
+}
+
+/** Every model that there is, as it would run on this device. */
+export async function survey() {
+  const [held, device] = await Promise.all([holdings(), knownCapabilities()]);
+  return { models: listingsOf(held, device), device };
 }
