@@ -1,10 +1,11 @@
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { DEFAULT_BRIDGE_PORT } from '../workers/contracts/bridge.ts';
+import { MOST_SEED } from '../workers/contracts/series.ts';
 import type { BenchOptions } from './commands/bench.ts';
 import type { RunOptions } from './commands/run.ts';
 import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
-import { addLevelsOptions } from './levels-options.ts';
+import { addLevelsOptions } from './bench/levels-options.ts';
 import { exitWith, runProgram } from './program.ts';
 import { DEFAULT_PORT } from './server.ts';
 
@@ -24,9 +25,7 @@ const commands = {
 const gather = (value: string, all: string[]) => [...all, value];
 
 const seedOption = () =>
-  new Option('--seed <n>', 'the seed for sampling')
-    .argParser(wholeNumber(0, 2 ** 31 - 1))
-    .default(1);
+  new Option('--seed <n>', 'the seed for sampling').argParser(wholeNumber(0, MOST_SEED)).default(1);
 
 const passphraseOption = (purpose: string) =>
   new Option('--passphrase-file <path>', `${purpose} (default: LOUPE_PASSPHRASE, if it is set)`);

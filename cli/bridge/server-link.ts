@@ -7,8 +7,8 @@ import {
   type CallToolResult,
   type Tool as McpTool,
 } from '@modelcontextprotocol/sdk/types.js';
+import { abortable } from '../../workers/contracts/abort.ts';
 import { messageOf } from '../../workers/contracts/failure.ts';
-import { abortable } from './abortable.ts';
 import type { LocalServer } from './config.ts';
 import { IDENTITY } from './identity.ts';
 import { ProcessGroup } from './process-group.ts';

@@ -10,11 +10,11 @@ import { withApp } from '../driver.ts';
 import { resolveEngine, type EngineOptions } from '../engine-options.ts';
 import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
-import { ORDERING, ordersFor, type LevelsOptions } from '../levels-options.ts';
+import { ORDERING, ordersFor, type LevelsOptions } from '../bench/levels-options.ts';
 import { say } from '../progress.ts';
-import { printCircumstances, printComparison, printScorecard } from '../scorecard-text.ts';
-import { printSpeed } from '../speed-text.ts';
-import { conclude, merge, prepare, runLevels } from './bench-levels.ts';
+import { printCircumstances, printComparison, printScorecard } from '../bench/scorecard-text.ts';
+import { printSpeed } from '../bench/speed-text.ts';
+import { conclude, merge, prepare, runLevels } from '../bench/levels.ts';
 
 export interface BenchOptions extends EngineOptions, LevelsOptions {
   suite: string[];

@@ -1,6 +1,5 @@
 import { PAGE_BREAK, type Inspection } from '../../workers/contracts/files.ts';
-import { withApp } from '../driver.ts';
-import { resolveEngine } from '../engine-options.ts';
+import { withProfile } from '../driver.ts';
 import { EXIT } from '../exit.ts';
 import { printable, printTable } from '../output.ts';
 import { say } from '../progress.ts';
@@ -25,16 +24,10 @@ function print(part: Inspection): void {
 export async function inspect(path: string, { json }: { json?: boolean }): Promise<number> {
   await checkInputFiles([path]);
   const limits = { language: 'en', rows: json ? JSON_ROWS : SHOWN_ROWS } as const;
-  const engine = await resolveEngine({ engine: 'demo' });
-  const parts = await withApp(
-    engine,
-    undefined,
-    () => undefined,
-    async (app) => {
-      await app.pick(path);
-      return app.call('inspectPicked', limits);
-    },
-  );
+  const parts = await withProfile(undefined, async (app) => {
+    await app.pick(path);
+    return app.call('inspectPicked', limits);
+  });
   if (json) console.log(JSON.stringify({ ...parts[0], ...(parts.length > 1 && { parts }) }));
   for (const part of json ? [] : parts) {
     print(part);

@@ -2,7 +2,7 @@
 import { opendir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { abortable } from '../abortable.ts';
+import { abortable } from '../../../workers/contracts/abort.ts';
 import { decodeText } from '../decoding.ts';
 import { stepsOf, withOpened, type Entry, type SharedFolder } from '../shared-folder.ts';
 import { CONTROL_CHARACTER, MAX_PATH_LENGTH } from './argument.ts';

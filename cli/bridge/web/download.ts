@@ -4,8 +4,8 @@ import { get as getHttps } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
+import { abortable } from '../../../workers/contracts/abort.ts';
 import { messageOf } from '../../../workers/contracts/failure.ts';
-import { abortable } from '../abortable.ts';
 import { Refusal } from '../tools/tool.ts';
 import { addressesOf, checkAddress, type WebRules } from './address.ts';
 

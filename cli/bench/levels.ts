@@ -14,9 +14,9 @@ import { attempt, Fault } from '../../workers/contracts/failure.ts';
 import type { RunOrder } from '../../workers/contracts/ladder.ts';
 import { withProfile, type DrivenApp } from '../driver.ts';
 import { EXIT } from '../exit.ts';
-import { printLevelComparison, printLevels, sayFailure, sayLost, sayRun } from '../levels-text.ts';
+import { printLevelComparison, printLevels, sayFailure, sayLost, sayRun } from './levels-text.ts';
 import { say } from '../progress.ts';
-import type { BenchOptions } from './bench.ts';
+import type { BenchOptions } from '../commands/bench.ts';
 
 /** Before the runs, so that a slip costs no time. */
 async function checkReport(path: string): Promise<void> {

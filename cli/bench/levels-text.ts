@@ -1,13 +1,13 @@
 /** What `loupe bench --suite levels` prints for a reader. */
-import type { LevelComparison } from '../bench/levels-earlier.ts';
-import { itemIdOf, suiteNameOf, type Climb, type LevelSuites } from '../bench/levels.ts';
-import { answerAsText } from '../workers/contracts/answer.ts';
-import type { LogEvent } from '../workers/contracts/events.ts';
-import type { Failure } from '../workers/contracts/failure.ts';
-import { TRACKS, type LadderRun, type RunOrder } from '../workers/contracts/ladder.ts';
-import type { Spread } from '../workers/contracts/standing.ts';
-import { printTable } from './output.ts';
-import { say, sayEvent } from './progress.ts';
+import type { LevelComparison } from '../../bench/levels-earlier.ts';
+import { itemIdOf, suiteNameOf, type Climb, type LevelSuites } from '../../bench/levels.ts';
+import { answerAsText } from '../../workers/contracts/answer.ts';
+import type { LogEvent } from '../../workers/contracts/events.ts';
+import type { Failure } from '../../workers/contracts/failure.ts';
+import { TRACKS, type LadderRun, type RunOrder } from '../../workers/contracts/ladder.ts';
+import type { Spread } from '../../workers/contracts/standing.ts';
+import { printTable } from '../output.ts';
+import { say, sayEvent } from '../progress.ts';
 
 function spread(it: Spread | null): string {
   if (!it) return '';

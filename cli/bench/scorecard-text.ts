@@ -1,9 +1,9 @@
 /** What `loupe bench` prints for a reader. */
-import type { Comparison } from '../bench/comparison.ts';
-import type { Scorecard } from '../bench/scorecard.ts';
-import type { Score } from '../bench/statistics.ts';
-import { printTable } from './output.ts';
-import { say } from './progress.ts';
+import type { Comparison } from '../../bench/comparison.ts';
+import type { Scorecard } from '../../bench/scorecard.ts';
+import type { Score } from '../../bench/statistics.ts';
+import { printTable } from '../output.ts';
+import { say } from '../progress.ts';
 
 const rowOf = (name: string, { score, interval: [low, high], right, wrong, declined }: Score) =>
   [name, `${score}%`, `${low} to ${high}`, right, wrong, declined].map(String);

@@ -1,6 +1,6 @@
 /** The options of `loupe bench --suite levels`, and the runs that they order. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Language } from '../workers/contracts/answer.ts';
+import type { Language } from '../../workers/contracts/answer.ts';
 import {
   LEAST_WINDOW,
   LEVELS,
@@ -12,9 +12,9 @@ import {
   type ScenarioSet,
   type Track,
   type Way,
-} from '../workers/contracts/ladder.ts';
-import { ordersOf } from '../workers/contracts/series.ts';
-import { wholeNumber } from './engine-options.ts';
+} from '../../workers/contracts/ladder.ts';
+import { ordersOf } from '../../workers/contracts/series.ts';
+import { wholeNumber } from '../engine-options.ts';
 
 export interface LevelsOptions {
   set?: ScenarioSet;

@@ -1,6 +1,6 @@
 /** What `loupe bench --suite speed` prints for a reader. */
-import type { Figures, SpeedSuite } from '../bench/speed/speed.ts';
-import { printTable } from './output.ts';
+import type { Figures, SpeedSuite } from '../../bench/speed/speed.ts';
+import { printTable } from '../output.ts';
 
 const shown = (figure: number) =>
   Number.isFinite(figure) ? String(Number(figure.toFixed(figure < 10 ? 2 : 1))) : 'not measured';
