@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { OutputChunk } from 'rollup';
 
-export const SHELL_BUDGET_BYTES = 100_000;
+const SHELL_BUDGET_BYTES = 100_000;
 
 /** On a host that sends no headers, the first visit waits for the service worker too. */
 const BESIDE_SCRIPTS = ['index.html', 'theme.css', 'icons/icon.svg', 'sw.js'];

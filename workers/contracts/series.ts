@@ -45,7 +45,7 @@ export function ordersOf({ tracks, levels, window, ...series }: SeriesOrder): Ru
 }
 
 /** A GTX 1050, by its name. No browser tells how much memory the card has. */
-export function isReferenceDevice({ model, machine }: LadderRun): boolean {
+function isReferenceDevice({ model, machine }: LadderRun): boolean {
   return model.engine === 'gpu' && /\bGTX[\s_-]*1050\b(?![\s_-]*Ti\b)/i.test(machine.gpu ?? '');
 }
 

@@ -14,7 +14,7 @@ export type Block =
   | { kind: 'list'; isOrdered: boolean; items: Span[][] }
   | { kind: 'grid'; rows: string[][] };
 
-export const wordsIn = (spans: Span[]) => spans.map(({ text }) => text).join('');
+const wordsIn = (spans: Span[]) => spans.map(({ text }) => text).join('');
 
 /** Tags stay as they were written, and a link or a picture leaves its words. */
 function spansOf(tokens: Token[], style?: Span['style']): Span[] {

@@ -41,7 +41,7 @@ const inOneLine = (text: string) =>
     (_, stop: string) => `${stop || '.'} `,
   );
 
-export function promptFor(commission: Commission): Prompt {
+function promptFor(commission: Commission): Prompt {
   const { product, request, background, tables, defined, results, before, old } = commission;
   const columnsOf = ({ columns }: Commission['tables'][number]) =>
     columns.slice(0, MOST_COLUMNS).map(({ name, type }) => `${JSON.stringify(name)} ${type}`);

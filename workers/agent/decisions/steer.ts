@@ -1,7 +1,7 @@
 import { requestAlone, type Coaching, type Decision } from './decision.ts';
 import { asThemselves, oneOfThese } from './planning.ts';
 
-export const STEERINGS = ['add', 'change', 'skip'] as const;
+const STEERINGS = ['add', 'change', 'skip'] as const;
 
 const example = (request: string, reply: (typeof STEERINGS)[number]) => ({
   prompt: requestAlone(request),

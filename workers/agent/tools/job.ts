@@ -3,7 +3,7 @@ import { Type } from '@sinclair/typebox';
 import type { Question, ToolResult } from '../../contracts/events.ts';
 import { Fault } from '../../contracts/failure.ts';
 
-export const MOST_QUESTIONS = 1000;
+const MOST_QUESTIONS = 1000;
 
 /** A call without these gives its questions. The loop asks them, and calls again with them. */
 export const answersSchema = Type.Optional(

@@ -40,7 +40,7 @@ const bytesOf = (text: string) => new TextEncoder().encode(text).length;
  * As much of the fixed text as ends with a token, however the reply goes on. A cut within a token
  * would show the model a spelling that it has never seen.
  */
-export function leapOf(begun: string, rest: Remainder, tokenSizes: (text: string) => number[]) {
+function leapOf(begun: string, rest: Remainder, tokenSizes: (text: string) => number[]) {
   const { text: fixed, then } = rest.fixed();
   if (fixed === '') return '';
   const boundaries = then.beginnings.map((beginning) => {

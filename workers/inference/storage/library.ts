@@ -53,7 +53,7 @@ export async function findModel(id: string): Promise<ModelAtHand> {
   return { manifest, folder, blob: () => Promise.resolve(new Blob(blobs)) };
 }
 
-export async function holdings(): Promise<Holdings> {
+async function holdings(): Promise<Holdings> {
   const [manifests, beside] = await Promise.all([cacheShelf.manifests(), modelsBeside()]);
   const installed = manifests.map(async (manifest) => ({
     manifest,

@@ -15,7 +15,7 @@ export function withoutFormulas(text: string): string {
 }
 
 /** Numbers get a decimal point and dates are ISO, whatever the source had. */
-export const gridOf = (table: Table) => [
+const gridOf = (table: Table) => [
   table.columns.map(headingOf),
   ...valueRows(table).map((row) => row.map((value) => String(value ?? ''))),
 ];

@@ -21,7 +21,7 @@ const WRITERS: { extensions: string[]; load: () => Writer | Promise<Writer> }[] 
   { extensions: ['txt', 'log', 'xml', 'yaml', 'yml', 'ini', 'js', 'py'], load: () => plain },
 ];
 
-export const WRITABLE = WRITERS.flatMap(({ extensions }) => extensions);
+const WRITABLE = WRITERS.flatMap(({ extensions }) => extensions);
 
 export const isWritable = (file: string) => WRITABLE.includes(extensionOf(file));
 
