@@ -69,7 +69,9 @@ export async function conclude(
   const against = earlier && comparedLevels(runs, earlier.runs);
   if (json) {
     const whole = {
-      ...{ ...scorecard, suites: { ...scorecard.suites, ...suites }, lost },
+      ...scorecard,
+      suites: { ...scorecard.suites, ...suites },
+      lost,
       ...(against && { against: { ...scorecard.against, ...against } }),
     };
     console.log(JSON.stringify(whole));

@@ -97,7 +97,12 @@ export class Agent {
       const { language } = start;
       const { files } = await this.workspace.snapshot();
       await rewrite(events, {
-        ...{ language, signal, corrections, earlier, workspace: this.workspace, bridge: null },
+        language,
+        signal,
+        corrections,
+        earlier,
+        workspace: this.workspace,
+        bridge: null,
         runProgram: sandbox.run,
         memory: passingMemory(),
         lastResult: lastResult(earlier, files, language),
@@ -127,7 +132,9 @@ export class Agent {
       const tour = isTour(start);
       const known = (await entries.forTask({ by: 'user' }, signal)).entries;
       return replay(events, {
-        ...{ signal, earlier: tour ? [] : earlier, runProgram: sandbox.run },
+        signal,
+        earlier: tour ? [] : earlier,
+        runProgram: sandbox.run,
         probePage: sandbox.probe,
         workspace: new Workspace(await filesBefore(store, events), sandbox, tour),
         memory: passingMemory(
@@ -200,7 +207,15 @@ export class Agent {
     const id = cutOff?.[0]?.task ?? crypto.randomUUID();
     events.push(...(cutOff ?? []));
     const task: Task = {
-      ...{ text, language, seed, signal, events, review, plan, tour, limits: LIMITS },
+      text,
+      language,
+      seed,
+      signal,
+      events,
+      review,
+      plan,
+      tour,
+      limits: LIMITS,
       modelFor: (role) => models.modelFor(isPooled ? role : responder, signal),
       hasPlanner: isPooled && (await models.hasPlanner(signal)),
       restPlanner: () => models.restPlanner(signal),

@@ -33,7 +33,9 @@ export function ladderApi(agent: Agent, parts: Parts): LadderApi {
             order,
             circumstances,
             {
-              ...{ models, sandbox, signal },
+              models,
+              sandbox,
+              signal,
               rig: {
                 run: (program) => sandbox.run(program, signal),
                 probe: (html, script) => sandbox.probe(html, script),

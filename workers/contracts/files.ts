@@ -34,8 +34,12 @@ export const numbered = (name: string, copy: number) => name.replace(/(\.[^.]*)?
 export const extensionOf = (name: string) => /\.([^./]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
 export const PICTURE_TYPES: Record<string, string> = {
-  ...{ png: 'image/png', jpg: 'image/jpeg', jpeg: 'image/jpeg' },
-  ...{ webp: 'image/webp', gif: 'image/gif', bmp: 'image/bmp' },
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  jpeg: 'image/jpeg',
+  webp: 'image/webp',
+  gif: 'image/gif',
+  bmp: 'image/bmp',
 };
 
 /** Parts the pages of a document's text. */

@@ -121,12 +121,15 @@ export function reportOf(events: LogEvent[]): Report {
     const answer = answerOf(step);
     const reason = outcome && outcome.status !== 'done' ? outcome.failure.message : '';
     return {
-      ...{ id, text, needs, check, status: step.status, attempts: step.attempts.length },
-      ...{
-        answer: answer ? answerAsText(answer) : reason,
-        value: answer?.value ?? null,
-        artifacts,
-      },
+      id,
+      text,
+      needs,
+      check,
+      status: step.status,
+      attempts: step.attempts.length,
+      answer: answer ? answerAsText(answer) : reason,
+      value: answer?.value ?? null,
+      artifacts,
     };
   });
   const told = steps.map(({ text, answer, status }, at) => {

@@ -35,7 +35,12 @@ export function ordersOf({ tracks, levels, window, ...series }: SeriesOrder): Ru
   return LEVELS.filter((level) => levels.includes(level)).flatMap((level) =>
     TRACKS.flatMap((track, at) =>
       Array.from({ length: tracks.includes(track) ? RUNS_A_LEVEL : 0 }, (_, turn): RunOrder => ({
-        ...{ series: series.series, set: series.set, way: series.way, track, level, turn },
+        series: series.series,
+        set: series.set,
+        way: series.way,
+        track,
+        level,
+        turn,
         seed: derivedSeed(series.seed, at, level, turn),
         language: (at + level + turn) % 2 === 0 ? 'de' : 'en',
         ...(window !== undefined && { window }),

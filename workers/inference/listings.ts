@@ -26,7 +26,15 @@ function fromCatalogue(entry: CatalogueEntry, device: Capabilities): ModelListin
   const { id, name, role, licence, weights, downloadBytes, vramBytes, measured, source } = entry;
   const layout = layoutOf(entry);
   return {
-    ...{ id, name, role, licence, weights, downloadBytes, vramBytes, measured, layout },
+    id,
+    name,
+    role,
+    licence,
+    weights,
+    downloadBytes,
+    vramBytes,
+    measured,
+    layout,
     engine: engineFor(layout, device),
     obstacle: obstacleTo(layout, source.kind === 'mlc' && source.needsF16, device),
     isTuned: ADAPTERS.some(({ model }) => model === id),
@@ -40,7 +48,12 @@ function fromManifest(
   device: Capabilities,
 ): ModelListing {
   return {
-    ...{ id, name, layout, role: null, weights: '', measured: false },
+    id,
+    name,
+    layout,
+    role: null,
+    weights: '',
+    measured: false,
     licence: isPackId(id) ? PACKS[id].licence : null,
     downloadBytes: sizeOf(files),
     vramBytes: layout === 'pack' ? 0 : vramFor(sizeOf(files)),

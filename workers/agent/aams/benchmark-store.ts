@@ -37,9 +37,17 @@ function entryOfRun(run: LadderRun): BenchmarkEntry {
   const { id, time, track, level, turn, score, tokens, seconds } = run;
   const used = tokens.prompt + tokens.completion;
   return {
-    ...{ id, kind: 'benchmark', title: titleOf(run, 'en'), run, tags: [], origin: { by: 'user' } },
+    id,
+    kind: 'benchmark',
+    title: titleOf(run, 'en'),
+    run,
+    tags: [],
+    origin: { by: 'user' },
     text: `${track} L${level}, run ${turn + 1}: score ${score}, ${used} tokens, ${seconds} s`,
-    ...{ created: time, changed: time, supersedes: [], pinned: false },
+    created: time,
+    changed: time,
+    supersedes: [],
+    pinned: false,
   };
 }
 

@@ -135,7 +135,8 @@ export class EntryStore {
     const counts = Object.fromEntries(MEMORY_KINDS.map((it) => [it, ofKind(it).length]));
     const entries = ofKind(kind);
     return {
-      ...{ entries: entries.slice(0, limit), total: entries.length },
+      entries: entries.slice(0, limit),
+      total: entries.length,
       counts: counts as EntryList['counts'],
     };
   }

@@ -5,7 +5,13 @@ export function entryOf(
 ): MemoryEntry {
   const created = parts.created ?? new Date().toISOString();
   return {
-    ...{ id: crypto.randomUUID(), title: '', tags: [], supersedes: [], pinned: false },
-    ...{ created, changed: created, ...parts },
+    id: crypto.randomUUID(),
+    title: '',
+    tags: [],
+    supersedes: [],
+    pinned: false,
+    created,
+    changed: created,
+    ...parts,
   };
 }

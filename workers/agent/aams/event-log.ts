@@ -97,8 +97,12 @@ export class EventLog {
 
   async append(session: string, task: string, payload: Payload): Promise<LogEvent> {
     const event = await eventAfter(await this.last(session), {
-      ...{ session, task, payload, time: new Date().toISOString() },
-      ...{ id: crypto.randomUUID(), salt: crypto.randomUUID() },
+      session,
+      task,
+      payload,
+      time: new Date().toISOString(),
+      id: crypto.randomUUID(),
+      salt: crypto.randomUUID(),
     });
     await this.database.events.add(event);
     return event;

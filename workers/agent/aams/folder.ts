@@ -62,7 +62,9 @@ function whitepapersOf(papers: Workpaper[], all: MemoryEntry[]): Whitepaper[] {
   const known = current
     .filter(({ kind }) => kind === 'knowledge')
     .map((entry) => ({
-      ...{ topic: TOPICS.knowledge, time: entry.created, entries: [entry] },
+      topic: TOPICS.knowledge,
+      time: entry.created,
+      entries: [entry],
       title: entry.title || clip(entry.text, LONGEST_SLUG),
       body: entry.text.split(/\n+/).map(escaped).join('\n\n'),
     }));

@@ -13,6 +13,9 @@ export interface Holdings {
 }
 
 export const emptyHoldings = (): Holdings => ({
-  ...{ sessions: [], events: [], entries: [] },
-  ...{ forgotten: [], corrections: [] },
+  sessions: [],
+  events: [],
+  entries: [],
+  forgotten: [],
+  corrections: [],
 });

@@ -32,8 +32,11 @@ Loupe restores from its own backup file. It does not read changes to this folder
 export const manifestOf = (model: string) => ({
   _contract: 'AAMS/2.0',
   identity: {
-    ...{ name: 'Loupe', version: about.version, type: 'assistant' },
-    ...{ description: about.description, license: about.license },
+    name: 'Loupe',
+    version: about.version,
+    type: 'assistant',
+    description: about.description,
+    license: about.license,
   },
   runtime: { model, provider: 'custom', local: true },
   skills: {},
@@ -57,7 +60,9 @@ export const manifestOf = (model: string) => ({
   tools: { enabled: TOOLS.filter(({ actor }) => actor !== 'bridge').map(({ name }) => name) },
   topic_registry: { tags: Object.values(TOPICS) },
   workspace: {
-    ...{ root: './WORKING', entry_point: './READ-AGENT.md', auto_create: false },
+    root: './WORKING',
+    entry_point: './READ-AGENT.md',
+    auto_create: false,
     structure: {
       whitepapers: './WORKING/WHITEPAPER',
       workpapers: './WORKING/WORKPAPER',

@@ -39,7 +39,10 @@ export const isTold = ({ origin, skill }: MemoryEntry) => origin.by !== 'session
 const LONGEST_WHOLE = 400;
 
 const documentOf = ({ id, title, text }: MemoryEntry): Content => ({
-  ...{ kind: 'document', name: id, file: id, warnings: [] },
+  kind: 'document',
+  name: id,
+  file: id,
+  warnings: [],
   text: `# ${title}\n${text.replace(/^#+/gm, '')}`,
 });
 

@@ -53,7 +53,12 @@ export class Sessions {
       const excerpt = matches(title) ? null : (await this.log.read(id)).map(saidIn).find(matches);
       if (excerpt === undefined) return [];
       return {
-        ...{ id, title, status, started, isCurrent: id === current, used: last?.time ?? started },
+        id,
+        title,
+        status,
+        started,
+        isCurrent: id === current,
+        used: last?.time ?? started,
         isBranch: session.branchOf !== undefined,
         excerpt: excerpt && clip(excerpt, LONGEST_EXCERPT),
       };

@@ -55,7 +55,9 @@ export function workpaperOf(
   });
   const made = [...new Set(payloadsOf(events, 'task.ended').flatMap((end) => end.artifacts))];
   return {
-    ...{ session, tasks, made },
+    session,
+    tasks,
+    made,
     title: titleOf(session, starts[0]?.text),
     language: starts[0]?.language ?? 'en',
     models: [...new Set(starts.map(({ model }) => model.name))],

@@ -19,12 +19,18 @@ export interface Board {
 
 export const BOARD_TEXTS = {
   en: {
-    ...{ rows: 'Rows', all: 'All', search: 'Search', export: 'Export CSV' },
+    rows: 'Rows',
+    all: 'All',
+    search: 'Search',
+    export: 'Export CSV',
     nothing: 'No rows to show.',
     first: (all: string) => `The first ${SHOWN_ROWS} of ${all} rows. The export has all.`,
   },
   de: {
-    ...{ rows: 'Zeilen', all: 'Alle', search: 'Suche', export: 'CSV exportieren' },
+    rows: 'Zeilen',
+    all: 'Alle',
+    search: 'Suche',
+    export: 'CSV exportieren',
     nothing: 'Keine Zeilen vorhanden.',
     first: (all: string) => `Die ersten ${SHOWN_ROWS} von ${all} Zeilen. Der Export enthält alle.`,
   },

@@ -57,7 +57,9 @@ async function sourceOf(name: string, backup: Backup, archive: Archive | null): 
   checkKeys(name, backup);
   const { sessions, forgotten, corrections } = backup;
   const state: State = {
-    ...{ sessions, forgotten, corrections },
+    sessions,
+    forgotten,
+    corrections,
     entries: entriesIn(backup),
     events: inLogOrder(backup.events),
     files: (archive && backup.files) ?? null,

@@ -18,7 +18,9 @@ const AUDIT_ROWS_A_TASK = 200;
 const AUDIT_COLUMNS = ['id', 'time', 'actor', 'action', 'target', 'note'];
 
 const MODEL: ModelInfo = {
-  ...{ engine: 'gpu', library: 'webllm', name: FROM },
+  engine: 'gpu',
+  library: 'webllm',
+  name: FROM,
   contextWindow: { tokens: 0, estimated: true },
 };
 
@@ -103,8 +105,14 @@ async function eventsOf(source: PrototypeSession, session: string): Promise<LogE
       events.push(await eventAfter(events.at(-1), { id, session, task, time, salt, payload }));
     };
     await append(began, {
-      ...{ type: 'task.started', text, language, model: MODEL },
-      ...{ seed: 0, files: [], bridge: null, imported: { from: FROM, record } },
+      type: 'task.started',
+      text,
+      language,
+      model: MODEL,
+      seed: 0,
+      files: [],
+      bridge: null,
+      imported: { from: FROM, record },
     });
     await append(ended, { type: 'task.ended', outcome, artifacts: [] });
   }

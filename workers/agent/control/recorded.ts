@@ -5,7 +5,9 @@ import type { Task } from '../loop/task.ts';
 const NO_USAGE = { promptTokens: 0, cachedTokens: 0, completionTokens: 0, estimated: false };
 
 export const completionOf = (text: string, finish: Completion['finish'] = 'stop'): Completion => ({
-  ...{ text, finish, usage: NO_USAGE },
+  text,
+  finish,
+  usage: NO_USAGE,
   timing: { promptMs: 0, outputMs: 0 },
 });
 

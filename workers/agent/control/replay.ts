@@ -104,7 +104,11 @@ export async function replay(recorded: readonly Entry[], stage: Stage): Promise<
   const events: Entry[] = [];
   await runTask({
     ...stage,
-    ...{ text: start.text, language: start.language, seed: start.seed, events, plan },
+    text: start.text,
+    language: start.language,
+    seed: start.seed,
+    events,
+    plan,
     bridge: recordedBridge(recorded, part),
     modelFor: () =>
       Promise.resolve(standingIn(replies[0]?.model ?? start.model, 'Recording', next)),

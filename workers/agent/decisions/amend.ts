@@ -163,7 +163,12 @@ export function amend(whole: Situation, amendment: Amendment): Decision | null {
   );
   const narrowed = ({ name, prompt, coaching, maxTokens }: Decision) =>
     constrained<QueryPart>({
-      ...{ name, prompt, coaching, maxTokens, grammar, callable: [tool] },
+      name,
+      prompt,
+      coaching,
+      maxTokens,
+      grammar,
+      callable: [tool],
       reminder: 'Reply with one query.',
       interpret(parts) {
         const asked = parts.reduce(merged, {});

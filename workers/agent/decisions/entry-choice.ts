@@ -9,7 +9,9 @@ import { withEchoes } from './span-choice.ts';
 export const NONE = 'none';
 
 export const excerptOf = (entry: Remembered) => ({
-  ...{ entry, file: '', heading: entry.title },
+  entry,
+  file: '',
+  heading: entry.title,
   text: oneLine(entry.text),
 });
 
@@ -42,7 +44,10 @@ function entryChoice({ name, label, instructions, examples }: Asking) {
     const [task, excerpts] = [`${label}: ${text}`, entries.map(excerptOf)];
     const options = entries.map((entry, at) => literal<Remembered | null>(`${at + 1}`, entry));
     const decision = constrained<Remembered | null>({
-      ...{ name, coaching, maxTokens: 8, callable: [] },
+      name,
+      coaching,
+      maxTokens: 8,
+      callable: [],
       prompt: promptFor(
         task,
         excerpts.map((it) => it.text),

@@ -17,7 +17,10 @@ export function oneOfThese(
   const replies = new Map(options.toReversed());
   const texts = [...new Set(options.map(([reply]) => reply))];
   return constrained({
-    ...{ name, prompt, coaching, callable: [] },
+    name,
+    prompt,
+    coaching,
+    callable: [],
     grammar: choice(texts.map((text) => literal(text, replies.get(text)))),
     maxTokens: Math.max(...texts.map((text) => new Blob([text]).size)) + 4,
     interpret: ([meaning = NONE]) => part(meaning),

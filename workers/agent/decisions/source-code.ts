@@ -196,8 +196,11 @@ export function sourceCode(situation: Situation, assignment: Assignment): Decisi
     const lent = borrowed(own, beside, namesIn(script?.code ?? ''));
     const opening = language ? `${lent}\n\n` : `<script>\n${lent}\n</script>\n`;
     return calling('source', {
-      ...{ file, code: lent ? opening + own : own, request: brief.text },
-      ...{ functions: brief.signature ? [brief.signature.name] : [], adds: script !== null },
+      file,
+      code: lent ? opening + own : own,
+      request: brief.text,
+      functions: brief.signature ? [brief.signature.name] : [],
+      adds: script !== null,
       ...(old !== undefined && { replaces: old }),
     });
   };

@@ -94,7 +94,9 @@ export function sourceUse(situation: Situation, use: Use): Decision {
   };
   if (!isFirstTry) return decision;
   return commissioned(decision, {
-    ...{ ...surroundingsOf(situation), request, before },
+    ...surroundingsOf(situation),
+    request,
+    before,
     product: { kind: into === undefined ? 'call' : 'rows', language },
     defined: scripts.toReversed().flatMap((it) => dutiesIn(it, situation).map(({ duty }) => duty)),
   });

@@ -82,9 +82,13 @@ export function termOf(condition: Condition): Term {
   const { column, is, value, of } = condition;
   const row = (name: string) => `([${name}] = '${value}')`;
   const tests: Partial<Record<Condition['is'], string>> = {
-    ...{ '=': `= '${value}'`, '!=': `!= '${value}'`, in: `= ${value}` },
-    ...{ contains: `LIKE '%${value}%'`, lacks: `NOT LIKE '%${value}%'` },
-    ...{ empty: 'IS NULL', filled: 'IS NOT NULL' },
+    '=': `= '${value}'`,
+    '!=': `!= '${value}'`,
+    in: `= ${value}`,
+    contains: `LIKE '%${value}%'`,
+    lacks: `NOT LIKE '%${value}%'`,
+    empty: 'IS NULL',
+    filled: 'IS NOT NULL',
   };
   if (is === 'above' || is === 'below')
     return { text: `ROW ${is === 'above' ? '<' : '>'} ${row(column)}`, condition };
@@ -183,7 +187,12 @@ export function termsFor(situation: Situation, file: string | null): Terms {
     ),
   ];
   return {
-    ...{ columns, numeric, dated, numbers, units, owesRange },
+    columns,
+    numeric,
+    dated,
+    numbers,
+    units,
+    owesRange,
     // Only a column that the request names: else a small model groups unasked, or by the figure.
     groups: whole.columns.filter(({ type }) => type !== 'number' || namedNumbers.length > 1),
     // It would also group in place of the condition that the request names.

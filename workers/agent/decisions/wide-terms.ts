@@ -170,7 +170,14 @@ export function wideTerms(situation: Situation, file: string | null): WideTerms 
   ];
   const found = [...cells.map(termOf), ...times.filter(({ condition }) => condition.is === 'in')];
   return {
-    ...{ lead, columns, numeric, dated, numbers, found, conditions, owesRange },
+    lead,
+    columns,
+    numeric,
+    dated,
+    numbers,
+    found,
+    conditions,
+    owesRange,
     // It was trained on no quarters, and would take any other grouping in their place.
     units: isByQuarter ? units : [...DATE_UNITS],
     groups: isByQuarter ? lead.columns.filter(({ type }) => type === 'text') : columns,

@@ -61,7 +61,15 @@ export async function act(
   let result: ToolResult;
   try {
     const context: ToolContext = {
-      ...{ workspace, bridge, language, signal, runProgram, corrections, memory, earlier, isAgain },
+      workspace,
+      bridge,
+      language,
+      signal,
+      runProgram,
+      corrections,
+      memory,
+      earlier,
+      isAgain,
       probePage: task.probePage,
       approve: (effect) => approve(task, effect),
       keepFile: (...file) => keepFile(task, ...file),

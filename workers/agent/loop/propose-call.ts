@@ -14,7 +14,11 @@ export async function proposeCall(
 ): Promise<Proposal> {
   const events: Entry[] = [];
   const asking: Consultation = {
-    ...{ modelFor, signal, seed: 1, hasPlanner: false, limits: LIMITS },
+    modelFor,
+    signal,
+    seed: 1,
+    hasPlanner: false,
+    limits: LIMITS,
     record: (payload) => Promise.resolve(void events.push({ payload })),
     showDraft: () => undefined,
   };

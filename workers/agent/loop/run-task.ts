@@ -82,7 +82,10 @@ async function work(task: Task): Promise<Answer> {
 export async function startOf(task: Task): Promise<PayloadOf<'task.started'>> {
   const { text, language, seed, bridge, workspace, review, tour } = task;
   return {
-    ...{ type: 'task.started', text, language, seed },
+    type: 'task.started',
+    text,
+    language,
+    seed,
     model: (await task.modelFor('guardian')).info,
     files: (await workspace.list()).map((file) => file.name),
     bridge: bridge?.kind ?? null,

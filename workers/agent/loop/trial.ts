@@ -29,7 +29,12 @@ export async function* runTrial(
     const start = performance.now();
     const events: Entry[] = [];
     await runTask({
-      ...{ text, language, modelFor, workspace, signal, events },
+      text,
+      language,
+      modelFor,
+      workspace,
+      signal,
+      events,
       seed: 1,
       hasPlanner: false,
       bridge: null,

@@ -56,7 +56,10 @@ async function nextAttempt(task: Task, work: Work, step: Step): Promise<Start | 
     ? [undefined]
     : await handlesFor(work, subtask, await resultsOf(task, work), files);
   const start = (role: Start['role'], on: number | undefined): Start => ({
-    ...{ type: 'step.started', step: subtask.id, role, reason: failure?.message ?? null },
+    type: 'step.started',
+    step: subtask.id,
+    role,
+    reason: failure?.message ?? null,
     ...(on !== undefined && { on }),
   });
   const { length } = attempts;
@@ -75,7 +78,9 @@ async function finish(task: Task, work: Work, step: Step): Promise<void> {
     ? { status: 'done', answer: result.value.answer }
     : { status: 'failed', failure: result.error };
   await task.record({
-    ...{ type: 'step.ended', step: step.subtask.id, outcome },
+    type: 'step.ended',
+    step: step.subtask.id,
+    outcome,
     artifacts: progressOf(task.events).written.map(({ file }) => file),
     checked: result.ok ? result.value.checked : '',
   });

@@ -119,7 +119,8 @@ export function planFrom(
     const isUnsaid =
       source && savedBy({ ...subtask, call }) === null && !text.includes(baseName(source));
     return {
-      ...{ ...subtask, text: isUnsaid ? `${text} (${source})` : text },
+      ...subtask,
+      text: isUnsaid ? `${text} (${source})` : text,
       ...(call && { call: { tool: call.tool, input: { ...(call.input as Input), file: name } } }),
     };
   });

@@ -49,7 +49,9 @@ function forNewScript(file: string, situation: Situation, atHand: CodeAtHand): O
   const evident = evidentAim(file, situation.request);
   const isSame = ({ language }: Script) => language === languageOfFile(file);
   const possible = those({
-    ...{ function: true, script: true, save: givenCode(file, situation) },
+    function: true,
+    script: true,
+    save: givenCode(file, situation),
     tests: isTests(file) || librariesIn(atHand).some(isSame),
     change: atHand.scripts.some((it) => isSame(it) && situation.named.includes(it.file)),
   });
@@ -62,8 +64,13 @@ function forCodeAtHand(owed: string[], situation: Situation, atHand: CodeAtHand)
   const [names, fresh] = [functionsIn(atHand), newFunctions(situation, atHand)];
   const [hasScript, hasFunction] = [scripts.some((it) => !isTests(it.file)), names.length > 0];
   const possible = those({
-    ...{ none: true, function: hasScript || fresh.length > 0, change: hasScript, run: hasScript },
-    ...{ call: hasFunction, tests: hasFunction, results: hasFunction && owed.some(isTable) },
+    none: true,
+    function: hasScript || fresh.length > 0,
+    change: hasScript,
+    run: hasScript,
+    call: hasFunction,
+    tests: hasFunction,
+    results: hasFunction && owed.some(isTable),
     'change page': pages.length > 0,
     'run tests': scripts.some((it) => isTests(it.file)),
     readme: scripts.length + pages.length > 0,

@@ -33,7 +33,10 @@ export interface Example {
 
 const callsIn = (text: string): Call[] =>
   [...text.matchAll(CALL)].map(({ 0: whole, 1: name = '', 2: inside = '', index }) => ({
-    ...{ name, text: whole, inside, index },
+    name,
+    text: whole,
+    inside,
+    index,
   }));
 
 const isLiteral = ({ inside }: Call) =>

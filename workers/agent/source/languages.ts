@@ -4,8 +4,12 @@ import type { ProgramLanguage } from '../../contracts/sandbox.ts';
 
 /** By a file's ending, or a code fence's label. */
 export const LANGUAGES: Partial<Record<string, ProgramLanguage>> = {
-  ...{ py: 'python', python: 'python', python3: 'python' },
-  ...{ js: 'javascript', mjs: 'javascript', javascript: 'javascript' },
+  py: 'python',
+  python: 'python',
+  python3: 'python',
+  js: 'javascript',
+  mjs: 'javascript',
+  javascript: 'javascript',
 };
 export const LANGUAGE_NAMES = { javascript: 'JavaScript', python: 'Python' };
 export const ENDINGS = { javascript: 'js', python: 'py' };

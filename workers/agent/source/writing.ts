@@ -51,7 +51,10 @@ function asking(order: Order, state: State): Move {
     .filter((it) => it.language === language && it.file !== order.file && it.code !== order.old)
     .filter((it) => isInSight || isSpokenOf(it));
   const assignment: Assignment = {
-    ...{ ...order, beside, isSmall, isFirstTry: isFirstTry(state) },
+    ...order,
+    beside,
+    isSmall,
+    isFirstTry: isFirstTry(state),
     mayDoubt: (reply) => progress.setbacks.length < 2 && !progress.replies.includes(reply),
   };
   return { kind: 'ask', decision: sourceCode(situation, assignment) };

@@ -56,7 +56,10 @@ const { file, column, where, match, per } = querySchema.properties;
 
 /** What a chart measures, and what it splits that by. */
 export const measureSchema = Type.Object({
-  ...{ file, column, where, match },
+  file,
+  column,
+  where,
+  match,
   operation: oneOf(['sum', 'average', 'count'] as const),
 });
 export const groupSchema = Type.Object(

@@ -198,7 +198,10 @@ export function rangesIn(request: string): Range[] {
       const said = isFixed ? {} : { said: text };
       const spelled = /Q\d/i.test(text) && !groups['shift'] ? quarterInWords(groups) : text;
       found.push({
-        ...{ text, spelled, at, count: groups['count'] },
+        text,
+        spelled,
+        at,
+        count: groups['count'],
         among: (dates, today) => ({ ...among(dates, today), ...said }),
       });
     }

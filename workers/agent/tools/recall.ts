@@ -45,14 +45,17 @@ const NEWEST_ONLY = {
 /** The model also declines what an entry does answer, so the closest ones can be looked at. */
 export const nothingRemembered = (language: Language, closest: Remembered[] = []) =>
   answerFrom({
-    ...{ text: NOTHING[language], basis: SEARCHED[language] },
+    text: NOTHING[language],
+    basis: SEARCHED[language],
     evidence: closest.length > 0 ? { kind: 'memories', entries: closest } : null,
   });
 
 function quoting(entry: Remembered, language: Language): Answer {
   const day = new Date(entry.created).toLocaleDateString(language, { dateStyle: 'long' });
   return answerFrom({
-    ...{ text: entry.text, value: entry.text, basis: QUOTED[language](day) },
+    text: entry.text,
+    value: entry.text,
+    basis: QUOTED[language](day),
     evidence: { kind: 'memories', entries: [entry] },
   });
 }
@@ -64,7 +67,9 @@ function listing({ entries }: Memory, language: Language): Answer {
     .map((entry) => remembered(entry, clip(entry.text, LONGEST_LISTED)));
   const abridged = entries.length > newest.length;
   return answerFrom({
-    ...{ text: HOLDS[language](entries.length), basis: SEARCHED[language], abridged },
+    text: HOLDS[language](entries.length),
+    basis: SEARCHED[language],
+    abridged,
     body: { kind: 'memories', entries: newest },
     notes: abridged ? [NEWEST_ONLY[language]] : [],
   });

@@ -84,7 +84,8 @@ async function script(
   const output = await tryScript({ file, language: tongue, code }, examples, context);
   const isUncalled = names.length > 0 && examples.length === 0 && output === '';
   return {
-    ...{ file, text: code },
+    file,
+    text: code,
     basis: RAN[language](examples.length),
     evidence: output
       ? { kind: 'text', text: output.slice(0, LONGEST_OUTPUT).toWellFormed() }

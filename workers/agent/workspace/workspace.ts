@@ -59,7 +59,9 @@ const keyOf = (file: Pick<StoredFile, 'name' | 'sha256' | 'corrections'>) =>
   JSON.stringify([file.name, file.sha256, file.corrections ?? {}]);
 
 const versionOf = ({ size, origin, sha256, corrections }: Version): Version => ({
-  ...{ size, origin, sha256 },
+  size,
+  origin,
+  sha256,
   ...(corrections && { corrections }),
 });
 
@@ -77,7 +79,12 @@ export class Workspace {
   async list(): Promise<FileEntry[]> {
     return (await this.#sources()).map(
       ({ name, size, origin, sha256, earlierVersions, corrections }) => ({
-        ...{ name, size, origin, sha256, earlierVersions, corrections },
+        name,
+        size,
+        origin,
+        sha256,
+        earlierVersions,
+        corrections,
       }),
     );
   }

@@ -4,7 +4,9 @@ import type { Engine } from './engine.ts';
 /** Asks nothing of the engine where the grammar allows one reply only. */
 export function sparingTheForegone(engine: Engine): Engine {
   return {
-    ...{ info: engine.info, broken: engine.broken, hoardedBytes: engine.hoardedBytes },
+    info: engine.info,
+    broken: engine.broken,
+    hoardedBytes: engine.hoardedBytes,
     countTokens: (messages) => engine.countTokens(messages),
     unload: () => engine.unload(),
     async complete(request, onDraft, signal) {

@@ -151,7 +151,9 @@ export async function loadWllama(
       const { tokens, estimated } = chat.count(prompt);
       const isSteered = grammar !== null && !stock;
       const order: Order = {
-        ...{ name, prompt, tokenSizes: chat.tokenSizes },
+        name,
+        prompt,
+        tokenSizes: chat.tokenSizes,
         promptTokens: isSteered && !estimated ? tokens : null,
         settings: { seed, ...(info.adapter && adapterSwitch(0, tuned, isMerged)) },
       };

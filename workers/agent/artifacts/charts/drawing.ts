@@ -68,7 +68,9 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
   }
   const lies = isLying(chart);
   const category = {
-    ...{ type: 'category', data: names, inverse: lies },
+    type: 'category',
+    data: names,
+    inverse: lies,
     axisLabel: { color: ink, hideOverlap: true },
     axisLine: { lineStyle: { color: '#8a938f' } },
     axisTick: { show: false },
@@ -78,7 +80,9 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
     `${value.toLocaleString(language, { notation, maximumFractionDigits: 6 })} ${unit}`.trim();
   const isNegative = points.some(({ value }) => value < 0);
   const scale = {
-    ...{ type: 'value', scale: type === 'line', splitNumber: look.width < 500 ? 3 : 5 },
+    type: 'value',
+    scale: type === 'line',
+    splitNumber: look.width < 500 ? 3 : 5,
     boundaryGap: [isNegative ? '15%' : 0, points.some(({ value }) => value > 0) ? '12%' : 0],
     axisLabel: { color: ink, opacity: 0.7, formatter, hideOverlap: true },
     splitLine: { lineStyle: { color: RULE } },
@@ -95,7 +99,11 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
     xAxis: lies ? scale : category,
     yAxis: lies ? category : scale,
     series: {
-      ...{ type, labelLayout, barMaxWidth: lies ? 20 : 56, symbol: 'circle', symbolSize: 6 },
+      type,
+      labelLayout,
+      barMaxWidth: lies ? 20 : 56,
+      symbol: 'circle',
+      symbolSize: 6,
       showSymbol: points.length <= 60,
       itemStyle: { borderRadius: 3 },
       label: {
@@ -114,11 +122,16 @@ function seriesOf(chart: Chart, look: Look, ink: string): EChartsCoreOption {
 export function optionOf(chart: Chart, look: Look): EChartsCoreOption {
   const ink = look.isSheet ? '#1d2220' : 'currentColor';
   const title = {
-    ...{ text: clip(chart.title, LONGEST_TITLE), subtext: chart.note, left: 20, top: 18 },
+    text: clip(chart.title, LONGEST_TITLE),
+    subtext: chart.note,
+    left: 20,
+    top: 18,
     textStyle: { color: ink, fontSize: 18, fontWeight: 600 },
   };
   return {
-    ...{ animation: false, color: COLOURS, textStyle: { fontFamily: FONT } },
+    animation: false,
+    color: COLOURS,
+    textStyle: { fontFamily: FONT },
     ...(look.isSheet && { backgroundColor: '#ffffff', title }),
     ...seriesOf(chart, look, ink),
   };

@@ -27,7 +27,8 @@ const runsOf = (spans: Span[]) =>
       .map(
         (line, at) =>
           new TextRun({
-            ...{ text: line, break: Math.min(at, 1) },
+            text: line,
+            break: Math.min(at, 1),
             ...(style &&
               { strong: { bold: true }, em: { italics: true }, code: { font: 'Consolas' } }[style]),
           }),
@@ -91,7 +92,9 @@ async function picturesOf({ charts, language }: Draft): Promise<Paragraph[]> {
   for (const figure of charts.figures) {
     const { bytes, width, height } = await pngOf(chartOf(charts.rows, figure, language));
     const image = new ImageRun({
-      ...{ type: 'png', data: bytes, altText: { name: figure.title, description: figure.title } },
+      type: 'png',
+      data: bytes,
+      altText: { name: figure.title, description: figure.title },
       transformation: { width: WIDTH.pixels, height: (height / width) * WIDTH.pixels },
     });
     pictures.push(new Paragraph({ children: [image] }));
@@ -138,7 +141,9 @@ export const docx: Writer = {
       style: { paragraph: { indent } },
     } as const;
     const document = new Document({
-      ...{ title: printable(draft.title), creator: 'Loupe', lastModifiedBy: 'Loupe' },
+      title: printable(draft.title),
+      creator: 'Loupe',
+      lastModifiedBy: 'Loupe',
       numbering: { config: [{ reference: 'numbers', levels: [level] }] },
       styles: {
         default: {
@@ -146,7 +151,9 @@ export const docx: Writer = {
             run: { font: 'Calibri', size: 22, language: { value: draft.language } },
             paragraph: { spacing: { after: 140 } },
           },
-          ...{ heading1: headingStyle(36), heading2: headingStyle(28), heading3: headingStyle(24) },
+          heading1: headingStyle(36),
+          heading2: headingStyle(28),
+          heading3: headingStyle(24),
         },
         paragraphStyles: [
           { id: 'Cell', name: 'Cell', run: { size: 20 }, paragraph: { spacing: { after: 0 } } },

@@ -4,7 +4,10 @@ import { CHECKS } from '../../../contracts/plan.ts';
 import { count, named, oneOf, text, texts } from './schema-parts.ts';
 
 const subtask = Type.Object({
-  ...{ id: count, text, needs: Type.Array(count), check: oneOf(...CHECKS) },
+  id: count,
+  text,
+  needs: Type.Array(count),
+  check: oneOf(...CHECKS),
   byValue: Type.Optional(Type.Literal(true)),
   call: Type.Optional(Type.Object({ tool: text, input: Type.Unknown() })),
 });
@@ -21,5 +24,7 @@ export const skill = Type.Object({
 
 export const effect = Type.Object({
   kind: oneOf('overwrite', 'delete', 'rename', 'change-skill', 'call', 'fetch'),
-  ...{ target: text, before: text, after: text },
+  target: text,
+  before: text,
+  after: text,
 });

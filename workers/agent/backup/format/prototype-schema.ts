@@ -10,12 +10,22 @@ const maybeText = Type.Optional(orNull(text));
 const listOf = <Item extends TSchema>(item: Item) => Type.Optional(Type.Array(item));
 
 const task = Type.Object({
-  ...{ id: text, parentId: maybeText, title: text, detail: maybeText },
-  ...{ status: text, result: maybeText, createdAt: ms, updatedAt: ms },
+  id: text,
+  parentId: maybeText,
+  title: text,
+  detail: maybeText,
+  status: text,
+  result: maybeText,
+  createdAt: ms,
+  updatedAt: ms,
 });
 
 const session = Type.Object({
-  ...{ id: text, title: text, createdAt: ms, updatedAt: ms, status: Type.Optional(text) },
+  id: text,
+  title: text,
+  createdAt: ms,
+  updatedAt: ms,
+  status: Type.Optional(text),
   tasks: listOf(task),
   auditLog: listOf(
     Type.Object({

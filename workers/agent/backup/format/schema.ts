@@ -27,7 +27,9 @@ const DRAFT = 'http://json-schema.org/draft-07/schema#';
 const MOST_ITERATIONS = 10_000_000;
 
 const session = Type.Object({
-  ...{ id, number: count, started: time },
+  id,
+  number: count,
+  started: time,
   title: Type.Optional(text),
   status: Type.Optional(oneOf('open', 'closed', 'archived')),
   changed: Type.Optional(time),
@@ -35,20 +37,28 @@ const session = Type.Object({
 });
 
 const entry = Type.Object({
-  ...{ id, kind: oneOf(...MEMORY_KINDS), title: text, text, tags: texts },
+  id,
+  kind: oneOf(...MEMORY_KINDS),
+  title: text,
+  text,
+  tags: texts,
   origin: Type.Union([
     Type.Object({ by: Type.Literal('chat'), session: id, task: id }),
     Type.Object({ by: Type.Literal('user') }),
     Type.Object({ by: Type.Literal('session'), session: id }),
     Type.Object({ by: Type.Literal('import'), from: text }),
   ]),
-  ...{ created: time, supersedes: Type.Array(id), pinned: flag, changed: time },
+  created: time,
+  supersedes: Type.Array(id),
+  pinned: flag,
+  changed: time,
   skill: Type.Optional(skill),
 });
 
 const benchmark = Type.Object({
   ...Type.Omit(entry, ['kind', 'skill']).properties,
-  ...{ kind: Type.Literal('benchmark'), run },
+  kind: Type.Literal('benchmark'),
+  run,
 });
 
 const tableCorrections = Type.Object({

@@ -30,7 +30,8 @@ export function withoutForgotten(a: State, b: State): [State, State] {
   const doomed = new Set([a, b].flatMap((side) => tracesIn(side, gone)).map(identityOf));
   const isDoomed = (event: LogEvent) => !isErased(event) && doomed.has(identityOf(event));
   const cleared = (side: State): State => ({
-    ...{ ...side, forgotten },
+    ...side,
+    forgotten,
     entries: side.entries.filter(({ id }) => !ids.has(id)),
     events: side.events.map((event) => (isDoomed(event) ? erased(event) : event)),
   });

@@ -49,8 +49,11 @@ class BinaryDataFactory {
 }
 
 export const IN_A_WORKER = {
-  ...{ CanvasFactory, FilterFactory, BinaryDataFactory },
-  ...{ disableFontFace: true, useWorkerFetch: false },
+  CanvasFactory,
+  FilterFactory,
+  BinaryDataFactory,
+  disableFontFace: true,
+  useWorkerFetch: false,
 };
 
 export async function pictureOf(page: Page): Promise<Blob> {

@@ -27,10 +27,21 @@ const READERS: Reader[] = [
 
 /** Types that Loupe does not read, and what their programs can save instead. */
 const SAVE_AS: Record<string, string> = {
-  ...{ xls: 'XLSX', xlsb: 'XLSX', ods: 'XLSX', numbers: 'XLSX' },
-  ...{ doc: 'DOCX', odt: 'DOCX', rtf: 'DOCX', pages: 'DOCX' },
-  ...{ ppt: 'PDF', pptx: 'PDF', odp: 'PDF', tif: 'PDF', tiff: 'PDF' },
-  ...{ heic: 'JPEG', heif: 'JPEG' },
+  xls: 'XLSX',
+  xlsb: 'XLSX',
+  ods: 'XLSX',
+  numbers: 'XLSX',
+  doc: 'DOCX',
+  odt: 'DOCX',
+  rtf: 'DOCX',
+  pages: 'DOCX',
+  ppt: 'PDF',
+  pptx: 'PDF',
+  odp: 'PDF',
+  tif: 'PDF',
+  tiff: 'PDF',
+  heic: 'JPEG',
+  heif: 'JPEG',
 };
 
 /** A file of an unknown type is tried as text, which refuses what is not. */
