@@ -1,6 +1,5 @@
 /** How the start, a backup and a restore grow with the log. */
-import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { downloadBackup } from '../cli/backup/download.ts';
 import { targetAt, writeWhole } from '../cli/backup/target.ts';
@@ -11,6 +10,7 @@ import { megabytes } from '../workers/contracts/models.ts';
 import { appStored } from './app-stored.ts';
 import { gauged, secondsOf } from './gauges.ts';
 import { madeUpBackup } from './made-up-memory.ts';
+import { inScratch } from './scratch.ts';
 import { median } from './statistics.ts';
 
 const [FEW, MANY] = [10_000, 100_000];
@@ -81,8 +81,7 @@ async function roundTrip(profile: string, count: number, eventsASession: number)
 }
 
 export async function runBackup(): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'loupe-bench-'));
-  try {
+  await inScratch(async (folder) => {
     for (const [shape, eventsASession] of Object.entries(SHAPES)) {
       const profileOf = (count: number) => join(folder, `${count} in ${shape}`);
       const few = await roundTrip(profileOf(FEW), FEW, eventsASession);
@@ -103,7 +102,5 @@ export async function runBackup(): Promise<void> {
         `start ${empty.toFixed(2)} s empty, ${full.toFixed(2)} s at ${MANY} events: ${verdict(full / empty, TARGETS.start)}`,
       );
     }
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-  }
+  });
 }

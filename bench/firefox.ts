@@ -1,6 +1,5 @@
 /** A first visit in Firefox: it gets the guardian, and answers a table question on the CPU engine. */
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ElementHandle, Page } from 'puppeteer-core';
@@ -9,6 +8,7 @@ import { ModelsFolder } from '../cli/models-folder.ts';
 import { serveApp } from '../cli/server.ts';
 import { Fault, messageOf } from '../workers/contracts/failure.ts';
 import { secondsOf } from './gauges.ts';
+import { inScratch } from './scratch.ts';
 
 const MODEL = { id: 'smollm2-135m', name: 'SmolLM2 135M' };
 const PATIENCE_MS = 5 * 60_000;
@@ -99,7 +99,6 @@ export async function runFirefox(options: { models?: string; pictures?: string }
   // Playwright drives only its own build of Firefox reliably. This drives an ordinary one.
   const { launch } = await import('puppeteer-core');
   const server = await serveApp(0, models);
-  const folder = await mkdtemp(join(tmpdir(), 'loupe-bench-'));
   try {
     const browser = await launch({
       browser: 'firefox',
@@ -112,7 +111,7 @@ export async function runFirefox(options: { models?: string; pictures?: string }
       const errors: string[] = [];
       page.on('pageerror', (error) => errors.push(messageOf(error)));
       await page.goto(server.url);
-      const result = await visit(page, folder, options.pictures);
+      const result = await inScratch((folder) => visit(page, folder, options.pictures));
       if (errors.length > 0) throw new Fault('internal', `Uncaught errors: ${errors.join('; ')}`);
       console.log(`${await browser.version()}, ${MODEL.name} on the CPU engine: ${result}`);
     } finally {
@@ -120,6 +119,5 @@ export async function runFirefox(options: { models?: string; pictures?: string }
     }
   } finally {
     await server.close();
-    await rm(folder, { recursive: true });
   }
 }

@@ -1,7 +1,6 @@
 /** Installs Loupe as a stranger would, outside the checkout, and has each copy run a task. */
 import { execFile } from 'node:child_process';
-import { mkdir, mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir, stat, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -11,6 +10,7 @@ import { megabytes } from '../workers/contracts/models.ts';
 import { modelsOf, type Report } from '../workers/contracts/report.ts';
 import { secondsOf } from './gauges.ts';
 import { SALES } from './scenarios/ledger.ts';
+import { inScratch } from './scratch.ts';
 
 const TASK = 'What is the total revenue?';
 const TOTAL = 1410;
@@ -56,8 +56,7 @@ export async function runInstalls(given: EngineOptions): Promise<void> {
     ),
     ...['--models', resolve(models.root)],
   ];
-  const scratch = await mkdtemp(join(tmpdir(), 'loupe-install-'));
-  try {
+  await inScratch(async (scratch) => {
     const packed = await run('.', 'npm', 'pack', '--silent', '--pack-destination', scratch);
     const tarball = join(scratch, packed);
     console.log(`install: the tarball has ${megabytes((await stat(tarball)).size)}`);
@@ -79,7 +78,5 @@ export async function runInstalls(given: EngineOptions): Promise<void> {
         );
       }
     }
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  });
 }

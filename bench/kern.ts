@@ -29,10 +29,19 @@ const workspace = await workspaceOf({ 'club.txt': text, 'list.txt': 'Bring cups 
 async function run(request: string, earlier: Entry[]) {
   const events: Entry[] = [];
   await runTask({
-    ...{ text: request, language: 'en', seed: 1, workspace, earlier, events, bridge: null },
+    text: request,
+    language: 'en',
+    seed: 1,
+    workspace,
+    earlier,
+    events,
+    bridge: null,
     // The one model stands in for the planner too.
-    ...{ hasPlanner: earlier.length === 0, modelFor: () => Promise.resolve(model) },
-    ...{ corrections: new Map(), memory: passingMemory(), limits: LIMITS },
+    hasPlanner: earlier.length === 0,
+    modelFor: () => Promise.resolve(model),
+    corrections: new Map(),
+    memory: passingMemory(),
+    limits: LIMITS,
     runProgram: () => Promise.resolve({ kind: 'failed', message: 'No program runs here.' }),
     signal: new AbortController().signal,
     record: (payload) => Promise.resolve(void events.push({ payload })),

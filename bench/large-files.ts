@@ -1,18 +1,16 @@
 /** What the harness costs on large files, with a scripted model that takes no time. Linux only. */
-import { once } from 'node:events';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withApp, type DrivenApp } from '../cli/driver.ts';
+import { withNewApp, type DrivenApp } from '../cli/driver.ts';
 import { resolveEngine } from '../cli/engine-options.ts';
 import { payloadsOf, type LogEvent } from '../workers/contracts/events.ts';
 import { Fault } from '../workers/contracts/failure.ts';
 import { megabytes } from '../workers/contracts/models.ts';
 import { reportOf } from '../workers/contracts/report.ts';
 import { gauged } from './gauges.ts';
+import { serveOnLoopback } from './loopback-server.ts';
 import { madeUpBook, madeUpSales } from './made-up-files.ts';
+import { inScratch } from './scratch.ts';
 import { median } from './statistics.ts';
 
 const RUNS = 5;
@@ -30,7 +28,7 @@ type Ask = (task: string, replies: string[]) => Promise<LogEvent[]>;
 /** In a new browser, with a runtime on loopback that gives the replies in turn. */
 async function inApp<T>(work: (app: DrivenApp, ask: Ask) => Promise<T>): Promise<T> {
   let script: string[] = [];
-  const server = createServer(({ url, method }, response) => {
+  const server = await serveOnLoopback(({ url, method }, response) => {
     response.setHeader('Access-Control-Allow-Origin', '*');
     response.setHeader('Access-Control-Allow-Headers', '*');
     if (method === 'OPTIONS' || url === '/v1/models') return response.end('{"data":[{"id":"m"}]}');
@@ -38,10 +36,8 @@ async function inApp<T>(work: (app: DrivenApp, ask: Ask) => Promise<T>): Promise
     const choice = { delta: { content: script.shift() ?? '' }, finish_reason: 'stop' };
     response.setHeader('Content-Type', 'text/event-stream');
     return response.end(`data: ${JSON.stringify({ choices: [choice] })}\n\ndata: [DONE]\n\n`);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
-  const engine = await resolveEngine({ engine: 'local', url });
+  });
+  const engine = await resolveEngine({ engine: 'local', url: `${server.url}/v1` });
   const inBrowser = async (app: DrivenApp) => {
     await app.call('seat', engine.lineup);
     return work(app, (task, replies) => {
@@ -49,9 +45,7 @@ async function inApp<T>(work: (app: DrivenApp, ask: Ask) => Promise<T>): Promise
       return app.call('run', task, 1, false);
     });
   };
-  return withApp(engine, undefined, () => undefined, inBrowser).finally(() =>
-    server.close().closeAllConnections(),
-  );
+  return withNewApp(engine, inBrowser).finally(server.close);
 }
 
 /** Of the text, already in memory, into rows of strings. */
@@ -128,13 +122,10 @@ async function book(app: DrivenApp, ask: Ask, path: string): Promise<void> {
 }
 
 export async function runLargeFiles(): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'loupe-bench-'));
-  try {
+  await inScratch(async (folder) => {
     await inApp((app, ask) => book(app, ask, join(folder, 'book.txt')));
     const path = join(folder, 'sales.csv');
     const [tenth, whole] = [await table(path, 100_000), await table(path, 1_000_000)];
     console.log(`large-files, ten times the rows: ${(whole / tenth).toFixed(1)} times the time`);
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  });
 }

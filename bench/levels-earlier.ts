@@ -48,7 +48,12 @@ export const twinIn = (runs: LadderRun[], order: RunOrder) =>
 
 /** What the runs of one series share. */
 const termsOf = ({ set, window, model, libraries }: LadderRun, seed: number) => ({
-  ...{ seed, set, window, model: model.name, engine: model.engine, adapter: model.adapter },
+  seed,
+  set,
+  window,
+  model: model.name,
+  engine: model.engine,
+  adapter: model.adapter,
   build: libraries['loupe'],
 });
 

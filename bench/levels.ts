@@ -18,8 +18,12 @@ export const itemIdOf = ({ set, track, level, turn }: RunOrder) =>
   `${set}-${track}-L${level}-${turn + 1}`;
 
 const itemOf = (run: LadderRun) => ({
-  ...{ ...run, id: itemIdOf(run), run: run.id },
-  ...{ passed: run.check === 1, declined: false, output: run.value ?? null },
+  ...run,
+  id: itemIdOf(run),
+  run: run.id,
+  passed: run.check === 1,
+  declined: false,
+  output: run.value ?? null,
 });
 
 export type LevelItem = ReturnType<typeof itemOf>;
@@ -31,7 +35,11 @@ const levelsOf = (runs: LadderRun[]) =>
     standingsOf(runs, track)
       .filter((standing) => standing.runs.length > 0)
       .map(({ level, verdict, working, runs: own }) => ({
-        ...{ track, level, verdict, working, runs: own.length },
+        track,
+        level,
+        verdict,
+        working,
+        runs: own.length,
         score: spreadOf(own.map(({ score }) => score)),
         subtasks: spreadOf(own.map(({ subtasks }) => subtasks)),
         tokens: spreadOf(own.map(({ tokens }) => tokens.prompt + tokens.completion)),
@@ -50,8 +58,12 @@ function suiteOf(runs: LadderRun[]) {
   const items = runs.map(itemOf);
   return {
     ...scoreOf(items),
-    ...{ passedUpTo: passedUpTo(runs), label: labelOf(runs, 'en'), isProven: isProven(runs) },
-    ...{ levels: levelsOf(runs), causes: causesOf(runs), items },
+    passedUpTo: passedUpTo(runs),
+    label: labelOf(runs, 'en'),
+    isProven: isProven(runs),
+    levels: levelsOf(runs),
+    causes: causesOf(runs),
+    items,
   };
 }
 

@@ -26,13 +26,21 @@ function taskOf(number: number, morePasses: number): Payload[] {
   });
   const talk = (pass: number, decision: string, reply: string): Payload[] => [
     {
-      ...{ type: 'model.asked', pass, decision, prompt, constrained: true, trimmed: 0 },
+      type: 'model.asked',
+      pass,
+      decision,
+      prompt,
+      constrained: true,
+      trimmed: 0,
       messages: [{ role: 'user', content: `${table}\nRequest: ${text}` }],
     },
     {
-      ...{ type: 'model.replied', pass },
+      type: 'model.replied',
+      pass,
       completion: {
-        ...{ text: reply, finish: 'stop', timing: { promptMs: 300, outputMs: 200 } },
+        text: reply,
+        finish: 'stop',
+        timing: { promptMs: 300, outputMs: 200 },
         usage: { promptTokens: 120, cachedTokens: 0, completionTokens: 8, estimated: false },
       },
     },
@@ -40,14 +48,12 @@ function taskOf(number: number, morePasses: number): Payload[] {
   const pass = 2 + morePasses;
   return [
     {
-      ...{
-        type: 'task.started',
-        text,
-        language: 'en',
-        seed: 1,
-        files: ['sales.csv'],
-        bridge: null,
-      },
+      type: 'task.started',
+      text,
+      language: 'en',
+      seed: 1,
+      files: ['sales.csv'],
+      bridge: null,
       model: {
         engine: 'local',
         library: 'runtime',

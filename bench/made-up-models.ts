@@ -4,7 +4,7 @@ import type { Files } from './loopback-hub.ts';
 export const asJson = (value: unknown) => Buffer.from(JSON.stringify(value));
 
 /** Small bfloat16 numbers. They repeat at an odd length, so a misplaced part changes the hash. */
-export function filler(size: number): Buffer {
+function filler(size: number): Buffer {
   const words = Uint16Array.from({ length: 100_003 }, (_, at) => 0x3c00 + ((at * at) % 509));
   return Buffer.alloc(size, new Uint8Array(words.buffer));
 }

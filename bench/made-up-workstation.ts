@@ -1,11 +1,9 @@
 /** A bridge's configuration with all that it names: commands, a folder, a web site and an MCP server. */
-import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { serveOnLoopback } from './loopback-server.ts';
 
 const FILES: Record<string, string> = {
   'output/disks': `Filesystem      Size  Used Avail Use% Mounted on
@@ -85,19 +83,17 @@ export async function madeUpWorkstation(): Promise<Workstation> {
     await mkdir(dirname(join(folder, name)), { recursive: true });
     await writeFile(join(folder, name), text);
   }
-  const web = createServer(({ url = '' }, response) => {
+  const web = await serveOnLoopback(({ url = '' }, response) => {
     const page = PAGES[url];
     response.writeHead(page ? 200 : 404, { 'Content-Type': 'text/html; charset=utf-8' }).end(page);
   });
-  await once(web.listen(0, '127.0.0.1'), 'listening');
-  const host = `127.0.0.1:${(web.address() as AddressInfo).port}`;
   const config = join(folder, 'bridge.json');
-  await writeFile(config, JSON.stringify(configFor(host)));
+  await writeFile(config, JSON.stringify(configFor(web.host)));
   return {
     config,
-    site: `http://${host}`,
+    site: web.url,
     async close() {
-      web.close().closeAllConnections();
+      web.close();
       await rm(folder, { recursive: true, force: true });
     },
   };

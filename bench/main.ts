@@ -1,6 +1,6 @@
 /** The measurements in docs/measurements.md, taken through the built app in a browser. */
 import { Argument, Command } from 'commander';
-import { withApp, type DrivenApp } from '../cli/driver.ts';
+import { withNewApp, type DrivenApp } from '../cli/driver.ts';
 import {
   addEngineOptions,
   modelsOption,
@@ -73,22 +73,17 @@ async function measure(names: string[], options: Options): Promise<void> {
   const { guardian } = engine.lineup;
   if (guardian.engine === 'demo')
     throw new Fault('bad-input', 'The demo responder is no model, and is never measured.');
-  await withApp(
-    engine,
-    undefined,
-    () => undefined,
-    async (app) => {
-      if (names.includes('contract')) console.log(`contract: ${await runContract(app, guardian)}`);
-      const info = await app.call('seat', { ...engine.lineup, stepsDown: false });
-      console.log(
-        `${info.name}, ${info.engine} engine (${info.library}), ${JSON.stringify(await app.call('capabilities'))}`,
-      );
-      for (const name of names) {
-        const suite = SUITES[name];
-        if (suite) console.log(`${name}: ${await suite(app, options, engine.lineup)}`);
-      }
-    },
-  );
+  await withNewApp(engine, async (app) => {
+    if (names.includes('contract')) console.log(`contract: ${await runContract(app, guardian)}`);
+    const info = await app.call('seat', { ...engine.lineup, stepsDown: false });
+    console.log(
+      `${info.name}, ${info.engine} engine (${info.library}), ${JSON.stringify(await app.call('capabilities'))}`,
+    );
+    for (const name of names) {
+      const suite = SUITES[name];
+      if (suite) console.log(`${name}: ${await suite(app, options, engine.lineup)}`);
+    }
+  });
 }
 
 await runProgram(

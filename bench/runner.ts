@@ -100,7 +100,9 @@ export class Runner {
     );
     const plannerCalls = plannerCallsIn(events);
     return {
-      ...{ id: item.id, part: item.part, ...outcome },
+      id: item.id,
+      part: item.part,
+      ...outcome,
       ...(plannerCalls > 0 && { plannerCalls }),
       retries: payloadsOf(events, 'reply.rejected').length + errors.length,
       untuned: untunedIn(events),
@@ -145,7 +147,10 @@ export class Runner {
         ? { passed: rightInput && !error }
         : await verdictOn(expect, report, artifacts);
     return {
-      ...{ events, error, output, ...verdict },
+      events,
+      error,
+      output,
+      ...verdict,
       declined: !verdict.passed && passes({ kind: 'nothing-found' }, report, {}),
       rightTool: call ? made?.tool === call.tool : null,
       rightInput: call ? rightInput : null,
@@ -161,7 +166,10 @@ export class Runner {
     const error = outcome.kind === 'failed' ? outcome.failure : null;
     const passed = !error && isRightCall(output, test);
     return {
-      ...{ events, error, output, passed },
+      events,
+      error,
+      output,
+      passed,
       declined: !passed && outcome.kind === 'none',
       rightTool: !error && output?.name === test.gold?.name,
       rightInput: test.gold && passed,

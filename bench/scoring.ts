@@ -1,8 +1,7 @@
 import { payloadsOf } from '../workers/contracts/events.ts';
 import type { Report } from '../workers/contracts/report.ts';
+import { LONGEST_QUOTE } from './checks/facts.ts';
 import type { Expectation } from './scenarios/scenario.ts';
-
-const LONGEST_QUOTE = 400;
 
 export function folded(value: string | number): string {
   const text = String(value).normalize('NFKD').toLowerCase();

@@ -1,6 +1,5 @@
 /** What a first visit fetches before it paints, and whether anything holds the page up. */
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { withProfile, type DrivenApp } from '../cli/driver.ts';
@@ -10,6 +9,7 @@ import { appStored } from './app-stored.ts';
 import { secondsOf } from './gauges.ts';
 import { madeUpBackup } from './made-up-memory.ts';
 import { holdsDuring } from './main-thread.ts';
+import { inScratch } from './scratch.ts';
 import { ShownApp } from './shown-app.ts';
 
 const EVENTS = 10_000;
@@ -59,16 +59,17 @@ async function firstVisit(app: DrivenApp): Promise<void> {
 
 /** Restores the backup, and hands over the app with its copy stored, as on any later visit. */
 async function withLog(backup: Buffer, work: (shown: ShownApp) => Promise<void>): Promise<void> {
-  const folder = await mkdtemp(join(tmpdir(), 'loupe-bench-'));
-  const path = join(folder, 'backup.json');
-  await writeFile(path, backup);
-  await withProfile(undefined, async (app) => {
-    await app.pick(path);
-    await app.call('restorePicked', { mode: 'replace', passphrase: null, isDryRun: false });
-    await app.page.goto(addressOf(app));
-    await appStored(app.page);
-    await work(new ShownApp(app.page));
-  }).finally(() => rm(folder, { recursive: true }));
+  await inScratch(async (folder) => {
+    const path = join(folder, 'backup.json');
+    await writeFile(path, backup);
+    await withProfile(undefined, async (app) => {
+      await app.pick(path);
+      await app.call('restorePicked', { mode: 'replace', passphrase: null, isDryRun: false });
+      await app.page.goto(addressOf(app));
+      await appStored(app.page);
+      await work(new ShownApp(app.page));
+    });
+  });
 }
 
 async function manyTasks(shown: ShownApp): Promise<void> {

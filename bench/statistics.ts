@@ -29,7 +29,9 @@ export function scoreOf(items: Judged[]) {
   return {
     score: rounded((100 * right) / items.length),
     interval: interval(right, items.length),
-    ...{ right, wrong: items.length - right - declined, declined },
+    right,
+    wrong: items.length - right - declined,
+    declined,
   };
 }
 

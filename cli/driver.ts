@@ -95,3 +95,11 @@ export async function withProfile<T>(
 ): Promise<T> {
   return withApp(await resolveEngine({ engine: 'demo' }), keptProfile, () => undefined, work);
 }
+
+/** In a profile that is thrown away, and with nobody following the events. */
+export function withNewApp<T>(
+  engine: ResolvedEngine,
+  work: (app: DrivenApp) => Promise<T>,
+): Promise<T> {
+  return withApp(engine, undefined, () => undefined, work);
+}

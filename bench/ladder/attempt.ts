@@ -79,8 +79,16 @@ export async function attemptAt(
   const id = crypto.randomUUID();
   const events: LogEvent[] = [];
   const task: Task = {
-    ...{ text: request, language: order.language, seed: order.seed, limits: LIMITS },
-    ...{ workspace, signal, events, hasPlanner, bridge: null, earlier: [] },
+    text: request,
+    language: order.language,
+    seed: order.seed,
+    limits: LIMITS,
+    workspace,
+    signal,
+    events,
+    hasPlanner,
+    bridge: null,
+    earlier: [],
     async modelFor(wanted) {
       const role = hasPlanner ? wanted : 'guardian';
       const model = await load(role);
@@ -94,8 +102,12 @@ export async function attemptAt(
     memory: passingMemory(entries),
     async record(payload) {
       const event = await eventAfter(events.at(-1), {
-        ...{ session: id, task: id, payload, time: new Date().toISOString() },
-        ...{ id: crypto.randomUUID(), salt: crypto.randomUUID() },
+        session: id,
+        task: id,
+        payload,
+        time: new Date().toISOString(),
+        id: crypto.randomUUID(),
+        salt: crypto.randomUUID(),
       });
       events.push(event);
       onEvent?.(event);

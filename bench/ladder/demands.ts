@@ -46,7 +46,7 @@ export function openAll({ files }: Delivery, name: string): Promise<Opened[]> {
 }
 
 /** A file of that name passes the test. */
-export function fileThat(what: string, name: string, test: (file: Opened) => boolean): Demand {
+function fileThat(what: string, name: string, test: (file: Opened) => boolean): Demand {
   return { what, isMet: async (delivery) => (await openAll(delivery, name)).some(test) };
 }
 

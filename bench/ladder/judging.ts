@@ -97,7 +97,9 @@ export async function judged(
     demands.push({ what: demand.what, isMet: await isMet(demand, delivery, means) });
   const [score, outcome] = [scoreOf(events, demands, level), outcomeIn(events)];
   return {
-    ...{ check: score >= 2 ? 1 : 0, score, demands },
+    check: score >= 2 ? 1 : 0,
+    score,
+    demands,
     failure: outcome && outcome.status !== 'done' ? outcome.failure.message : null,
     ...(score < 2 && { cause: causeOf(events, drawn, delivery, level) }),
     value: answers.findLast(({ value }) => value !== null)?.value ?? null,

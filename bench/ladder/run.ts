@@ -100,12 +100,19 @@ export async function runLevel(
   const { modelCalls, estimated, ...usage } = usageOf(events);
   const isBySkill = payloadsOf(events, 'plan.made').some(({ by }) => by === 'skill');
   const run: LadderRun = {
-    ...{ ...order, id, time, seconds, modelCalls, machine },
+    ...order,
+    id,
+    time,
+    seconds,
+    modelCalls,
+    machine,
     ...(await judged(attempt, drawn, order, means)),
     ...(entries.length > 0 && { usedSkill: isBySkill }),
     tokens: {
-      ...{ prompt: usage.promptTokens, cached: usage.cachedTokens },
-      ...{ completion: usage.completionTokens, estimated },
+      prompt: usage.promptTokens,
+      cached: usage.cachedTokens,
+      completion: usage.completionTokens,
+      estimated,
     },
     vramMb: (vramMb ?? 0) + (planner ? plannerVramMb : 0) || null,
     outOfMemory: outOfMemoryIn(events),
@@ -115,7 +122,8 @@ export async function runLevel(
     commit: __PROVENANCE__.commit,
     libraries: { loupe: BUILD, ...__PROVENANCE__.libraries },
     model: {
-      ...{ name: guardian.name, engine: guardian.engine },
+      name: guardian.name,
+      engine: guardian.engine,
       revision: guardian.degraded ? null : revision,
       adapter: guardian.adapter?.file ?? null,
       planner: planner?.name ?? null,

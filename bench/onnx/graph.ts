@@ -132,7 +132,9 @@ export function llamaGraph(weights: Weights): object {
       { domain: CONTRIB, version: 1 },
     ],
     graph: {
-      ...{ name: 'llama', node: graph.node, initializer: graph.initializer },
+      name: 'llama',
+      node: graph.node,
+      initializer: graph.initializer,
       input: [
         port('tokens', INT32, 1, 'new'),
         port('last', INT32, 1),

@@ -1,17 +1,15 @@
 /** ONNX Runtime Web beside Loupe's CPU engine. It is installed for the run, and is no part of the app. */
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { withApp, type DrivenApp } from '../../cli/driver.ts';
+import { withNewApp, type DrivenApp } from '../../cli/driver.ts';
 import { resolveEngine, type EngineOptions } from '../../cli/engine-options.ts';
 import { printTable } from '../../cli/output.ts';
 import { lineupOf } from '../../workers/contracts/pool.ts';
+import { serveOnLoopback } from '../loopback-server.ts';
+import { inScratch } from '../scratch.ts';
 import { decisionRates, SHORT } from '../speed/rates.ts';
 import { median } from '../statistics.ts';
 import { llamaGraph, SHAPE, type Weights } from './graph.ts';
@@ -42,15 +40,14 @@ async function writeModel(folder: string, weights: Weights): Promise<void> {
 
 async function onnxRates(app: DrivenApp, folder: string): Promise<Rates> {
   const site = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
+  const server = await serveOnLoopback((request, response) => {
     response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     site(request, response);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   const page = await app.page.context().newPage();
   try {
-    await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+    await page.goto(server.url);
     const { outputTokens } = SHORT;
     const request: [number, number] = [PROMPT_TOKENS, outputTokens];
     const workload: Workload = {
@@ -67,7 +64,7 @@ async function onnxRates(app: DrivenApp, folder: string): Promise<Rates> {
     };
   } finally {
     await page.close();
-    server.close().closeAllConnections();
+    server.close();
   }
 }
 
@@ -89,8 +86,7 @@ function print(loupe: Rates, others: [string, Rates][]): void {
 
 export async function runOnnx({ models }: EngineOptions): Promise<void> {
   const engine = await resolveEngine({ engine: 'cpu', model: MODEL, models });
-  const folder = await mkdtemp(join(tmpdir(), 'loupe-onnx-'));
-  const measure = async (app: DrivenApp) => {
+  const measure = async (app: DrivenApp, folder: string) => {
     await app.call('seat', { ...engine.lineup, stepsDown: false });
     const loupe = await decisionRates(app, SHORT);
     await app.call('seat', lineupOf({ engine: 'demo' }));
@@ -101,12 +97,10 @@ export async function runOnnx({ models }: EngineOptions): Promise<void> {
     }
     print(loupe, others);
   };
-  try {
+  await inScratch(async (folder) => {
     const install = ['install', '--prefix', folder, '--ignore-scripts', '--no-audit', '--no-fund'];
     execFileSync('npm', [...install, ...PACKAGES], { stdio: ['ignore', 'ignore', 'inherit'] });
     await writeFile(join(folder, 'index.html'), '<!doctype html><title>ONNX Runtime Web</title>');
-    await withApp(engine, undefined, () => undefined, measure);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+    await withNewApp(engine, (app) => measure(app, folder));
+  });
 }

@@ -1,6 +1,6 @@
 /** Many tasks in one tab and one chat, typed into the app as a user has it. */
 import type { Page } from 'playwright-core';
-import { withApp } from '../../cli/driver.ts';
+import { withNewApp } from '../../cli/driver.ts';
 import { resolveEngine, type EngineOptions } from '../../cli/engine-options.ts';
 import { say } from '../../cli/progress.ts';
 import type { PayloadOf } from '../../workers/contracts/events.ts';
@@ -108,7 +108,7 @@ function verdictsOn(samples: Sample[]) {
   });
 }
 
-export async function soak(page: Page, lineup: Lineup, count: number): Promise<void> {
+async function soak(page: Page, lineup: Lineup, count: number): Promise<void> {
   await enter(page, lineup);
   const samples: Sample[] = [];
   const models = new Set<string>();
@@ -138,10 +138,5 @@ export async function soak(page: Page, lineup: Lineup, count: number): Promise<v
 
 export async function runSoak(options: EngineOptions & { tasks: number }): Promise<void> {
   const engine = await resolveEngine(options);
-  await withApp(
-    engine,
-    undefined,
-    () => undefined,
-    ({ page }) => soak(page, engine.lineup, options.tasks),
-  );
+  await withNewApp(engine, ({ page }) => soak(page, engine.lineup, options.tasks));
 }

@@ -81,7 +81,9 @@ class Trial {
     const replies = logs.map(repliesIn);
     const same = ours.filter((log, at) => repliesIn(log).join('\n') === replies[at]?.join('\n'));
     return {
-      ...{ defaults, allThreads, replies },
+      defaults,
+      allThreads,
+      replies,
       firstQuestions: mediansOf(logs),
       sameReplies: same.length,
       /** How many times as long its tasks took. */

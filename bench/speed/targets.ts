@@ -39,7 +39,11 @@ function targetsOf(figures: Figures): Target[] {
 /** The suite's items are its targets, and its score is the share that is met. */
 export function judged(figures: Figures) {
   const items = targetsOf(figures).map(([id, label, output, bound, limit]) => ({
-    ...{ id, label, output, bound, limit },
+    id,
+    label,
+    output,
+    bound,
+    limit,
     passed: bound === 'most' ? output <= limit : output >= limit,
   }));
   const met = items.filter(({ passed }) => passed).length;

@@ -36,7 +36,9 @@ function asJsonSchema({ type = 'string', items, properties, ...rest }: ValueSpec
 function itemOf({ id, question, function: tools, ground_truth: truth }: Line, part: string): Item {
   const [[name, accepted] = []] = Object.entries(truth?.[0] ?? {});
   return {
-    ...{ id, part, kind: 'call' },
+    id,
+    part,
+    kind: 'call',
     request: question
       .flat()
       .map(({ content }) => content)

@@ -21,7 +21,9 @@ async function itemsIn(folder: string, language: string): Promise<Item[]> {
   for (const name of (await readdir(join(folder, language))).sort())
     files[name] = await textAt(join(folder, language, name));
   return questions.map(({ id, question, answer }) => ({
-    ...{ id, kind: 'task', part: language },
+    id,
+    kind: 'task',
+    part: language,
     scenario: { task: question, files, expect: { kind: 'quote', text: answer } },
   }));
 }

@@ -69,7 +69,10 @@ async function within(whole: Task, text: string): Promise<Task> {
   const { passes } = progressOf(whole.events);
   const events: Entry[] = [];
   const task: Task = {
-    ...{ ...whole, text, events, limits: { ...whole.limits, steps: 1 } },
+    ...whole,
+    text,
+    events,
+    limits: { ...whole.limits, steps: 1 },
     async record(payload) {
       events.push({ payload });
       if (payload.type.startsWith('task.')) return;

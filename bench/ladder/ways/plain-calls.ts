@@ -74,7 +74,9 @@ async function write(
 export async function resultOf(call: PlainCall, task: Task): Promise<ToolResult> {
   const { tool, subject, text } = call;
   const context: ToolContext = {
-    ...{ ...task, isAgain: false, lastResult: null },
+    ...task,
+    isAgain: false,
+    lastResult: null,
     finding: () => Promise.resolve(null),
     approve: (effect) => approve(task, effect),
     keepFile: (...file) => keepFile(task, ...file),
