@@ -1,4 +1,4 @@
-/** The report's page. Its colours are those of public/theme.css. */
+/** The report's page. It stands alone, so it repeats colours of public/theme.css; a test compares them. */
 export const REPORT_STYLE = `
 :root {
   color-scheme: light dark;

@@ -58,7 +58,7 @@ async function tabOn(
     },
     stopRun: () => seen.stops++,
     pause: async () => undefined,
-    saveReport: async (runs) => void seen.reports.push(runs.length),
+    saveReport: (runs) => void seen.reports.push(runs.length),
     ...more,
   });
   await records.refresh();

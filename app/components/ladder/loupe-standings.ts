@@ -1,10 +1,10 @@
-import { css, html, nothing } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Download, Play, Trash2 } from 'lucide';
 import { RUNS_A_LEVEL, TRACKS } from '../../../workers/contracts/ladder.ts';
 import { isProven } from '../../../workers/contracts/series.ts';
 import type { Standing } from '../../../workers/contracts/standing.ts';
-import { COLUMNS, keyFigure, reachFigure, spreadFigure } from '../../state/ladder/figures.ts';
+import { keyFigure, reachFigure } from '../../state/ladder/figures.ts';
 import {
   choice,
   climb,
@@ -13,11 +13,11 @@ import {
   saveReport,
   scenarios,
 } from '../../state/ladder/instance.ts';
+import { levelsTable } from '../../state/ladder/levels-table.ts';
 import type { Series } from '../../state/ladder/results.ts';
 import { loupe } from '../../state/loupe.ts';
 import {
   dotted,
-  reachOf,
   runName,
   scoreName,
   seriesDetail,
@@ -142,36 +142,16 @@ export class LoupeStandings extends LadderElement {
   }
 
   #levels(series: Series) {
-    const { results, tracks, verdicts } = this.ladder;
-    const { columns } = results;
-    const { standings, ceiling } = reachOf(series, records.track, this.language);
-    const rows = standings
-      .filter(({ runs }) => runs.length > 0)
-      .map(
-        (standing) => html`
-          <tr>
-            <th scope="row">${this.#level(series, standing)}</th>
-            <td class="judged">
-              <span class="verdict ${standing.verdict}">${verdicts[standing.verdict]}</span>
-              ${standing.level === ceiling ? html`<small>${results.ceilingMark}</small>` : nothing}
-            </td>
-            <td class="turns"><span class="scores">${this.#scores(standing)}</span></td>
-            ${COLUMNS.map((measure) => html`<td class="figure" data-name=${columns[measure]}>${shown(spreadFigure(standing, measure, this.language))}</td>`)}
-          </tr>
-        `,
-      );
-    if (rows.length === 0) return html`<p class="panel muted">${results.noRuns}</p>`;
+    const { results, tracks } = this.ladder;
+    const table = levelsTable<TemplateResult>(series, records.track, this.language, {
+      html,
+      level: (standing) => this.#level(series, standing),
+      scores: (standing) => this.#scores(standing),
+    });
+    if (!table) return html`<p class="panel muted">${results.noRuns}</p>`;
     return html`
       <table class="levels" aria-label=${tracks[records.track]}>
-        <thead>
-          <tr>
-            ${[columns.level, columns.verdict, columns.runs].map((name) => html`<th scope="col">${name}</th>`)}
-            ${COLUMNS.map((measure) => html`<th scope="col" class="figure">${columns[measure]}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows}
-        </tbody>
+        ${table}
       </table>
     `;
   }

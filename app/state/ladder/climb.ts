@@ -22,7 +22,7 @@ export interface Surroundings {
   stopRun(): void;
   /** A short wait, before the agent is asked again. */
   pause(): Promise<void>;
-  saveReport(runs: LadderRun[]): Promise<void>;
+  saveReport(runs: LadderRun[]): void;
 }
 
 export interface Live {
@@ -141,7 +141,7 @@ export class Climb extends Observable {
     }
     records.agenda.remove(series);
     if (!begun.savesReport) return { kind: 'finished' };
-    await around.saveReport(this.#runsOf(begun));
+    around.saveReport(this.#runsOf(begun));
     return { kind: 'saved' };
   }
 

@@ -1,14 +1,11 @@
 /** The parts that the view and the report both show, and that nobody can operate. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { LadderRun, Track } from '../../../workers/contracts/ladder.ts';
-import type { Standing, Verdict } from '../../../workers/contracts/standing.ts';
+import type { Verdict } from '../../../workers/contracts/standing.ts';
 import { factsOf } from '../../text/ladder-facts.ts';
-import { figureOf, LADDER_TEXTS, reachOf } from '../../text/ladder.ts';
+import { LADDER_TEXTS, reachOf } from '../../text/ladder.ts';
 import { html, type Markup } from './markup.ts';
-import type { Measure, Series } from './results.ts';
-
-/** The measures that the table of levels has a column for. */
-export const COLUMNS = ['score', 'tokens', 'seconds'] as const satisfies Measure[];
+import type { Series } from './results.ts';
 
 /** How far a track got, over a strip of its levels. The table of levels says the same in words. */
 export function reachFigure(series: Series, track: Track, language: Language): Markup {
@@ -24,11 +21,6 @@ export function reachFigure(series: Series, track: Track, language: Language): M
     </span>
     <small>${remark}</small>
   `;
-}
-
-export function spreadFigure(standing: Standing, measure: Measure, language: Language): Markup {
-  const { median, range } = figureOf(standing, measure, language);
-  return html`${median} <small>${range}</small>`;
 }
 
 export function keyFigure(language: Language): Markup {

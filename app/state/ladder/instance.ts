@@ -27,9 +27,9 @@ const api: Omit<LadderApi, 'runLevel'> = {
   forgetSeries: (series) => agent.call((remote) => remote.forgetSeries(series)),
 };
 
-export async function saveReport(runs: LadderRun[]): Promise<void> {
+export function saveReport(runs: LadderRun[]): void {
   const day = runs.at(-1)?.time.slice(0, 10);
-  saveBlob(new Blob([await reportOf(runs, preferences.language)]), `loupe-benchmark-${day}.html`);
+  saveBlob(new Blob([reportOf(runs, preferences.language)]), `loupe-benchmark-${day}.html`);
 }
 
 /** No other model may stand in, and the screen stays on, since a device that sleeps measures nothing. */

@@ -7,7 +7,6 @@ import { REPORT_STYLE } from '../../styles/ladder-report.ts';
 import {
   dotted,
   LADDER_TEXTS,
-  reachOf,
   runName,
   scoreName,
   seriesDetail,
@@ -15,14 +14,8 @@ import {
   seriesName,
 } from '../../text/ladder.ts';
 import { levelCharts, reachCharts, seriesMark } from './charts.ts';
-import {
-  COLUMNS,
-  demandsFigure,
-  factsFigure,
-  keyFigure,
-  reachFigure,
-  spreadFigure,
-} from './figures.ts';
+import { demandsFigure, factsFigure, keyFigure, reachFigure } from './figures.ts';
+import { levelsTable } from './levels-table.ts';
 import { html, verbatim, type Markup } from './markup.ts';
 import { MEASURES, seriesIn, type Series } from './results.ts';
 
@@ -75,8 +68,6 @@ function charts(all: Series[], language: Language): Markup {
 
 function levels(series: Series, track: Track, language: Language): Markup | null {
   const texts = LADDER_TEXTS[language];
-  const { columns, ceilingMark } = texts.results;
-  const { standings, ceiling } = reachOf(series, track, language);
   const link = (run: LadderRun) => {
     const label = `${texts.runName(run.turn)}: ${scoreName(run, language)}`;
     return html`<a
@@ -87,37 +78,19 @@ function levels(series: Series, track: Track, language: Language): Markup | null
       >${run.score}</a
     >`;
   };
-  const rows = standings
-    .filter(({ runs }) => runs.length > 0)
-    .map(
-      (standing) => html`
-        <tr>
-          <th scope="row">${texts.level(standing.level)}</th>
-          <td class="judged">
-            <span class="verdict ${standing.verdict}">${texts.verdicts[standing.verdict]}</span>
-            ${standing.level === ceiling && html`<small>${ceilingMark}</small>`}
-          </td>
-          <td class="turns"><span class="scores">${standing.runs.map(link)}</span></td>
-          ${COLUMNS.map((measure) => html`<td class="figure" data-name="${columns[measure]}">${spreadFigure(standing, measure, language)}</td>`)}
-        </tr>
-      `,
-    );
-  if (rows.length === 0) return null;
+  const table = levelsTable<Markup>(series, track, language, {
+    html,
+    level: ({ level }) => texts.level(level),
+    scores: ({ runs }) => runs.map(link),
+  });
+  if (!table) return null;
   return html`
     <div class="card">
       <table class="levels">
         <caption>
           ${texts.tracks[track]}
         </caption>
-        <thead>
-          <tr>
-            ${[columns.level, columns.verdict, columns.runs].map((name) => html`<th scope="col">${name}</th>`)}
-            ${COLUMNS.map((measure) => html`<th scope="col" class="figure">${columns[measure]}</th>`)}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows}
-        </tbody>
+        ${table}
       </table>
     </div>
   `;
@@ -147,7 +120,7 @@ function results(series: Series, language: Language): Markup {
 }
 
 /** Of any number of series, which it compares. */
-export function reportOf(runs: LadderRun[], language: Language): Promise<string> {
+export function reportOf(runs: LadderRun[], language: Language): string {
   const { report: texts } = LADDER_TEXTS[language];
   const all = seriesIn(runs);
   const title = dotted(texts.title, ...all.map((series) => seriesName(series, language)));
@@ -181,5 +154,5 @@ export function reportOf(runs: LadderRun[], language: Language): Promise<string>
         ${verbatim(`<script type="application/json" id="runs">${data}</script>`)}
       </body>
     </html>`;
-  return Promise.resolve(page.text);
+  return page.text;
 }
