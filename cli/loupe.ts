@@ -1,13 +1,13 @@
 import { Command, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { DEFAULT_BRIDGE_PORT } from '../workers/contracts/bridge.ts';
+import { DEFAULT_PORT } from '../workers/contracts/loopback.ts';
 import { MOST_SEED } from '../workers/contracts/series.ts';
 import type { BenchOptions } from './commands/bench.ts';
 import type { RunOptions } from './commands/run.ts';
 import { addEngineOptions, modelsOption, wholeNumber } from './engine-options.ts';
 import { addLevelsOptions } from './bench/levels-options.ts';
 import { exitWith, runProgram } from './program.ts';
-import { DEFAULT_PORT } from './server.ts';
 
 // Commands load on demand: not all need Playwright, which is slow to import.
 const commands = {

@@ -11,9 +11,6 @@ import { MODEL_INDEX_PATH, modelFolder, type ModelManifest } from '../workers/co
 import { securityHeaders } from '../workers/contracts/security.ts';
 import type { ModelsFolder } from './models-folder.ts';
 
-/** Browser storage belongs to the origin, so this never changes. */
-export const DEFAULT_PORT = 4851;
-
 const SITE = process.env['LOUPE_SITE'] ?? fileURLToPath(new URL('../site', import.meta.url));
 
 /** A model whose files need not lie in the models folder. */

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Fault, messageOf } from '../../workers/contracts/failure.ts';
-import { DEFAULT_PORT } from '../server.ts';
+import { DEFAULT_ORIGINS } from '../../workers/contracts/loopback.ts';
 import { readCommand, type Command } from './config/command.ts';
 import { expandHome, Places } from './config/places.ts';
 import { parseSource, type Reject } from './config/source.ts';
@@ -9,7 +9,6 @@ import type { Launch } from './process-group.ts';
 import { OWN_TOOLS, type Limits } from './tools/tool.ts';
 import { parseHost, type Host } from './web/address.ts';
 
-const DEFAULT_ORIGINS = [`http://127.0.0.1:${DEFAULT_PORT}`, `http://localhost:${DEFAULT_PORT}`];
 const DEFAULT_LIMITS = { seconds: 30, outputBytes: 16_000, calls: 4 };
 const DEFAULT_START_SECONDS = 20;
 const MAX_CONFIG_BYTES = 1_000_000;

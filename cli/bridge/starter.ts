@@ -1,6 +1,6 @@
 /** The file that `loupe bridge init` writes. */
 import which from 'which';
-import { DEFAULT_PORT } from '../server.ts';
+import { DEFAULT_PORT } from '../../workers/contracts/loopback.ts';
 
 /** Commented out where the program is missing, so that the file is valid as it is written. */
 function needing(program: string, entry: string): string {

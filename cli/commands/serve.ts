@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { DEFAULT_PORT } from '../../workers/contracts/loopback.ts';
 import { EXIT } from '../exit.ts';
 import { interruption } from '../interruption.ts';
 import { ModelsFolder } from '../models-folder.ts';
 import { openProfile } from '../profile.ts';
 import { say } from '../progress.ts';
-import { DEFAULT_PORT, serveApp } from '../server.ts';
+import { serveApp } from '../server.ts';
 
 export async function serve(options: {
   port?: number;

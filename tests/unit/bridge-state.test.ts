@@ -4,12 +4,12 @@ import type { Shelf } from '../../app/state/bridge/arrangement.ts';
 import { Bridge, HEARTBEAT_MS } from '../../app/state/bridge/bridge.ts';
 import { originsLine } from '../../app/state/bridge/commands.ts';
 import { callIn, partsOf, spelledOut } from '../../app/state/bridge/wording.ts';
-import { DEFAULT_PORT } from '../../cli/server.ts';
 import { abortable } from '../../workers/contracts/abort.ts';
 import type { BridgeClientApi, Paired } from '../../workers/contracts/bridge-client.ts';
 import type { BridgeTool } from '../../workers/contracts/bridge.ts';
 import type { PayloadOf } from '../../workers/contracts/events.ts';
 import { attempt, Fault, unwrap } from '../../workers/contracts/failure.ts';
+import { DEFAULT_PORT } from '../../workers/contracts/loopback.ts';
 
 const ADDRESS = 'http://127.0.0.1:4852';
 const CALL = { name: 'uptime', arguments: {} };

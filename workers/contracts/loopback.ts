@@ -1,5 +1,14 @@
 import { Fault } from './failure.ts';
 
+/** Browser storage belongs to the origin, so this never changes. */
+export const DEFAULT_PORT = 4851;
+
+/** Where `loupe serve` has the app. A bridge allows these without being told. */
+export const DEFAULT_ORIGINS = [
+  `http://127.0.0.1:${DEFAULT_PORT}`,
+  `http://localhost:${DEFAULT_PORT}`,
+];
+
 /** The address without a closing slash, if it is on this machine. */
 export function loopbackUrl(address: string): string {
   const text = address.trim();

@@ -1,7 +1,7 @@
 import { css, html, unsafeCSS, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import type { Markup } from '../../state/ladder/markup.ts';
+import type { Markup } from '../../../workers/contracts/markup.ts';
 import { base } from '../../styles/base.ts';
 import { fields } from '../../styles/fields.ts';
 import { LADDER_STYLE } from '../../styles/ladder.ts';

@@ -4,9 +4,10 @@
  */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { LEVELS, RUNS_A_LEVEL, TRACKS, type Track } from '../../../workers/contracts/ladder.ts';
+import type { Markup } from '../../../workers/contracts/markup.ts';
 import { standingsOf } from '../../../workers/contracts/standing.ts';
 import { dotted, figureOf, LADDER_TEXTS, reachOf, seriesName } from '../../text/ladder.ts';
-import { html, type Markup } from './markup.ts';
+import { html } from './markup.ts';
 import { spreadIn, type Measure, type Series } from './results.ts';
 
 /** A series has a shape as well as a colour. */

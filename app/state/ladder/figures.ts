@@ -1,10 +1,11 @@
 /** The parts that the view and the report both show, and that nobody can operate. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { LadderRun, Track } from '../../../workers/contracts/ladder.ts';
+import type { Markup } from '../../../workers/contracts/markup.ts';
 import type { Verdict } from '../../../workers/contracts/standing.ts';
 import { factsOf } from '../../text/ladder-facts.ts';
 import { LADDER_TEXTS, reachOf } from '../../text/ladder.ts';
-import { html, type Markup } from './markup.ts';
+import { html } from './markup.ts';
 import type { Series } from './results.ts';
 
 /** How far a track got, over a strip of its levels. The table of levels says the same in words. */

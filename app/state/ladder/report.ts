@@ -1,6 +1,7 @@
 /** The benchmark's report: one HTML file that needs neither a network nor a script. */
 import type { Language } from '../../../workers/contracts/answer.ts';
 import { TRACKS, type LadderRun, type Track } from '../../../workers/contracts/ladder.ts';
+import type { Markup } from '../../../workers/contracts/markup.ts';
 import { isProven, isWhole } from '../../../workers/contracts/series.ts';
 import { LADDER_STYLE } from '../../styles/ladder.ts';
 import { REPORT_STYLE } from '../../styles/ladder-report.ts';
@@ -16,7 +17,7 @@ import {
 import { levelCharts, reachCharts, seriesMark } from './charts.ts';
 import { demandsFigure, factsFigure, keyFigure, reachFigure } from './figures.ts';
 import { levelsTable } from './levels-table.ts';
-import { html, verbatim, type Markup } from './markup.ts';
+import { html, verbatim } from './markup.ts';
 import { MEASURES, seriesIn, type Series } from './results.ts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";

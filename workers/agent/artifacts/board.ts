@@ -1,11 +1,11 @@
 /** A dashboard's data and its view. The agent renders the first view, and the page's script the rest. */
 import type { Language } from '../../contracts/answer.ts';
+import { markup, Markup } from '../../contracts/markup.ts';
 import { measure } from '../tables/measures.ts';
 import { figureName } from '../tables/present.ts';
 import { allRows, type Column, type Table } from '../tables/table.ts';
 import { chartOf, type Figure } from './charts/chart.ts';
 import { svgOf } from './charts/drawing.ts';
-import { markup, Markup } from './markup.ts';
 
 const SHOWN_ROWS = 500;
 

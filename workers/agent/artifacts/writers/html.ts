@@ -1,12 +1,12 @@
 /** Pages that need no network, and whose own policy allows none. */
 import dashboardScript from '#embedded/dashboard';
+import { markup, Markup } from '../../../contracts/markup.ts';
 import { isNumeric } from '../../tables/quantities.ts';
 import { textOfHtml } from '../../workspace/readers/html.ts';
 import { blocksOf, sectionBlocks, textsIn, titled, type Block, type Span } from '../blocks.ts';
 import { boardAsJson, boardFrom, viewOf, type Board } from '../board.ts';
 import { chartOf } from '../charts/chart.ts';
 import { SHEET_WIDTH, svgOf } from '../charts/drawing.ts';
-import { markup, Markup } from '../markup.ts';
 import { footnotesOf, partsOf, proseOf, type Draft } from '../material.ts';
 import { PAGE_STYLE } from '../page-style.ts';
 import { checkSize, decode, encode, hasInOrder, type Writer } from './writer.ts';
