@@ -3,6 +3,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Exhibit, Passage, Rows } from '../../workers/contracts/answer.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
+import { dotted } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import './loupe-categories.ts';
 import './memory/loupe-memories.ts';
@@ -111,7 +112,7 @@ export class LoupeExhibit extends LoupeElement {
   #quote(passage: Passage) {
     const { text, file, line, page, heading } = passage;
     const spot = page ? this.texts.files.page(page) : this.texts.turn.line(line);
-    const place = [file, heading, spot].filter(Boolean).join(' · ');
+    const place = dotted(file, heading, spot);
     // It may be from the chat, or from a file that is gone.
     const isThere = loupe.files.entries.some(({ name }) => name === file);
     const link = html`<button class="place" @click=${() => loupe.showFile(file, passage)}>

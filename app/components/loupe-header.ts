@@ -14,7 +14,7 @@ import { installPrompt } from '../state/install-prompt.ts';
 import { VIEWS } from '../state/layout.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
-import { formatShare } from '../text/format.ts';
+import { dotted, formatShare } from '../text/format.ts';
 import { LoupeElement } from './element.ts';
 import { icon } from './icon.ts';
 import { askingDot } from './work/asking-dot.ts';
@@ -219,7 +219,7 @@ export class LoupeHeader extends LoupeElement {
     return {
       tone: degraded ? 'bridge' : 'agent',
       name,
-      detail: details.filter(Boolean).join(' · '),
+      detail: dotted(...details),
     };
   }
 

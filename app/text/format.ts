@@ -61,3 +61,7 @@ export function formatShare(done: number, total: number): string {
 export function formatRate(rate: number, language: Language): string {
   return rate.toLocaleString(language, { maximumSignificantDigits: 2 });
 }
+
+/** Facts in a line, without those that are missing. */
+export const dotted = (...parts: (string | false | null | undefined)[]) =>
+  parts.filter(Boolean).join(' · ');

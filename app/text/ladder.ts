@@ -4,16 +4,13 @@ import type { LadderRun, Rung, Track } from '../../workers/contracts/ladder.ts';
 import { labelOf } from '../../workers/contracts/series.ts';
 import { standingsOf, type Standing } from '../../workers/contracts/standing.ts';
 import { spreadIn, type Measure, type Series } from '../state/ladder/results.ts';
-import { formatMoment } from './format.ts';
+import { dotted, formatMoment } from './format.ts';
 import { ladder as de } from './ladder-de.ts';
 import { ladder as en, type LadderTexts } from './ladder-en.ts';
 
 export const LADDER_TEXTS: Record<Language, LadderTexts> = { de, en };
 
-export const dotted = (...parts: (string | false | null | undefined)[]) =>
-  parts.filter(Boolean).join(' · ');
-
-export function rungName({ track, level }: Omit<Rung, 'set'>, language: Language): string {
+function rungName({ track, level }: Omit<Rung, 'set'>, language: Language): string {
   const texts = LADDER_TEXTS[language];
   return `${texts.tracks[track]} ${texts.level(level)}`;
 }
@@ -41,7 +38,7 @@ export function seriesLabel({ runs }: Series, language: Language): string {
   return labelOf(runs, language).replace(/^./, (first) => first.toUpperCase());
 }
 
-export function formatFigure(value: number, language: Language): string {
+function formatFigure(value: number, language: Language): string {
   return value.toLocaleString(language, { maximumFractionDigits: value < 10 ? 1 : 0 });
 }
 

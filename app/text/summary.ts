@@ -5,17 +5,14 @@ import { callIn, CARRIER } from '../state/bridge/wording.ts';
 import type { AuditActor } from '../state/work/audit-rows.ts';
 import { numberOf, statusAfter } from '../state/work/status.ts';
 import type { Texts } from './en.ts';
-import { formatCount } from './format.ts';
-
-const joined = (...parts: (string | null | undefined | false)[]) =>
-  parts.filter(Boolean).join(' · ');
+import { dotted, formatCount } from './format.ts';
 
 const ofOutcome = (outcome: Outcome, { message }: Texts) =>
   outcome.status === 'done' ? outcome.answer.text : message(outcome.failure.message);
 
 function ofChoice(choice: Choice): string {
   if (choice.kind === 'conclude') return choice.answer.text;
-  if (choice.kind === 'plan') return joined(...choice.parts);
+  if (choice.kind === 'plan') return dotted(...choice.parts);
   const { kind, ...rest } = choice;
   return Object.keys(rest).length > 0 ? `${kind} ${JSON.stringify(rest)}` : kind;
 }
@@ -51,13 +48,13 @@ export function summaryOf(
   const stepName = (id: number) => work.step(plan ? numberOf(id, plan) : id);
   switch (payload.type) {
     case 'task.started':
-      return joined(payload.from ? work.branches[payload.from.how] : null, payload.text);
+      return dotted(payload.from ? work.branches[payload.from.how] : null, payload.text);
     case 'task.ended':
-      return joined(work.statuses[statusAfter(payload.outcome)], ofOutcome(payload.outcome, texts));
+      return dotted(work.statuses[statusAfter(payload.outcome)], ofOutcome(payload.outcome, texts));
     case 'plan.made':
-      return joined(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
+      return dotted(work.authors[payload.by], work.steps(payload.plan.subtasks.length));
     case 'step.started':
-      return joined(
+      return dotted(
         stepName(payload.step),
         plan?.subtasks.find(({ id }) => id === payload.step)?.text,
         payload.role === 'planner' && models.roles.planner.name,
@@ -66,14 +63,14 @@ export function summaryOf(
     case 'step.ended': {
       const step = stepName(payload.step);
       return payload.outcome.status === 'done'
-        ? joined(step, work.stepStatuses.passed, payload.checked)
-        : joined(step, work.stepStatuses.failed, ofOutcome(payload.outcome, texts));
+        ? dotted(step, work.stepStatuses.passed, payload.checked)
+        : dotted(step, work.stepStatuses.failed, ofOutcome(payload.outcome, texts));
     }
     case 'user.steered':
       return payload.text;
     case 'approval.asked': {
       const { kind, target, after } = payload.effect;
-      return joined(work.approval.questions[kind](target), kind === 'call' && after);
+      return dotted(work.approval.questions[kind](target), kind === 'call' && after);
     }
     case 'approval.answered':
       return payload.granted ? work.approval.allowed : work.approval.declined;
@@ -86,9 +83,9 @@ export function summaryOf(
     case 'model.released':
       return models.roles[payload.role].name;
     case 'model.changed':
-      return joined(models.roles[payload.role].name, texts.message(payload.model.name));
+      return dotted(models.roles[payload.role].name, texts.message(payload.model.name));
     case 'model.asked':
-      return joined(
+      return dotted(
         watch.pass(payload.pass),
         watch.decisions[payload.decision] ?? payload.decision,
       );
@@ -105,7 +102,7 @@ export function summaryOf(
       return `${name} ${JSON.stringify(input)}`;
     }
     case 'tool.returned':
-      return joined(payload.tool !== CARRIER && payload.tool, ofResult(payload.result, texts));
+      return dotted(payload.tool !== CARRIER && payload.tool, ofResult(payload.result, texts));
     case 'task.resumed':
     case 'erased':
       return '';

@@ -17,7 +17,8 @@ import { climb, openedRun, records, scenarios } from '../state/ladder/instance.t
 import { subjectIn, type Obstacle, type Subject } from '../state/ladder/subject.ts';
 import { loupe } from '../state/loupe.ts';
 import { page } from '../styles/page.ts';
-import { dotted, runName, seriesDetail, seriesName } from '../text/ladder.ts';
+import { dotted } from '../text/format.ts';
+import { runName, seriesDetail, seriesName } from '../text/ladder.ts';
 
 const ENDING_MARKS = {
   finished: [CircleCheck, 'agent'],

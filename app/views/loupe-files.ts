@@ -13,7 +13,7 @@ import { icon } from '../components/icon.ts';
 import { saveFile } from '../components/save-file.ts';
 import { loupe } from '../state/loupe.ts';
 import { base } from '../styles/base.ts';
-import { formatBytes } from '../text/format.ts';
+import { dotted, formatBytes } from '../text/format.ts';
 
 const focus = (input?: Element) =>
   queueMicrotask(() => (input as HTMLElement | undefined)?.focus());
@@ -135,7 +135,7 @@ export class LoupeFiles extends LoupeElement {
       <div class="row wrap">
         <div class="grow title">
           <h2 tabindex="-1" data-landing>${name}</h2>
-          <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
+          <p class="muted">${dotted(...facts)}</p>
         </div>
         <div class="row wrap actions">
           <button class="quiet" @click=${() => saveFile(name)}>

@@ -15,6 +15,7 @@ import type { Turn } from '../state/turns.ts';
 import { passedIn } from '../state/work/status.ts';
 import { base, unseen } from '../styles/base.ts';
 import { page } from '../styles/page.ts';
+import { dotted } from '../text/format.ts';
 
 const TASKS_AT_A_TIME = 100;
 
@@ -215,12 +216,10 @@ export class LoupeWork extends LoupeElement {
     }
     const counts = this.#counts.get(turn);
     const { from } = turn.start;
-    return [
+    return dotted(
       from && texts.branches[from.how],
       texts.statuses[loupe.conversation.statusOf(turn)],
       counts?.join('/'),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    );
   }
 }

@@ -4,6 +4,7 @@ import { CirclePause } from 'lucide';
 import { KEPT_BACKUPS, type Arrangement } from '../../state/backup/backup-folder.ts';
 import { backupFolder } from '../../state/backup/instance.ts';
 import { base } from '../../styles/base.ts';
+import { dotted } from '../../text/format.ts';
 import '../loupe-failure.ts';
 import { BackupElement, backupStyles, note } from './backup-element.ts';
 
@@ -51,7 +52,7 @@ export class LoupeBackupFolder extends BackupElement {
       <div class="row">
         <div class="grow">
           <p><strong>${texts.title(folder.name)}</strong></p>
-          <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
+          <p class="muted">${dotted(...facts)}</p>
         </div>
         <button ?disabled=${isWorking} @click=${() => backupFolder.stop()}>${texts.stop}</button>
       </div>

@@ -134,7 +134,9 @@ export class LoupeRestore extends BackupElement {
     const held = HOLDING_KINDS.filter((kind) => counts[kind] > 0);
     const contents = held.map((kind) => some(counts[kind], kind)).join(', ') || texts.nothing;
     const modes = choice<RestoreMode>({
-      ...{ label: texts.mode, options: texts.modes, chosen: mode },
+      label: texts.mode,
+      options: texts.modes,
+      chosen: mode,
       onChoose: (chosen) => restoring.choose(chosen),
     });
     const leavesFiles = mode === 'replace' && form === 'json';

@@ -7,6 +7,7 @@ import type { ValueSpec } from '../../../workers/contracts/tool-spec.ts';
 import { loupe } from '../../state/loupe.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
+import { dotted } from '../../text/format.ts';
 import { LoupeElement } from '../element.ts';
 
 const kindOf = (spec: ValueSpec) =>
@@ -125,7 +126,7 @@ export class LoupeBridgeTools extends LoupeElement {
     const lines = Object.entries(properties).map(([name, spec]) => {
       const facts = [kindOf(spec), !required.includes(name) && texts.optional, spec.description];
       return html`<dt translate="no">${name}</dt>
-        <dd>${facts.filter(Boolean).join(' · ')}</dd>`;
+        <dd>${dotted(...facts)}</dd>`;
     });
     return lines.length > 0
       ? html`<dl class="muted" aria-label=${texts.arguments}>${lines}</dl>`

@@ -5,7 +5,8 @@ import { Download } from 'lucide';
 import { levelCharts, MOST_COMPARED, reachCharts, seriesMark } from '../../state/ladder/charts.ts';
 import { records, saveReport } from '../../state/ladder/instance.ts';
 import { MEASURES, type Series } from '../../state/ladder/results.ts';
-import { dotted, seriesDetail, seriesLabel, seriesName } from '../../text/ladder.ts';
+import { dotted } from '../../text/format.ts';
+import { seriesDetail, seriesLabel, seriesName } from '../../text/ladder.ts';
 import { icon } from '../icon.ts';
 import { LadderElement, ladderStyles, selectField, shown } from './ladder-element.ts';
 

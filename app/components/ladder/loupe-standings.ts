@@ -16,14 +16,8 @@ import {
 import { levelsTable } from '../../state/ladder/levels-table.ts';
 import type { Series } from '../../state/ladder/results.ts';
 import { loupe } from '../../state/loupe.ts';
-import {
-  dotted,
-  runName,
-  scoreName,
-  seriesDetail,
-  seriesLabel,
-  seriesName,
-} from '../../text/ladder.ts';
+import { dotted } from '../../text/format.ts';
+import { runName, scoreName, seriesDetail, seriesLabel, seriesName } from '../../text/ladder.ts';
 import { icon } from '../icon.ts';
 import { LadderElement, ladderStyles, selectField, shown } from './ladder-element.ts';
 

@@ -194,7 +194,10 @@ export class LoupeEntry extends LoupeElement {
     const { id, pinned } = this.entry;
     const isDisabled = this.locked;
     const forget = iconButton({
-      ...{ id: 'forget', shape: Trash2, label: texts.forget.forget, isDisabled },
+      id: 'forget',
+      shape: Trash2,
+      label: texts.forget.forget,
+      isDisabled,
       act: () => (this.doing = 'forget'),
     });
     if (this.outdated) {
@@ -211,11 +214,18 @@ export class LoupeEntry extends LoupeElement {
       `;
     }
     const pin = iconButton({
-      ...{ id: 'pin', shape: Pin, label: texts.pin, isDisabled, isPressed: pinned },
+      id: 'pin',
+      shape: Pin,
+      label: texts.pin,
+      isDisabled,
+      isPressed: pinned,
       act: () => entries.pin(id, !pinned),
     });
     const edit = iconButton({
-      ...{ id: 'edit', shape: Pencil, label: texts.edit, isDisabled },
+      id: 'edit',
+      shape: Pencil,
+      label: texts.edit,
+      isDisabled,
       act: () => (this.doing = 'edit'),
     });
     return [pin, edit, forget];

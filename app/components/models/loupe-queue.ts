@@ -4,7 +4,7 @@ import { Pause, Play, RotateCcw, Wifi, X, type IconNode } from 'lucide';
 import { loupe } from '../../state/loupe.ts';
 import type { Activity, Wish } from '../../state/models/downloads.ts';
 import { base } from '../../styles/base.ts';
-import { formatWait } from '../../text/format.ts';
+import { dotted, formatWait } from '../../text/format.ts';
 import { icon } from '../icon.ts';
 import '../loupe-failure.ts';
 import { ModelsElement, panels } from './models-element.ts';
@@ -96,7 +96,7 @@ export class LoupeQueue extends ModelsElement {
         <div class="row">
           <div class="grow">
             <strong>${name}</strong>
-            <p class="muted">${figures.filter(Boolean).join(' · ')}</p>
+            <p class="muted">${dotted(...figures)}</p>
           </div>
           <div class="row actions">
             ${

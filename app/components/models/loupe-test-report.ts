@@ -5,7 +5,7 @@ import { TRIAL_TASKS } from '../../../workers/contracts/agent-api.ts';
 import { loupe } from '../../state/loupe.ts';
 import type { TestReport } from '../../state/models/model-tests.ts';
 import { base } from '../../styles/base.ts';
-import { formatDuration, formatRate } from '../../text/format.ts';
+import { dotted, formatDuration, formatRate } from '../../text/format.ts';
 import { icon } from '../icon.ts';
 import '../loupe-failure.ts';
 import { ModelsElement, panels } from './models-element.ts';
@@ -61,9 +61,7 @@ export class LoupeTestReport extends ModelsElement {
     return html`
       <li class="row note ${passed ? 'agent' : 'bad'}">
         ${icon(passed ? Check : X)}<span class="grow">${text}</span>
-        <span class="muted"
-          >${[passed ? test.passed : test.failed, aside].filter(Boolean).join(' · ')}</span
-        >
+        <span class="muted">${dotted(passed ? test.passed : test.failed, aside)}</span>
       </li>
     `;
   }

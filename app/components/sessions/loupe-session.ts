@@ -67,15 +67,21 @@ export class LoupeSession extends LoupeElement {
     const isArchived = status === 'archived';
     const actions = [
       {
-        ...{ id: 'paper', shape: ScrollText, label: texts.workpaper.title },
+        id: 'paper',
+        shape: ScrollText,
+        label: texts.workpaper.title,
         act: () => loupe.memory.showWorkpaper(id),
       },
       {
-        ...{ id: 'rename', shape: Pencil, label: texts.rename, isDisabled: this.locked },
+        id: 'rename',
+        shape: Pencil,
+        label: texts.rename,
+        isDisabled: this.locked,
         act: () => this.#setRenaming(true),
       },
       {
-        ...{ id: 'archive', shape: isArchived ? ArchiveRestore : Archive },
+        id: 'archive',
+        shape: isArchived ? ArchiveRestore : Archive,
         label: isArchived ? texts.unarchive : texts.archive,
         // Without a title it would not be listed, so it could not be brought back.
         isDisabled: this.locked || title === '',

@@ -11,6 +11,7 @@ import { forkPointsIn } from '../../state/work/forks.ts';
 import { isTakenOver, numberOf, shownStatusOf, type TaskStatus } from '../../state/work/status.ts';
 import { base } from '../../styles/base.ts';
 import { parts } from '../../styles/parts.ts';
+import { dotted } from '../../text/format.ts';
 import { LoupeElement } from '../element.ts';
 import { focusAround } from '../focus.ts';
 import { icon } from '../icon.ts';
@@ -174,7 +175,7 @@ export class LoupeStep extends LoupeElement {
     const facts = [models.roles[start.role].name, shown && work.stepStatuses[shown]];
     return html`
       <div class="stack attempt">
-        <p class="muted"><b>${work.attempt(number)}</b> · ${facts.filter(Boolean).join(' · ')}</p>
+        <p class="muted"><b>${work.attempt(number)}</b> · ${dotted(...facts)}</p>
         ${start.reason ? html`<p class="muted">${work.because}: ${this.texts.message(start.reason)}</p>` : nothing}
         ${decisions}
       </div>

@@ -6,7 +6,8 @@ import type { Language } from '../../../workers/contracts/answer.ts';
 import { LEVELS, RUNS_A_LEVEL, TRACKS, type Track } from '../../../workers/contracts/ladder.ts';
 import type { Markup } from '../../../workers/contracts/markup.ts';
 import { standingsOf } from '../../../workers/contracts/standing.ts';
-import { dotted, figureOf, LADDER_TEXTS, reachOf, seriesName } from '../../text/ladder.ts';
+import { dotted } from '../../text/format.ts';
+import { figureOf, LADDER_TEXTS, reachOf, seriesName } from '../../text/ladder.ts';
 import { html } from './markup.ts';
 import { spreadIn, type Measure, type Series } from './results.ts';
 

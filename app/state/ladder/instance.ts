@@ -50,7 +50,9 @@ export const records = new Records(api, new Agenda(localStorage));
 export const scenarios = new Scenarios(api);
 export const openedRun = new OpenedRun(api);
 export const climb = new Climb({
-  ...{ records, measuring, saveReport },
+  records,
+  measuring,
+  saveReport,
   subject: () => subjectIn(models.roles.seats.guardian, models.roles.lineup),
   isBusy: () => models.isBusy,
   withModel: async (work) =>

@@ -5,8 +5,8 @@ import type { Markup } from '../../../workers/contracts/markup.ts';
 import { isProven, isWhole } from '../../../workers/contracts/series.ts';
 import { LADDER_STYLE } from '../../styles/ladder.ts';
 import { REPORT_STYLE } from '../../styles/ladder-report.ts';
+import { dotted } from '../../text/format.ts';
 import {
-  dotted,
   LADDER_TEXTS,
   runName,
   scoreName,

@@ -44,7 +44,9 @@ export function forkFrom(
   const edited = reply.replaceAll('\r\n', '\n').trim();
   const isEdited = edited !== '' && edited !== point.reply?.trim();
   return {
-    ...{ task, how: 'fork', pass: point.pass },
+    task,
+    how: 'fork',
+    pass: point.pass,
     ...(isEdited && { reply: edited }),
     ...(responder && { responder }),
   };
