@@ -151,7 +151,10 @@ describe('a tool of the bridge', () => {
 test('the decisions of the bridge run tuned, in the forms that they borrow', async () => {
   const { grant, models } = await paired();
   models.guardian = tuned(['count_lines', '{"path": "a.log"}', '40 GB']);
-  const asked = payloadsOf((await grant('How many lines has a.log?')).events, 'model.asked');
+  const asked = payloadsOf(
+    (await grant('How many lines has a.log in the folder "old logs"?')).events,
+    'model.asked',
+  );
   expect(
     asked.map(({ decision, training, messages }) => [decision, training, messages[0]?.content]),
   ).toEqual([

@@ -319,7 +319,7 @@ describe('a question that a table does not answer', () => {
     'house.md': 'The roof is of slate.',
   };
   const asking = async (question: string, span = 'slate') =>
-    perform(question, tuned(['answer', 'query rooms.csv', 'unknown', span]), {
+    perform(question, tuned(['query', 'unknown', span]), {
       workspace: await workspaceWith(files),
     });
 

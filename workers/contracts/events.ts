@@ -132,7 +132,8 @@ export type Payload =
   | { type: 'model.replied'; pass: number; completion: Completion }
   | { type: 'model.failed'; pass: number; failure: Failure }
   | { type: 'reply.rejected'; pass: number; mistake: Mistake }
-  | { type: 'decision.made'; pass: number; choice: Choice }
+  /** `unasked` names a decision that needed no call of its own. */
+  | { type: 'decision.made'; pass: number; choice: Choice; unasked?: string }
   | { type: 'tool.called'; pass: number; tool: string; input: unknown; actor: Actor }
   | { type: 'tool.returned'; pass: number; tool: string; result: ToolResult; ms: number }
   | { type: 'task.ended'; outcome: Outcome; artifacts: string[] }

@@ -1,5 +1,5 @@
 /** Finds the lists of amounts in a file: recipes, and stocks such as a pantry. */
-import { baseName } from '../../contracts/files.ts';
+import { baseName, extensionOf } from '../../contracts/files.ts';
 import type { Column, Table } from '../tables/table.ts';
 import { numberWordsIn } from '../text/numbers.ts';
 import { languageOf } from '../text/language.ts';
@@ -27,7 +27,7 @@ const LONGEST_ITEM = 90;
 
 const EATERS = 'servings?|portions?|people|persons?|guests|portionen|personen|person|leute';
 const SERVES = new RegExp(
-  String.raw`(?:serves|feeds|makes|yields?|ergibt|reicht für|${EATERS})[\s:*|]*(?:about |ca\. )?(\d{1,3})\b|\b(\d{1,3}|\p{L}{1,20}) (?:${EATERS})\b|(?:ingredients|zutaten|amount|quantity|menge)\W+f(?:o|ü)r (\d{1,3})\b`,
+  String.raw`(?:serves|feeds|makes|yields?|ergibt|reicht für|ausbeute|${EATERS})[\s:*|]*(?:about |ca\. )?(\d{1,3})\b|\b(\d{1,3}|\p{L}{1,20}) (?:${EATERS})\b|(?:ingredients|zutaten|amount|quantity|menge)\W+f(?:o|ü)r (\d{1,3})\b`,
   'iu',
 );
 const BULLET = /^[-*+•·]\s+(?:\[.\] )?/;
@@ -36,9 +36,14 @@ const TIME = /\b(?:min(?:ute[ns]?|s)?|hours?|hrs?|stunden?|std|kcal)\b/i;
 const HAS_MEASURE =
   /\d\W{0,3}(?:[kmc]?[gl]|oz|lbs?|tsp|tbsp|el|tl)\b|cup|gram|ounce|pound|lit[er]|spoon|löffel/i;
 
+/** "Shortbread (24 pieces)" and "For 12 muffins". An ingredient may be counted in pieces too. */
+const YIELD =
+  /^[^-*+•·|\d][^\d]{0,70}\((\d{1,3}) \p{L}{4,}\)$|^\W{0,4}f(?:o|ü)r (\d{1,3})(?: \p{L}+)?\W{0,4}$/iu;
+
 function servesIn(text: string): number | null {
   for (const line of text.split('\n')) {
-    const count = SERVES.exec(line)?.slice(1).find(Boolean);
+    const made = TIME.test(line) ? null : YIELD.exec(line);
+    const count = (SERVES.exec(line) ?? made)?.slice(1).find(Boolean);
     const [word] = count ? [...numberWordsIn(count, 'en'), ...numberWordsIn(count, 'de')] : [];
     const serves = Number(word ?? count);
     if (serves > 0) return serves;
@@ -101,7 +106,7 @@ function listsOfText(text: string, stem: string): Found[] {
   return [listOfText(text, stem, mark)].filter(isList);
 }
 
-function listsOfTable({ columns, rowCount }: Table, stem: string): Found[] {
+function listsOfTable({ columns, rowCount }: Table, stem: string, fields: string): Found[] {
   const headed = (heading: RegExp) => columns.find(({ name }) => heading.test(name));
   const amounts = headed(
     /amount|quantit|qty|stock|have|on hand|menge|bestand|vorr[aä]t|vorhanden/i,
@@ -122,32 +127,58 @@ function listsOfTable({ columns, rowCount }: Table, stem: string): Found[] {
     const unit = units?.cells[row] ?? (unitNamed(usual) ? usual : '');
     const item = itemIn(`${number || amounts.cells[row]} ${unit} ${name}`.trim(), '.');
     const title = dishes?.cells[row] || stem;
-    const serves = Number(eaters?.cells[row]) || servesIn(`${amounts.name}\n${title}`);
+    const serves = Number(eaters?.cells[row]) || servesIn(`${amounts.name}\n${title}\n${fields}`);
     const list = lists.get(title) ?? { title, serves, heat: null, items: [] };
     if (item && name) lists.set(title, { ...list, items: [...list.items, item] });
   }
   return [...lists.values()].filter(isList);
 }
 
+const TITLE_FIELD = /^- (?:name|title|titel|recipe|rezept): (.*)/im;
+
+/** Each text of a JSON file's list stands on a line of its own. */
+const unfolded = (text: string) =>
+  text.replace(
+    /^- [^:\n]+: \["(.*)"\]$/gm,
+    (_, texts: string) => `- ${texts.replaceAll('","', '\n- ')}`,
+  );
+
 const known = new WeakMap<Content, List[]>();
 
-function listsOf(content: Content): List[] {
-  const stem = baseName(content.name)
+/** `fields` is what a JSON file holds beside its tables, such as the title and the servings. */
+function listsOf(content: Content, fields: string): List[] {
+  const title = TITLE_FIELD.exec(fields)?.[1];
+  const stem = baseName(fields ? content.file : content.name)
     .replace(/\.\w+$/, '')
     .replace(/[_-]+/g, ' ');
   const found =
-    content.kind === 'table' ? listsOfTable(content.table, stem) : listsOfText(content.text, stem);
+    content.kind === 'table'
+      ? listsOfTable(content.table, title ?? stem, fields)
+      : listsOfText(
+          fields
+            ? `# ${title ?? stem}\n${unfolded(fields.replace(TITLE_FIELD, ''))}`
+            : content.text,
+          stem,
+        );
   return found.map((list) => ({
     ...list,
+    heat: list.heat ?? heatsIn(fields)[0] ?? null,
     title: clip(list.title, 48),
     id: found.length > 1 ? `${content.name}: ${list.title}` : content.name,
     file: content.name,
   }));
 }
 
+function fieldsBeside({ file }: Content, files: Content[]): string {
+  if (extensionOf(file) !== 'json') return '';
+  const rest = files.find((it) => it.file === file && it.kind === 'document');
+  const text = rest?.kind === 'document' ? rest.text : '';
+  return text.length > MOST_CHARACTERS ? '' : text;
+}
+
 export function listsIn(files: Content[]): List[] {
   return files.flatMap((file) => {
-    if (!known.has(file)) known.set(file, listsOf(file));
+    if (!known.has(file)) known.set(file, listsOf(file, fieldsBeside(file, files)));
     return known.get(file) ?? [];
   });
 }

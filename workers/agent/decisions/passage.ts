@@ -35,15 +35,15 @@ export function nothingFound(language: Language, passages: Passage[]): Answer {
   });
 }
 
+const holds = (word: string, part: string) =>
+  word === part || (part.length > 3 && word.includes(part));
+
 function quoting(passage: Passage, shown: Passage[], asked: string[], language: Language): Answer {
   const words = wordsOf(`${passage.heading} ${passage.text}`).filter(
-    (word) => word.length > 3 && !isCommon(word),
+    (word) => word.length > 2 && !isCommon(word),
   );
   const isClose = words.some((word) =>
-    asked.some(
-      (other) =>
-        areAkin(word, other) || other.includes(word) || (other.length > 3 && word.includes(other)),
-    ),
+    asked.some((other) => areAkin(word, other) || holds(other, word) || holds(word, other)),
   );
   return answerFrom({
     ...(isClose

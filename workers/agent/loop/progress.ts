@@ -207,12 +207,15 @@ function change(now: Progress, payload: Payload): Change {
       return { outages: [...now.outages, payload.failure] };
     case 'reply.rejected':
       return { ...setBack(now, payload.mistake.kind, payload.mistake.feedback), isUnread: false };
-    case 'decision.made':
+    case 'decision.made': {
+      const { choice, unasked: asking = now.asking } = payload;
+      const asked = [...new Set([...now.asked, asking])];
       return {
-        ...{ pending: null, choices: { ...now.choices, [now.asking]: payload.choice } },
-        ...afterChoice(now, payload.choice),
+        ...{ pending: null, asking, asked, choices: { ...now.choices, [asking]: choice } },
+        ...afterChoice(now, choice),
         isUnread: false,
       };
+    }
     case 'context.flushed':
       if (now.stage.kind !== 'job') return { hasFlushed: true };
       return { stage: { ...now.stage, flushed: now.stage.values.length } };

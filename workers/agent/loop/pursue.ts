@@ -10,6 +10,7 @@ import type { Snapshot } from '../workspace/workspace.ts';
 import { act, type Handles } from './act.ts';
 import { consult } from './consult.ts';
 import { since } from './effects.ts';
+import { foregone } from './foregone.ts';
 import { exhaustion } from './limits.ts';
 import { nextMove, type Move } from './next-move.ts';
 import { progressOf, type Progress } from './progress.ts';
@@ -49,8 +50,10 @@ async function checkArtifacts({ workspace }: Task, { written }: Progress): Promi
   }
 }
 
-/** Puts the decision to the model, unless a limit is reached. */
+/** Puts the decision to the model, unless it is foregone or a limit is reached. */
 export async function putTo(task: Task, decision: Decision, progress: Progress): Promise<void> {
+  const [choice, pass] = [foregone(decision, progress), progress.passes];
+  if (choice) return task.record({ type: 'decision.made', pass, choice, unasked: decision.name });
   const limit = exhaustion(progress, task.limits);
   if (limit) throw new Fault(limit.code, limit.message);
   await task.beforeStep();

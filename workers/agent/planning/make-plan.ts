@@ -112,6 +112,17 @@ async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]
   return regrouped([...steps, open], desk);
 }
 
+/** The items of a numbered list as they stand, without what leads up to it. Null for prose. */
+function listedIn({ pieces, joints }: Jointed, request: string): string[] | null {
+  const items = /^\s*1[.)]\s/.test(request) ? pieces.slice(0, 1) : [];
+  for (const [at, { gap, isNumbered }] of joints.entries()) {
+    const piece = pieces[at + 1] ?? '';
+    if (isNumbered) items.push(piece);
+    else if (items.length > 0) items.push((items.pop() ?? '') + gap + piece);
+  }
+  return items.length > 1 ? items : null;
+}
+
 /** One job whose result goes into a file that the request names needs no plan. */
 function isSimple(pieces: string[], desk: Desk): boolean {
   const [first = '', second, third] = pieces;
@@ -141,6 +152,7 @@ export async function makePlan(desk: Desk, mostSteps: number): Promise<Plan | nu
   if (isSimple(pieces, desk)) return null;
   if (desk.askPlanner !== desk.ask && pieces.length > 1)
     pieces = await stepsIn(jointed, desk, desk.askPlanner);
+  if (pieces.length > mostSteps) pieces = listedIn(jointed, text) ?? pieces;
   if (pieces.length > mostSteps) {
     throw new Fault(
       'step-limit',

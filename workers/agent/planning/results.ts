@@ -34,6 +34,8 @@ export function savedBy({ call }: Subtask): string | null {
   return input && input.text === undefined ? input.file : null;
 }
 
+const OF_ROWS = ['csv', 'tsv', 'xlsx'];
+
 export class Results {
   constructor(
     private readonly work: Work,
@@ -89,13 +91,14 @@ export class Results {
     const parts: Material[] = [];
     const members = new Map<string, Uint8Array>();
     const isZip = extensionOf(savedBy(subtask) ?? '') === 'zip';
-    for (const id of subtask.needs) {
+    const sources = this.#sourcesOf(subtask);
+    for (const id of sources) {
       const files = isZip ? writtenIn(this.#attempt(id)?.events ?? []) : [];
       for (const { file } of files) members.set(file, await this.shelf.workspace.bytes(file));
       const material = await this.material(id);
       if (!material) continue;
       // A bare figure says nothing without its question.
-      const asked = subtask.needs.length > 1 && !material.title && this.#subtask(id)?.text;
+      const asked = sources.length > 1 && !material.title && this.#subtask(id)?.text;
       parts.push(asked ? { ...material, title: headingOf(asked) } : material);
     }
     if (parts.length === 0) return null;
@@ -103,6 +106,27 @@ export class Results {
     if (members.size === 0) return material;
     const body = { kind: 'text', text: [...members.keys()].join('\n') } as const;
     return materialOf({ ...material.answer, body }, { members });
+  }
+
+  /**
+   * A question that came between a table and the order to save does not displace the table: a file of
+   * rows gets the table, and a document gets a list of amounts beside the figure.
+   */
+  #sourcesOf(subtask: Subtask): number[] {
+    const { needs } = subtask;
+    const [only, other] = needs;
+    if (only === undefined || other !== undefined || this.answer(only)?.body) return needs;
+    const steps = this.work.plan.subtasks;
+    const before = steps.slice(
+      0,
+      steps.findIndex(({ id }) => id === only),
+    );
+    const table = before.findLast(({ id }) => this.answer(id)?.body?.kind === 'rows');
+    const isKept = (it: Subtask) =>
+      savedBy(it) !== null && (it === table || it.needs.includes(table?.id ?? NaN));
+    if (table?.check !== 'answer' || steps.some(isKept)) return needs;
+    if (OF_ROWS.includes(extensionOf(savedBy(subtask) ?? ''))) return [table.id];
+    return this.toolOf(table.id) === AMOUNTS ? [table.id, only] : needs;
   }
 
   async #context({ start }: Attempt): Promise<ToolContext> {

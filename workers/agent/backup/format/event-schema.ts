@@ -227,7 +227,7 @@ const payload = Type.Union([
   step('model.replied', { pass, completion }),
   step('model.failed', { pass, failure }),
   step('reply.rejected', { pass, mistake }),
-  step('decision.made', { pass, choice }),
+  step('decision.made', { pass, choice, unasked: Type.Optional(text) }),
   step('tool.called', {
     pass,
     tool: text,
