@@ -333,6 +333,16 @@ describe('a question that a table does not answer', () => {
     expect(report.answer).toContain('rooms.csv');
   });
 
+  test('is put to another table that fits its words no worse', async () => {
+    const workspace = await workspaceWith({
+      'rooms.csv': files['rooms.csv'],
+      'pets.csv': 'Pet,Born\nRex,2015\nTom,2019\n',
+    });
+    const oldest = 'lowest: SELECT [Pet] FROM t ORDER BY [Born] ASC';
+    const model = tuned(['query rooms.csv', 'unknown', oldest]);
+    expect((await perform('Wer ist am ältesten?', model, { workspace })).value).toBe('Rex');
+  });
+
   test('is not, where it speaks of the table', async () => {
     const report = await asking('Who painted the Attic room?');
     expect(report).toMatchObject({ status: 'done', value: null });

@@ -5,7 +5,7 @@ import type { ToolSpec } from '../../contracts/tool-spec.ts';
 import { ADDRESS, FILE_KEY } from '../bridge/shortlist.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Wording } from '../text/language.ts';
-import { calling, chosen, type Decision, type Reading } from './decision.ts';
+import { borrowed, calling, chosen, type Decision, type Reading } from './decision.ts';
 import { spanChoice } from './span-choice.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 import { toolChoice, toolInput } from './tool-call.ts';
@@ -21,19 +21,6 @@ const PICKED = {
 
 /** Up to this length, the whole output is shown with the passage. A longer one is its evidence. */
 const LONGEST_BESIDE = 1500;
-
-function borrowed(name: string, decision: Decision, read: (choice: Choice) => Reading): Decision {
-  const { name: form } = decision;
-  const whenTuned = decision.whenTuned?.bind(decision);
-  return {
-    ...{ ...decision, name, form },
-    ...(whenTuned && { whenTuned: () => borrowed(name, whenTuned(), read) }),
-    parse(reply) {
-      const reading = decision.parse(reply);
-      return reading.kind === 'choice' ? read(reading.choice) : reading;
-    },
-  };
-}
 
 export const callTo = (tool: string, given: unknown) => ({
   tool: 'bridge',

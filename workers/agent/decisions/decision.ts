@@ -69,3 +69,17 @@ export function calling(tool: string, input: unknown): Reading {
 export function mistaken(kind: Mistake['kind'], feedback: string): Reading {
   return { kind: 'mistake', mistake: { kind, feedback } };
 }
+
+/** The decision under another name, which an adapter takes for the one that it knows. */
+export function borrowed(name: string, decision: Decision, read = chosen): Decision {
+  const { name: form } = decision;
+  const whenTuned = decision.whenTuned?.bind(decision);
+  return {
+    ...{ ...decision, name, form },
+    ...(whenTuned && { whenTuned: () => borrowed(name, whenTuned(), read) }),
+    parse(reply) {
+      const reading = decision.parse(reply);
+      return reading.kind === 'choice' ? read(reading.choice) : reading;
+    },
+  };
+}

@@ -2,14 +2,31 @@
 import type { Answer } from '../../contracts/answer.ts';
 import type { Situation } from '../context/situation.ts';
 import { strength } from '../context/table-leads.ts';
+import { borrowed } from '../decisions/decision.ts';
 import { tableQuery } from '../decisions/table-query.ts';
+import { queryTable } from '../tools/query-table.ts';
 import { recall } from '../tools/recall.ts';
 import { searchFiles } from '../tools/search-files.ts';
 import type { Move } from './next-move.ts';
 import type { Progress } from './progress.ts';
 
-/** Null where nothing is left to try. */
-export function elsewhere({ calls, asked }: Progress, situation: Situation): Move | null {
+const OTHER_TABLE = 'other-table';
+
+/** The route had to guess where another table has as many of the request's words. */
+function inOtherTable({ choices, asked }: Progress, situation: Situation): Move | null {
+  const { route, 'table-query': query } = choices;
+  const { offered, named } = situation;
+  const tried = offered.find(({ file }) => route?.kind === 'prepare' && file.name === route.file);
+  // A query that ran and found no row was on the right table.
+  const didRun = query?.kind === 'call' && query.tool === queryTable.name;
+  if (!tried || !query || didRun || named.length > 0 || asked.includes(OTHER_TABLE)) return null;
+  const other = offered.find((lead) => lead !== tried && strength(lead) >= strength(tried));
+  if (!other) return null;
+  const decision = tableQuery(situation, other.file.name);
+  return { kind: 'ask', decision: borrowed(OTHER_TABLE, decision) };
+}
+
+function inOtherKind({ calls, asked }: Progress, situation: Situation): Move | null {
   const { request: query, named, lastResult, hits, offered, remembers, files } = situation;
   if (named.length > 0 || lastResult) return null;
   const didAsk = (tool: string) =>
@@ -30,6 +47,10 @@ export function elsewhere({ calls, asked }: Progress, situation: Situation): Mov
     return { kind: 'ask', decision: tableQuery(situation, lead.file.name) };
   return hits.length > 0 ? search : null;
 }
+
+/** Null where nothing is left to try. */
+export const elsewhere = (progress: Progress, situation: Situation): Move | null =>
+  inOtherKind(progress, situation) ?? inOtherTable(progress, situation);
 
 /** Where the documents had nothing either, the table's miss says more: which table, and its columns. */
 export function bestMiss(last: Answer, { choices }: Progress): Answer {
