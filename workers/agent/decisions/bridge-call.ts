@@ -1,11 +1,10 @@
 /** Calls to the bridge's tools, in the forms that an adapter has learned for tools it never saw. */
 import type { Answer, Passage } from '../../contracts/answer.ts';
-import type { Choice } from '../../contracts/events.ts';
 import type { ToolSpec } from '../../contracts/tool-spec.ts';
 import { ADDRESS, FILE_KEY } from '../bridge/shortlist.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Wording } from '../text/language.ts';
-import { borrowed, calling, chosen, type Decision, type Reading } from './decision.ts';
+import { borrowed, calling, chosen, type Decision } from './decision.ts';
 import { spanChoice } from './span-choice.ts';
 import { quotedSpans, wordSpans } from './spans.ts';
 import { toolChoice, toolInput } from './tool-call.ts';
