@@ -88,7 +88,9 @@ export class Conversation extends Observable {
   async open(): Promise<void> {
     this.isPaused = false;
     this.#isBehind = false;
-    const listener = proxy((update: AgentUpdate) => this.#apply(update));
+    // Each listener has its own, so that nothing is left of a worker that died midway.
+    const ahead: LogEvent[] = [];
+    const listener = proxy((update: AgentUpdate) => this.#apply(update, ahead));
     this.notices.report(await this.agent.call((api) => api.open(listener)));
     await this.setStepping(this.isStepping);
   }
@@ -178,7 +180,10 @@ export class Conversation extends Observable {
 
   /** All events of the session, also those of the tasks that are not shown. */
   async readWhole(): Promise<Result<LogEvent[]>> {
-    return this.notices.report(await this.agent.call((api) => api.readSession()));
+    const events: LogEvent[] = [];
+    const take = proxy((piece: LogEvent[]) => void events.push(...piece));
+    const last = this.notices.report(await this.agent.call((api) => api.readSession(take)));
+    return last.ok ? { ok: true, value: events.concat(last.value) } : last;
   }
 
   #dropOldest(): void {
@@ -187,17 +192,21 @@ export class Conversation extends Observable {
     this.#firstSeq = this.turns[0]?.events[0]?.seq ?? this.#firstSeq;
   }
 
-  #apply(update: AgentUpdate): void {
+  #apply(update: AgentUpdate, ahead: LogEvent[]): void {
     const lastId = this.turns.at(-1)?.events.at(-1)?.id;
     switch (update.kind) {
-      case 'session':
+      case 'ahead':
+        return void ahead.push(...update.events);
+      case 'session': {
+        const events = [...ahead.splice(0), ...update.events];
         this.session = update.id;
-        this.tasks = tasksOf(update.events);
-        this.#firstSeq = update.events[0]?.seq ?? 0;
+        this.tasks = tasksOf(events);
+        this.#firstSeq = events[0]?.seq ?? 0;
         this.#mostTasks = Math.max(TASKS_AT_HAND, this.tasks.length + 1);
         this.logVersion++;
-        if (update.events.at(-1)?.id !== lastId) this.#cutOffId = null;
+        if (events.at(-1)?.id !== lastId) this.#cutOffId = null;
         break;
+      }
       case 'cut-off':
         this.#cutOffId = update.task;
         break;

@@ -19,6 +19,7 @@ import { summaryOf } from '../../app/text/summary.ts';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
 import { payloadsOf, type LogEvent, type Payload } from '../../workers/contracts/events.ts';
 import type { FailureCode, Result } from '../../workers/contracts/failure.ts';
+import { inPieces } from '../../workers/contracts/pieces.ts';
 import type { ModelListing, SetReason } from '../../workers/contracts/library.ts';
 import { inOrder, type Plan } from '../../workers/contracts/plan.ts';
 import { scripted } from '../support/scripted-model.ts';
@@ -88,6 +89,16 @@ async function openPage() {
     finish: () => finish(),
   };
 }
+
+test('a long session comes in pieces, and is shown whole', async () => {
+  const { conversation, record, tell, log } = await openPage();
+  for (let task = 0; task < 2500; task++) record(`${task}`, [START]);
+  const sent: AgentUpdate[] = [];
+  inPieces((update) => sent.push(update))({ kind: 'session', id: 's', events: log });
+  expect(sent.map(({ kind }) => kind)).toEqual(['ahead', 'ahead', 'session']);
+  for (const update of [...sent, ...sent]) tell(update);
+  expect(conversation.turns.flatMap(({ events }) => events)).toEqual(log);
+});
 
 test('a tab that stays open lets its oldest tasks go, and keeps as many as the user asked for', async () => {
   const { conversation, record, tell, log } = await openPage();

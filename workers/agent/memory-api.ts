@@ -1,5 +1,6 @@
 import { attempt } from '../contracts/failure.ts';
 import type { MemoryApi } from '../contracts/memory-api.ts';
+import { sendAhead } from '../contracts/pieces.ts';
 import type { EntryStore } from './aams/entry-store.ts';
 import type { EventLog } from './aams/event-log.ts';
 import { workpaperText } from './aams/markdown.ts';
@@ -29,7 +30,11 @@ export function memoryApi(agent: Agent, { log, entries, sessions, snapshot }: St
     continueSession: (id) => changing(() => sessions.continue(id)),
     newSession: () => changing(() => sessions.startOver()),
     showEarlier: () => attempt(() => agent.showEarlier()),
-    readSession: () => attempt(async () => log.read(await log.currentSession())),
+    readSession: (take) =>
+      attempt(async () => {
+        const events = await log.read(await log.currentSession());
+        return take ? sendAhead(events, take) : events;
+      }),
     workpaper: (session) => attempt(async () => workpaperText(await sessions.workpaper(session))),
     verifyLog: () => attempt(() => sessions.verify()),
   };

@@ -2,6 +2,7 @@
 import type { AgentApi } from '../contracts/agent-api.ts';
 import { attempt } from '../contracts/failure.ts';
 import { serveFromWorker } from '../contracts/handshake.ts';
+import { inPieces } from '../contracts/pieces.ts';
 import { BenchmarkStore } from './aams/benchmark-store.ts';
 import { CorrectionStore } from './aams/corrections.ts';
 import { Database } from './aams/database.ts';
@@ -71,7 +72,7 @@ const api: AgentApi = {
     sandbox,
     models: line,
   }),
-  open: (listener) => attempt(() => agent.open(listener)),
+  open: (listener) => attempt(() => agent.open(inPieces(listener))),
   attach: (port) => attempt(() => line.attach(port)),
   lend: (lent) => attempt(() => sandbox.attach(lent)),
   lendBridge: (lent) => attempt(() => bridge.attach(lent)),

@@ -31,6 +31,8 @@ export interface TaskRequest {
 export type AgentUpdate =
   /** The current session's last tasks. It has earlier ones unless the first event's `seq` is 0. */
   | { kind: 'session'; id: string; events: LogEvent[] }
+  /** A piece of the events of the next `session`, which come before its own. */
+  | { kind: 'ahead'; events: LogEvent[] }
   /** The last task has no end, and no tab is running it. It can be resumed until the next event. */
   | { kind: 'cut-off'; task: string }
   /** Entries or sessions may have changed. */

@@ -2,6 +2,7 @@ import type { Language } from './answer.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { MemoryEntry, MemoryKind } from './memory.ts';
+import type { TakePiece } from './pieces.ts';
 import type { Closing, SessionSummary, Verification } from './sessions.ts';
 
 export interface EntryQuery {
@@ -64,8 +65,8 @@ export interface MemoryApi {
   newSession(): Promise<Result<Closing>>;
   /** Sends more of the current session than its last tasks. */
   showEarlier(): Promise<Result<void>>;
-  /** All events of the current session. */
-  readSession(): Promise<Result<LogEvent[]>>;
+  /** All events of the current session. With `take`, only those that it was not handed. */
+  readSession(take?: TakePiece): Promise<Result<LogEvent[]>>;
   /** In Markdown. */
   workpaper(session: string): Promise<Result<string>>;
   verifyLog(): Promise<Result<Verification>>;
