@@ -7,7 +7,7 @@ import { passingMemory, type Memory } from '../../workers/agent/aams/recall.ts';
 import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
 import { messagesOf } from '../../workers/agent/context/prompt.ts';
 import type { Handed, Situation } from '../../workers/agent/context/situation.ts';
-import { tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
+import { formOf, tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
 import { AN_ANSWER, goal } from '../../workers/agent/decisions/goal.ts';
 import { route } from '../../workers/agent/decisions/route.ts';
 import { act } from '../../workers/agent/loop/act.ts';
@@ -69,7 +69,7 @@ export async function workspaceOf(files: Record<string, string>): Promise<Worksp
 }
 
 export function lessonOf(plain: Decision, reply: string): Lesson {
-  const decision = tunedForm(plain);
+  const decision = { ...tunedForm(plain), name: formOf(plain) };
   if (!decision.grammar || !meaningsOf(decision.grammar, reply))
     throw new Unteachable(`${decision.name} cannot spell: ${reply}`);
   return { decision, messages: messagesOf(decision), reply };
@@ -106,8 +106,7 @@ function replyTo(scene: Scene, { replies }: Episode): string | null {
 /** A teacher may name the table also where it is the only one. */
 function routeLesson(decision: Decision, reply: string, { offered }: Situation): Lesson {
   const isOnly = offered.length === 1 && reply === `query ${offered[0]?.file.name}`;
-  const lesson = lessonOf(decision, isOnly ? 'query' : reply);
-  return { ...lesson, decision: { ...lesson.decision, name: 'route' } };
+  return lessonOf(decision, isOnly ? 'query' : reply);
 }
 
 /** The last one is acted on. A task's opening teaches the goal alone too, as planning asks for it so. */

@@ -152,7 +152,7 @@ test('the decisions of the bridge run tuned, in the forms that they borrow', asy
   const { grant, models } = await paired();
   models.guardian = tuned(['count_lines', '{"path": "a.log"}', '40 GB']);
   const asked = payloadsOf(
-    (await grant('How many lines has a.log in the folder "old logs"?')).events,
+    (await grant('How many lines has the log of the build?')).events,
     'model.asked',
   );
   expect(
