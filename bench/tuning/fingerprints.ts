@@ -14,7 +14,6 @@ import { steer } from '../../workers/agent/decisions/steer.ts';
 import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
 import type { Fingerprints } from '../../workers/contracts/adapters.ts';
 import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
-import { codeLesson } from './code-lesson.ts';
 import {
   afterCall,
   afterShowing,
@@ -24,6 +23,7 @@ import {
   type Episode,
   type Lesson,
 } from './episode.ts';
+import { codeLesson } from './sources/code.ts';
 import { memoryOf } from './stage.ts';
 
 const FILES = {
