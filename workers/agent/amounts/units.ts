@@ -111,7 +111,7 @@ export interface Heat {
   scale: Scale;
 }
 
-export const HEAT =
+const HEAT =
   /(?<![\d.,])(-?\d{1,3}(?:[.,]\d)?) ?(?:(?:°|º|degrees?|Grad) ?(?:(C)(?:elsius)?\b|(F)(?:ahrenheit)?\b)?|(C)(?:elsius)?\b|(F)(?:ahrenheit)?\b)/g;
 
 /** With no scale named, an oven of over 290 degrees is in Fahrenheit. */
