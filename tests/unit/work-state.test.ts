@@ -19,7 +19,7 @@ import { summaryOf } from '../../app/text/summary.ts';
 import type { AgentApi, AgentUpdate, TaskRequest } from '../../workers/contracts/agent-api.ts';
 import { payloadsOf, type LogEvent, type Payload } from '../../workers/contracts/events.ts';
 import type { FailureCode, Result } from '../../workers/contracts/failure.ts';
-import { inPieces } from '../../workers/contracts/pieces.ts';
+import { inPieces } from '../../workers/agent/log-pieces.ts';
 import type { ModelListing, SetReason } from '../../workers/contracts/library.ts';
 import { inOrder, type Plan } from '../../workers/contracts/plan.ts';
 import { scripted } from '../support/scripted-model.ts';

@@ -1,6 +1,6 @@
 import { attempt } from '../contracts/failure.ts';
 import type { MemoryApi } from '../contracts/memory-api.ts';
-import { sendAhead } from '../contracts/pieces.ts';
+import { sendAhead } from './log-pieces.ts';
 import type { EntryStore } from './aams/entry-store.ts';
 import type { EventLog } from './aams/event-log.ts';
 import { workpaperText } from './aams/markdown.ts';

@@ -2,7 +2,7 @@
 import type { AgentApi } from '../contracts/agent-api.ts';
 import { attempt } from '../contracts/failure.ts';
 import { serveFromWorker } from '../contracts/handshake.ts';
-import { inPieces } from '../contracts/pieces.ts';
+import { inPieces } from './log-pieces.ts';
 import { BenchmarkStore } from './aams/benchmark-store.ts';
 import { CorrectionStore } from './aams/corrections.ts';
 import { Database } from './aams/database.ts';

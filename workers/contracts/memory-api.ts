@@ -2,8 +2,9 @@ import type { Language } from './answer.ts';
 import type { LogEvent } from './events.ts';
 import type { Result } from './failure.ts';
 import type { MemoryEntry, MemoryKind } from './memory.ts';
-import type { TakePiece } from './pieces.ts';
 import type { Closing, SessionSummary, Verification } from './sessions.ts';
+
+export type TakePiece = (events: LogEvent[]) => void | Promise<void>;
 
 export interface EntryQuery {
   /** '' for all. */

@@ -1,10 +1,9 @@
 /** A thread unpacks each message in one go, so a long log travels to the page in several. */
-import type { AgentUpdate } from './agent-api.ts';
-import type { LogEvent } from './events.ts';
+import type { AgentUpdate } from '../contracts/agent-api.ts';
+import type { LogEvent } from '../contracts/events.ts';
+import type { TakePiece } from '../contracts/memory-api.ts';
 
 const EVENTS_A_MESSAGE = 1000;
-
-export type TakePiece = (events: LogEvent[]) => void | Promise<void>;
 
 /** The pieces that go ahead, and the last, which goes with the message itself. */
 function piecesOf(events: LogEvent[]): { ahead: LogEvent[][]; last: LogEvent[] } {
