@@ -10,7 +10,7 @@ export const AMOUNTS = 'amounts';
 const MOST_TASKS = 4;
 
 /** The oldest first. Under a plan, only of the steps that passed. */
-export function talliesIn(task: readonly Entry[]): Tally[] {
+function talliesIn(task: readonly Entry[]): Tally[] {
   const passed = workOf(task)?.steps.filter(({ status }) => status === 'passed');
   const events = passed?.flatMap(({ attempts }) => attempts.at(-1)?.events ?? []) ?? task;
   return payloadsOf(events, 'tool.called').flatMap(({ tool, input }) =>

@@ -48,7 +48,7 @@ export function itemIn(line: string, mark: '.' | ','): Item | null {
 }
 
 /** Of folded words. */
-export function isSameWord(a: string, b: string): boolean {
+function isSameWord(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (short === long || short.replace(/y$/, 'ies') === long) return true;
   return short.length > 1 && long.startsWith(short) && PLURAL.test(long.slice(short.length));

@@ -121,13 +121,15 @@ function listsOfTable({ columns, rowCount }: Table, stem: string, fields: string
     columns.find((it) => it.type === 'text' && ![amounts, units, dishes].includes(it));
   if (!names) return [];
   const usual = /^[^(]*\((.+)\)/.exec(amounts.name)?.[1] ?? '';
+  const inFields = servesIn(fields);
   const lists = new Map<string, Found>();
   for (const [row, name] of names.cells.entries()) {
     const number = amounts.type === 'number' && amounts.unit === '' && amounts.numbers[row];
     const unit = units?.cells[row] ?? (unitNamed(usual) ? usual : '');
     const item = itemIn(`${number || amounts.cells[row]} ${unit} ${name}`.trim(), '.');
     const title = dishes?.cells[row] || stem;
-    const serves = Number(eaters?.cells[row]) || servesIn(`${amounts.name}\n${title}\n${fields}`);
+    const serves =
+      Number(eaters?.cells[row]) || (servesIn(`${amounts.name}\n${title}`) ?? inFields);
     const list = lists.get(title) ?? { title, serves, heat: null, items: [] };
     if (item && name) lists.set(title, { ...list, items: [...list.items, item] });
   }
@@ -160,9 +162,10 @@ function listsOf(content: Content, fields: string): List[] {
             : content.text,
           stem,
         );
+  const [heat = null] = heatsIn(fields);
   return found.map((list) => ({
     ...list,
-    heat: list.heat ?? heatsIn(fields)[0] ?? null,
+    heat: list.heat ?? heat,
     title: clip(list.title, 48),
     id: found.length > 1 ? `${content.name}: ${list.title}` : content.name,
     file: content.name,

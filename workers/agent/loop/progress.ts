@@ -253,11 +253,15 @@ export function progressOf(events: readonly Entry[]): Progress {
   return events.reduce((now, { payload }) => ({ ...now, ...change(now, payload) }), START);
 }
 
+export const asWrittenLast = (artifacts: Artifact[]) => [
+  ...new Map(artifacts.map((artifact) => [artifact.file, artifact])).values(),
+];
+
 /** The files that the events' calls have written, each as it was written last. */
 export function writtenIn(events: readonly Entry[]): Artifact[] {
   const all = payloadsOf(events, 'tool.returned').flatMap(({ result }): Artifact[] => {
     if (result.kind === 'produced') return result.artifacts;
     return result.kind === 'written' ? [result] : [];
   });
-  return [...new Map(all.map((artifact) => [artifact.file, artifact])).values()];
+  return asWrittenLast(all);
 }

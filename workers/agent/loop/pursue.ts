@@ -13,7 +13,7 @@ import { since } from './effects.ts';
 import { foregone } from './foregone.ts';
 import { exhaustion } from './limits.ts';
 import { nextMove, type Move } from './next-move.ts';
-import { progressOf, type Progress } from './progress.ts';
+import { asWrittenLast, progressOf, type Progress } from './progress.ts';
 import type { Task } from './task.ts';
 
 export interface Pursuit extends Pick<Handles, 'finding'> {
@@ -41,8 +41,7 @@ export async function filesFor({ workspace, events }: Task, text: string): Promi
 }
 
 async function checkArtifacts({ workspace }: Task, { written }: Progress): Promise<void> {
-  // A file that was added to must be as it was written last.
-  for (const artifact of new Map(written.map((it) => [it.file, it])).values()) {
+  for (const artifact of asWrittenLast(written)) {
     const readBack = await attempt(async () => sha256(await workspace.bytes(artifact.file)));
     if (!readBack.ok || readBack.value !== artifact.sha256) {
       throw new Fault('check-failed', `${artifact.file} did not read back as it was written.`);
