@@ -62,16 +62,16 @@ export function amountsTask(
   const recipes = Object.fromEntries(['a', 'b', 'c'].map((slot, at) => [slot, named[at]]));
   const meant = slotsIn(reply).flatMap((slot) => recipes[slot] ?? []);
   const pool = (meant.length > 0 ? meant : [...earlier, ...named]).flatMap((it) => it.ingredients);
-  const [item, item2 = item] = chance.some(
+  const [item, item2 = item, item3] = chance.some(
     pool.filter(({ amount }) => /^\d/.test(amount)),
-    2,
+    3,
   );
   if (!item || !item2) throw new Unteachable('there is no ingredient');
   const stranger = chance.pick(chance.pick(material.recipes).lines('item')).at(-1) ?? '';
   const isStrange = (it: Recipe) =>
     it.ingredients.every(({ name }) => !stemsOf(stranger).some((word) => isKindOf(name, word)));
   const isUnknown =
-    reply.startsWith('{item} of') &&
+    /^\{item\} of [^;]*$/.test(reply) &&
     chance.is(0.08) &&
     !stranger.includes(',') &&
     kitchen.recipes.every(isStrange);
@@ -94,6 +94,7 @@ export function amountsTask(
     ),
     ...{ n: spelled(n), m: spelled(m), k: spelled(k), unit, new: saved },
     ...{ item: isUnknown ? stranger : item.asked, item2: item2.asked },
+    item3: item3?.asked ?? '',
     ...{ have: have(item), have2: have(item2), format: chance.pick(FORMATS[language]) },
     quantity: `${chance.pick([`${chance.whole(2, 16)}`, `${chance.whole(2, 90) * 10}`, '1/2', '3/4'])} ${other}`,
     stock: chance.is(0.55) ? kitchen.stock : stage.tidyWording('stock', language)[0],
@@ -118,6 +119,7 @@ export function amountsTask(
         Object.entries(recipes).map(([slot, it]) => [slot, labelOf(it?.file, it?.title)]),
       ),
       ...{ n, m, k, item: word('item'), item2: word('item2'), last: earlier.all.at(-1)?.item },
+      item3: word('item3'),
       ...{ have: amount('have'), have2: amount('have2'), quantity: quantities[0] },
       ...{ unit: unitNamed(unit)?.id, stock: labelOf(kitchen.stock) },
     });

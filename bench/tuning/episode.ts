@@ -7,17 +7,22 @@ import { passingMemory, type Memory } from '../../workers/agent/aams/recall.ts';
 import { simulatedBridge } from '../../workers/agent/bridge/simulated-bridge.ts';
 import { messagesOf } from '../../workers/agent/context/prompt.ts';
 import type { Handed, Situation } from '../../workers/agent/context/situation.ts';
-import { tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
+import { formOf, tunedForm, type Decision } from '../../workers/agent/decisions/decision.ts';
+import { AN_ANSWER, goal } from '../../workers/agent/decisions/goal.ts';
+import { route } from '../../workers/agent/decisions/route.ts';
 import { act } from '../../workers/agent/loop/act.ts';
+import { foregone } from '../../workers/agent/loop/foregone.ts';
 import { LIMITS } from '../../workers/agent/loop/limits.ts';
 import { nextMove } from '../../workers/agent/loop/next-move.ts';
 import { progressOf, type Call, type Progress } from '../../workers/agent/loop/progress.ts';
 import type { Task } from '../../workers/agent/loop/task.ts';
 import { handing, situationsWith } from '../../workers/agent/planning/handles.ts';
 import { languageOf } from '../../workers/agent/text/language.ts';
+import type { Tool } from '../../workers/agent/tools/tool.ts';
 import { toolsFor } from '../../workers/agent/tools/tools.ts';
 import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
 import { Workspace } from '../../workers/agent/workspace/workspace.ts';
+import { mayBeOnText } from '../../workers/agent/writing/moves.ts';
 
 /** One decision, and its right reply. */
 export interface Lesson {
@@ -64,7 +69,7 @@ export async function workspaceOf(files: Record<string, string>): Promise<Worksp
 }
 
 export function lessonOf(plain: Decision, reply: string): Lesson {
-  const decision = tunedForm(plain);
+  const decision = { ...tunedForm(plain), name: formOf(plain) };
   if (!decision.grammar || !meaningsOf(decision.grammar, reply))
     throw new Unteachable(`${decision.name} cannot spell: ${reply}`);
   return { decision, messages: messagesOf(decision), reply };
@@ -85,6 +90,36 @@ function taskOf(episode: Episode, events: Entry[]): Task {
     showDraft: () => undefined,
     beforeStep: () => Promise.resolve(),
   };
+}
+
+const UNMEASURED = {
+  finish: 'stop',
+  usage: { promptTokens: 0, cachedTokens: 0, completionTokens: 0, estimated: true },
+  timing: { promptMs: 0, outputMs: 0 },
+} as const;
+
+function replyTo(scene: Scene, { replies }: Episode): string | null {
+  const teacher = replies[scene.decision.name] ?? null;
+  return typeof teacher === 'function' ? teacher(scene) : teacher;
+}
+
+/** A teacher may name the table also where it is the only one. */
+function routeLesson(decision: Decision, reply: string, { offered }: Situation): Lesson {
+  const isOnly = offered.length === 1 && reply === `query ${offered[0]?.file.name}`;
+  return lessonOf(decision, isOnly ? 'query' : reply);
+}
+
+/** The last one is acted on. A task's opening teaches the goal alone too, as planning asks for it so. */
+function lessonsAt(scene: Scene, episode: Episode, tools: Tool[]): Lesson[] {
+  const { decision, situation, progress } = scene;
+  const reply = replyTo(scene, episode);
+  if (reply === null || decision.grammar === null) return [];
+  if (decision.name === 'route') return [routeLesson(decision, reply, situation)];
+  if (decision.name !== 'goal') return [lessonOf(decision, reply)];
+  const asking = route(situation, tools, null, mayBeOnText(progress, situation));
+  const way = reply === AN_ANSWER.text ? replyTo({ ...scene, decision: asking }, episode) : reply;
+  const alone = lessonOf(goal(situation, tools), reply);
+  return way === null ? [alone] : [alone, routeLesson(decision, way, situation)];
 }
 
 export interface Played {
@@ -118,22 +153,25 @@ export async function play(episode: Episode): Promise<Played> {
       await act(task, move, tools, progress, { lastResult: situation.lastResult });
       continue;
     }
-    const teacher = episode.replies[move.decision.name] ?? null;
-    const reply =
-      typeof teacher === 'function'
-        ? teacher({ situation, progress, decision: move.decision })
-        : teacher;
-    if (reply === null || move.decision.grammar === null) return { lessons, call };
-    const lesson = lessonOf(move.decision, reply);
+    const { decision } = move;
+    const pass = progress.passes + 1;
+    const known = foregone(decision, progress);
+    if (known) {
+      await task.record({ type: 'decision.made', pass, choice: known, unasked: decision.name });
+      continue;
+    }
+    const taught = lessonsAt({ situation, progress, decision }, episode, tools);
+    const lesson = taught.at(-1);
+    if (!lesson) return { lessons, call };
+    const { messages, reply } = lesson;
     const reading = lesson.decision.parse(reply);
     if (reading.kind === 'mistake') throw new Unteachable(reading.mistake.feedback);
-    lessons.push(lesson);
-    const { messages, decision } = lesson;
-    const [pass, prompt] = [lessons.length, { tokens: 0, estimated: true }];
+    lessons.push(...taught);
     await task.record({
-      ...{ type: 'model.asked', pass, decision: decision.name, messages, prompt },
-      ...{ constrained: true, trimmed: 0 },
+      ...{ type: 'model.asked', pass, decision: decision.name, messages, training: 'tuned' },
+      ...{ prompt: { tokens: 0, estimated: true }, constrained: true, trimmed: 0 },
     });
+    await task.record({ type: 'model.replied', pass, completion: { ...UNMEASURED, text: reply } });
     await task.record({ type: 'decision.made', pass, choice: reading.choice });
   }
 }

@@ -14,6 +14,7 @@ import { steer } from '../../workers/agent/decisions/steer.ts';
 import { toolChoice, toolInput } from '../../workers/agent/decisions/tool-call.ts';
 import type { Fingerprints } from '../../workers/contracts/adapters.ts';
 import type { ToolSpec } from '../../workers/contracts/tool-spec.ts';
+import { codeLesson } from './code-lesson.ts';
 import {
   afterCall,
   afterShowing,
@@ -23,7 +24,6 @@ import {
   type Episode,
   type Lesson,
 } from './episode.ts';
-import { codeLesson } from './sources/code.ts';
 import { memoryOf } from './stage.ts';
 
 const FILES = {

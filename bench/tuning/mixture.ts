@@ -22,6 +22,7 @@ import {
 import { documentQuestion } from './sources/documents.ts';
 import { errand } from './sources/errands.ts';
 import { formField } from './sources/fields.ts';
+import { amountsForPeople, peopleCounted } from './sources/guests.ts';
 import { categories, extraction } from './sources/jobs.ts';
 import {
   lookAlike,
@@ -115,6 +116,8 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
   amounts: [amountsRequest, 20_000],
   'amounts for as many': [amountsForAsMany, 900],
   'head counts': [headCount, 900],
+  'people counted': [peopleCounted, 2400],
+  'amounts for people': [amountsForPeople, 2400],
   'beside amounts': [redrawn(besideAmounts), 3600],
   'amounts in plans': [amountsPlan, 2400],
   'amounts in files': [amountsDelivery, 500],
@@ -141,11 +144,12 @@ export const SOURCES: Record<string, [source: Source, tasks: number]> = {
 export const THINNED: [decision: string, reply: RegExp, share: number, prompt?: RegExp][] = [
   ['goal', /^answer$/, 0.13],
   // A question that names nothing of its table is the one that could be taken for talk.
-  ['route', /^query /, 0.13, /^Found: query /m],
-  ['route', /^query /, 0.55, /^Found: (?!query )/m],
+  ['route', /^query\b/, 0.13, /^Found: query /m],
+  ['route', /^query\b/, 0.55, /^Found: (?!query )/m],
   ['route', /^(calculate|remember|forget)$/, 0.5],
   ['route', /^amounts$/, 0.45],
   ['talk', /^encyclopedia$/, 0.5],
-  ['passage', /^unknown$/, 0.55],
+  ['passage', /^unknown$/, 0.45],
+  ['table-query', /^unknown$/, 0.6],
   ['follow-up', /^none$/, 0.35],
 ];

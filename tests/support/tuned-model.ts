@@ -13,3 +13,7 @@ export function withAdapter(
 
 export const tuned = (lines: Line[], decisions?: Fingerprints) =>
   withAdapter(scripted(lines), decisions);
+
+/** What leads that kind of model to a query on the only table. */
+export const toTable = (modelOf: unknown, file: string) =>
+  modelOf === tuned ? ['query'] : ['answer', `query ${file}`];

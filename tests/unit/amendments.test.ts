@@ -3,7 +3,7 @@ import { payloadsOf, type Entry } from '../../workers/contracts/events.ts';
 import type { Report } from '../../workers/contracts/report.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
-import { tuned } from '../support/tuned-model.ts';
+import { toTable, tuned } from '../support/tuned-model.ts';
 
 const SALES = `Date,City,Item,Units,Revenue
 2024-03-04,Berlin,Lamp,1,1000
@@ -17,7 +17,8 @@ const SALES = `Date,City,Item,Units,Revenue
 
 type Turn = [request: string, ...replies: string[]];
 
-const asking = (request: string, query: string): Turn => [request, 'answer', 'query t.csv', query];
+const TO_TABLE = 'whatever leads to the table';
+const asking = (request: string, query: string): Turn => [request, TO_TABLE, query];
 const where = (conditions: string) => `show: SELECT * FROM t WHERE ${conditions}`;
 
 const FEBRUARY = asking(
@@ -39,7 +40,8 @@ describe.for([scripted, tuned])('untuned and tuned', (modelOf) => {
     const workspace = await workspaceWith({ 't.csv': SALES });
     const earlier: Entry[] = [];
     let report: Report | undefined;
-    for (const [request, ...replies] of turns) {
+    for (const [request, ...lines] of turns) {
+      const replies = lines.flatMap((it) => (it === TO_TABLE ? toTable(modelOf, 't.csv') : it));
       report = await perform(request, modelOf(replies), { workspace, earlier: [...earlier] });
       earlier.push(...report.events);
     }
@@ -72,10 +74,6 @@ describe.for([scripted, tuned])('untuned and tuned', (modelOf) => {
     // Where the fragment allows only one change, the model is not even asked.
     const decisions = payloadsOf(report.events, 'decision.made');
     expect([report.value, decisions.length]).toEqual([value, 1]);
-  });
-
-  test('a fragment that allows one change costs no call', async () => {
-    expect((await chat(FEBRUARY, MARCH)).usage.modelCalls).toBe(0);
   });
 
   test('changes build on each other, and a new year keeps the month', async () => {

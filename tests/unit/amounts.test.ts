@@ -182,10 +182,75 @@ describe('the amounts tool', () => {
   });
 });
 
-describe('a whole list in one unit', () => {
+describe('several results in one breath', () => {
+  it('gives each ingredient that is asked for', async () => {
+    const { text } = await asked(
+      'How much flour and milk for the waffles for 8?',
+      'flour, milk of [Sunday waffles] for 8',
+    );
+    expect(text).toBe('500 g flour\n1 l milk');
+  });
+
+  it('gives a list together with its oven’s temperature', async () => {
+    const answer = await asked(
+      'The scones in metric, with the oven in Celsius',
+      '[Scones] in metric; heat of [Scones] in °C',
+    );
+    expect(answer.text).toBe('Scones: 218.3 °C (425 °F)\nScones:');
+    expect(answer.lines).toContain('butter | 113 | g');
+  });
+
+  it('keeps two lists apart, each in its own units', async () => {
+    const { lines } = await asked(
+      'Waffles for 8 and the scones in metric',
+      '[Sunday waffles] for 8; [Scones] in metric',
+    );
+    expect(lines).toContain('Sunday waffles for 8 | milk | 1 | l');
+    expect(lines).toContain('Scones | milk | 177 | ml');
+  });
+
   it('leaves the weights alone where a list is wanted in litres', async () => {
     const { lines } = await asked('The waffles in litres', '[Sunday waffles] in l');
     expect(lines).toEqual(expect.arrayContaining(['flour | 250 | g', 'milk | 0.5 | l']));
+  });
+
+  it('lists one ingredient recipe by recipe', async () => {
+    const { lines } = await asked('The eggs in each recipe', 'each eggs of all');
+    expect(lines.toSorted()).toEqual(['Scones | egg | 1 | ', 'Sunday waffles | large eggs | 2 | ']);
+  });
+});
+
+describe('a stock', () => {
+  it.each([
+    ['How many can I feed with waffles from the larder?', '[larder]', 3.2],
+    ['How many waffles do the eggs in the larder allow?', 'eggs of [larder]', 4],
+  ])('limits a recipe: %s', async (request, supply, serves) => {
+    const { value } = await asked(request, `serves of [Sunday waffles] with ${supply}`);
+    expect(value).toBe(serves);
+  });
+
+  it('has less left after cooking', async () => {
+    const request = 'What milk is left in the larder after waffles for 8?';
+    const { text } = await asked(request, 'left milk of [Sunday waffles] for 8 - [larder]');
+    expect(text).toBe('1 l Milk');
+  });
+});
+
+describe('a number of people that a table holds', () => {
+  it('is counted there, and the answer says how', async () => {
+    const choir = 'Family,Seats,Reply\nAdler,3,yes\nEze,2,no\nKaya,5,yes';
+    const { answer } = await play({
+      request: 'Flour for waffles for all in choir.csv who said yes',
+      language: 'en',
+      workspace: await workspaceOf({ ...FILES, 'choir.csv': choir }),
+      replies: {
+        ...{ goal: 'answer', route: 'amounts', manner: 'plain' },
+        amounts: 'Flour of [Sunday waffles] for those in choir.csv',
+        'head-count': "total: SELECT SUM([Seats]) FROM t WHERE [Reply] = 'yes'",
+      },
+    });
+    expect(answer?.value).toBe(500);
+    expect(answer?.basis).toMatch(/Counted 8: .*Seats.*2 of 3/);
   });
 });
 

@@ -18,10 +18,10 @@ const RULES: Rule[] = [
   [/(Request|Question): What is the limit/, 'search notes', '50 euros'],
   [
     /(Request|Question): count the prices/,
-    'query shop.csv',
+    'query',
     'count: SELECT COUNT(*) FROM t WHERE [Price] > 50',
   ],
-  [/(Request|Question): total/, 'query shop.csv', 'total: SELECT SUM([Price]) FROM t'],
+  [/(Request|Question): total/, 'query', 'total: SELECT SUM([Price]) FROM t'],
   [/Request: how far/, 'calculate', '345 - 50'],
   [/Request: scale/, 'amounts', '[Flan] for 2 x 2', '[Flan] x 2'],
   [/Request: how much milk/, 'amounts', 'milk of it'],
@@ -47,7 +47,7 @@ describe('a value that one step hands to another', () => {
         ?.messages.at(-1)?.content;
     expect(value).toBe(2);
     expect(asked('table-query')).toMatch(/above it \(50 euros\)$/);
-    expect(asked('route')).not.toContain('euros');
+    expect(asked('goal')).not.toContain('euros');
   });
 
   it('comes with its question where several are computed on', async () => {

@@ -319,7 +319,7 @@ describe('a question that a table does not answer', () => {
     'house.md': 'The roof is of slate.',
   };
   const asking = async (question: string, span = 'slate') =>
-    perform(question, tuned(['answer', 'query rooms.csv', 'unknown', span]), {
+    perform(question, tuned(['query', 'unknown', span]), {
       workspace: await workspaceWith(files),
     });
 
@@ -339,7 +339,7 @@ describe('a question that a table does not answer', () => {
       'pets.csv': 'Pet,Born\nRex,2015\nTom,2019\n',
     });
     const oldest = 'lowest: SELECT [Pet] FROM t ORDER BY [Born] ASC';
-    const model = tuned(['answer', 'query rooms.csv', 'unknown', oldest]);
+    const model = tuned(['query rooms.csv', 'unknown', oldest]);
     expect((await perform('Wer ist am ältesten?', model, { workspace })).value).toBe('Rex');
   });
 

@@ -3,7 +3,7 @@ import { rangesIn } from '../../workers/agent/tables/ranges.ts';
 import { payloadsOf } from '../../workers/contracts/events.ts';
 import { scripted } from '../support/scripted-model.ts';
 import { perform, workspaceWith } from '../support/tasks.ts';
-import { tuned } from '../support/tuned-model.ts';
+import { toTable, tuned } from '../support/tuned-model.ts';
 
 const TODAY = new Date(2026, 1, 18);
 const EVERY_DAY = Array.from({ length: 900 }, (_, back) =>
@@ -62,7 +62,7 @@ describe.for([scripted, tuned])('in a question, untuned and tuned', (modelOf) =>
   const ask = async (request: string, rest: string, table = FEES) =>
     perform(
       request,
-      modelOf(['answer', 'query t.csv', `total: SELECT SUM([Fee]) FROM t ${rest}`]),
+      modelOf([...toTable(modelOf, 't.csv'), `total: SELECT SUM([Fee]) FROM t ${rest}`]),
       {
         workspace: await workspaceWith({ 't.csv': table }),
       },

@@ -16,7 +16,7 @@ T2,Cy Dorn,Elbe,7:05.0,W 2-0,2003-01-15,
 `;
 
 const ask = async (request: string, query: string, more: Record<string, string> = {}) =>
-  perform(request, tuned(['answer', 'query t.csv', query, 'unknown']), {
+  perform(request, tuned(['query', query, 'unknown']), {
     workspace: await workspaceWith({ 't.csv': RACE, ...more }),
   });
 
@@ -65,7 +65,7 @@ describe('a tuned table query', () => {
     ['What is the note on Bo Chen?', "find: SELECT [Note] FROM t WHERE [Rower] = 'Bo Chen'"],
   ])('says that the files do not say: %s', async ([request = '', query = '']) => {
     const report = await ask(request, query);
-    expect(report).toMatchObject({ status: 'done', value: null, usage: { modelCalls: 3 } });
+    expect(report).toMatchObject({ status: 'done', value: null, usage: { modelCalls: 2 } });
     expect(report.answer).toMatch(/^The files do not say/);
   });
 
@@ -81,12 +81,11 @@ describe('a model with an adapter', () => {
   const lines = ['answer', 'calculate', '6 * 7'];
 
   test('gets the name of a decision in place of its examples', async () => {
-    const model = tuned(lines);
+    const model = tuned(lines.slice(1));
     await perform('Take 6 times 7', model);
     expect(
       model.requests.map(({ tuned, messages }) => [tuned, messages.length, messages[0]?.content]),
     ).toEqual([
-      [true, 2, 'goal'],
       [true, 2, 'route'],
       [true, 2, 'calculation'],
     ]);
@@ -98,37 +97,46 @@ describe('a model with an adapter', () => {
     const { events, notes, value } = await perform('Take 6 times 7', model);
     await perform('Take 6 times 7', plain);
     expect(payloadsOf(events, 'model.asked').map(({ training }) => training)).toEqual([
-      'tuned',
+      'drifted',
       'drifted',
       'untrained',
     ]);
-    expect(model.requests.slice(1)).toEqual(plain.requests.slice(1));
+    expect(model.requests).toEqual(plain.requests);
     expect(notes.join()).toMatch(/"route".*untuned.*"calculation"/);
     expect(value).toBe(42);
   });
 
+  test.for<[string, string[], string[]]>([
+    ['How many rowers?', ['query', 'count: SELECT COUNT(*) FROM t'], ['goal', 'table-query']],
+    ['Plot the clubs', ['chart', 'bar: COUNT(*) BY [Club]'], ['goal', 'chart']],
+  ])('names goal and route in one call: %s', async ([request, replies, decisions]) => {
+    const workspace = await workspaceWith({ 't.csv': 'Name,Club\nAl,Elbe\nBo,Spree\nCy,Elbe' });
+    const { status, events } = await perform(request, tuned(replies), { workspace });
+    const asked = payloadsOf(events, 'model.asked').map(({ decision }) => decision);
+    expect([status, asked]).toEqual(['done', decisions]);
+  });
+
   test('writes free text without it', async () => {
-    const model = tuned(['answer', 'chat', 'greet', 'Good morning!']);
+    const model = tuned(['chat', 'greet', 'Good morning!']);
     const { notes } = await perform('Morning', model, { hasPlanner: true });
-    expect(model.requests.map((request) => request.tuned)).toEqual([true, true, true, false]);
+    expect(model.requests.map((request) => request.tuned)).toEqual([true, true, false]);
     expect(notes.join()).not.toContain('untuned');
   });
 });
 
 describe('the capture', () => {
   test('holds the replies that were accepted, with their prompts', async () => {
-    const model = tuned(['answer', 'no such tool', 'calculate', '6 * 7']);
+    const model = tuned(['no such tool', 'calculate', '6 * 7']);
     const lines = capturedIn((await perform('Take 6 times 7', model)).events);
     expect(lines.map(({ decision, reply }) => [decision, reply])).toEqual([
-      ['goal', 'answer'],
-      ['route', 'calculate'],
+      ['goal', 'calculate'],
       ['calculation', '6 * 7'],
     ]);
     expect(lines.at(-1)?.messages).toEqual(model.requests.at(-1)?.messages);
   });
 
   test('holds nothing of a task that failed', async () => {
-    const report = await perform('Take 6 times 7', tuned(['answer', 'no such tool']));
+    const report = await perform('Take 6 times 7', tuned(['no such tool']));
     expect([report.status, capturedIn(report.events)]).toEqual(['failed', []]);
   });
 });

@@ -102,7 +102,7 @@ describe('a tuned model needs no cue', () => {
   test('but has no table summarised', async () => {
     const model = withAdapter(small('text', 'read'));
     const report = await perform('Summarise t.csv', model, await withFiles());
-    expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['route', ['read']]);
+    expect([decisionsIn(report).at(-1), toolsIn(report)]).toEqual(['goal', ['read']]);
   });
 
   test('and may delete only what the request spells out', async () => {

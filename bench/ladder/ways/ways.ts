@@ -1,5 +1,5 @@
 /** Loupe as it is, and what it is compared with. */
-import type { Decision, Prompt } from '../../../workers/agent/decisions/decision.ts';
+import { formOf, type Decision, type Prompt } from '../../../workers/agent/decisions/decision.ts';
 import { runTask } from '../../../workers/agent/loop/run-task.ts';
 import type { Task } from '../../../workers/agent/loop/task.ts';
 import type { Way } from '../../../workers/contracts/ladder.ts';
@@ -32,7 +32,7 @@ const blind = ({ evidence, task }: Prompt): Prompt => ({
 });
 
 function unprepared(decision: Decision): Decision {
-  if (!LOOKING.includes(decision.name)) return decision;
+  if (!LOOKING.includes(formOf(decision))) return decision;
   const { prompt, coaching } = decision;
   const examples = coaching.examples.map((it) => ({ ...it, prompt: blind(it.prompt) }));
   return { ...decision, prompt: blind(prompt), coaching: { ...coaching, examples } };

@@ -12,6 +12,7 @@ import { filled, listIn } from '../material.ts';
 import { stepOf } from '../plans/parts.ts';
 import { planned, undivided, type Part } from '../plans/planned.ts';
 import { strung } from '../plans/stringing.ts';
+import { drawRoll } from '../roll.ts';
 import { csvOf, drawSheet, fileName } from '../sheet.ts';
 import { hastily, sloppily } from '../sloppy.ts';
 import type { Source, Stage } from '../stage.ts';
@@ -24,6 +25,7 @@ const INTENTS: [intent: string, before: number[]][] = [
   ...Array<[string, number[]]>(5).fill(['amounts-next', [1, 1, 1, 2, 3]]),
   ...Array<[string, number[]]>(2).fill(['amounts-both', [2, 2, 3]]),
   ...Array<[string, number[]]>(2).fill(['amounts-handed', [0, 0, 1]]),
+  ...Array<[string, number[]]>(2).fill(['amounts-two', [0, 0, 0, 1]]),
   ['amounts-apart', [0, 0, 1]],
   ['amounts-again', [1]],
   ['amounts-file', [2, 2, 1]],
@@ -90,7 +92,11 @@ export const amountsRequest: Source = async (stage) => {
   // A plan may leave the step on the files, where a chat would have it on the last result.
   const isOnFiles = chance.is(0.3);
   const lessons = await stage.play(
-    { ...(chance.is(0.35) && stage.anyFiles(language)), ...kitchen.files },
+    {
+      ...(chance.is(0.25) && stage.anyFiles(language)),
+      ...(chance.is(0.4) && drawRoll('whom', language, stage).files),
+      ...kitchen.files,
+    },
     {
       ...{ request: task.request, language },
       earlier: await tasksOn(earlier, kitchen, isJoined ? 'joined' : isAsked ? { item } : {}),
@@ -103,7 +109,9 @@ export const amountsRequest: Source = async (stage) => {
       },
     },
   );
-  const splits = count === 0 ? await undivided(task.request, language, kitchen.files, chance) : [];
+  // Two results may as well be two steps.
+  const isOne = count === 0 && !wording[1]?.includes(';');
+  const splits = isOne ? await undivided(task.request, language, kitchen.files, chance) : [];
   return [
     ...lessons.filter(({ decision }) => decision.name !== 'follow-up' || !isOnFiles),
     ...splits,

@@ -1,11 +1,4 @@
 /** Code itself, what a request wants done with code, and where one order for code ends. */
-import { messagesOf } from '../../../workers/agent/context/prompt.ts';
-import {
-  commissioned,
-  SOURCE_CODE,
-  type Commission,
-} from '../../../workers/agent/decisions/commission.ts';
-import { calling, tunedForm } from '../../../workers/agent/decisions/decision.ts';
 import { fileRole } from '../../../workers/agent/decisions/file-role.ts';
 import {
   AIMS,
@@ -17,7 +10,8 @@ import {
 } from '../../../workers/agent/decisions/source-aim.ts';
 import { STEP } from '../../../workers/agent/decisions/split.ts';
 import { ENDINGS } from '../../../workers/agent/source/languages.ts';
-import { lessonOf, Unteachable, type Lesson } from '../episode.ts';
+import { codeLesson } from '../code-lesson.ts';
+import { lessonOf, Unteachable } from '../episode.ts';
 import { filled } from '../material.ts';
 import { questionOn, slotsFor } from '../plans/parts.ts';
 import { planned, type Part } from '../plans/planned.ts';
@@ -29,17 +23,6 @@ import { Project, type Order } from '../programs/project.ts';
 import { callOfFormula, plainScript, tableOfFormula } from '../programs/scripts.ts';
 import { csvOf, drawSheet } from '../sheet.ts';
 import type { Source, Stage } from '../stage.ts';
-
-/** No grammar holds the reply. That it runs, and does what was asked, is tested on the material. */
-export function codeLesson(commission: Commission, reply: string): Lesson {
-  const plain = {
-    ...{ name: SOURCE_CODE, prompt: { evidence: [], task: '' }, grammar: null, maxTokens: 0 },
-    coaching: { instructions: '', examples: [] },
-    parse: (code: string) => calling('source', { code }),
-  };
-  const decision = tunedForm(commissioned(plain, commission));
-  return { decision, messages: messagesOf(decision), reply };
-}
 
 export const writtenCode: Source = (stage) => {
   const { commission, code } = anyOrder(stage);

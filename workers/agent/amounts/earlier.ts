@@ -3,7 +3,7 @@ import { payloadsOf, type Entry } from '../../contracts/events.ts';
 import { workOf } from '../../contracts/work.ts';
 import { lastDone } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
-import type { Part, Tally } from './tally.ts';
+import { eachTally, type Part, type Tallies, type Tally } from './tally.ts';
 
 export const AMOUNTS = 'amounts';
 
@@ -13,9 +13,9 @@ const MOST_TASKS = 4;
 function talliesIn(task: readonly Entry[]): Tally[] {
   const passed = workOf(task)?.steps.filter(({ status }) => status === 'passed');
   const events = passed?.flatMap(({ attempts }) => attempts.at(-1)?.events ?? []) ?? task;
-  return payloadsOf(events, 'tool.called').flatMap(({ tool, input }) =>
-    tool === AMOUNTS && (input as Tally).parts.length > 0 ? (input as Tally) : [],
-  );
+  return payloadsOf(events, 'tool.called')
+    .flatMap(({ tool, input }) => (tool === AMOUNTS ? eachTally(input as Tallies) : []))
+    .filter(({ parts }) => parts.length > 0 && parts.every(({ among }) => !among));
 }
 
 function ofLastTasks(events: readonly Entry[], most: number): Tally[] {

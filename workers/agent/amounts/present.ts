@@ -6,6 +6,7 @@ import { allRows, excerpt, type Column } from '../tables/table.ts';
 import { amountAs, isKindOf, itemIn } from './items.ts';
 import type { List } from './lists.ts';
 import {
+  factorOf,
   inUnits,
   listNamed,
   merged,
@@ -59,7 +60,7 @@ function titleOf({ parts }: Tally, lists: List[], language: Language): string {
 }
 
 function basisOf(tally: Tally, lists: List[], language: Language): string {
-  const { parts, stocks = [], held = [], without = [], units } = tally;
+  const { parts, stocks = [], held = [], without = [], units, ask } = tally;
   const texts = TEXTS[language];
   const sources = parts.map(({ list }) => {
     const { id, serves } = listNamed(lists, list);
@@ -68,7 +69,7 @@ function basisOf(tally: Tally, lists: List[], language: Language): string {
   const taken = [...stocks, ...held, ...without];
   return [
     texts.basis(titleOf(tally, lists, language), sources.join(', ')),
-    ...(taken.length > 0 ? [texts.less(taken.join(', '))] : []),
+    ...(taken.length > 0 ? [(ask === 'left' ? texts.outOf : texts.less)(taken.join(', '))] : []),
     ...(units ? [texts.converted(units)] : []),
   ].join(' ');
 }
@@ -126,7 +127,7 @@ function ofItem(tally: Tally, item: string, lists: List[], language: Language): 
   const left = rows.filter(({ name }) => names.includes(name));
   const found = merged(left.map((row) => inUnits(row, tally.units)));
   const [only, other] = found;
-  if (!only) return { text: texts.enough(item), value: 0 };
+  if (!only) return { text: (tally.ask === 'left' ? texts.gone : texts.enough)(item), value: 0 };
   const akin = rows.filter((row) => !left.includes(row) && isKindOf(row.name, item));
   const lines = (some: Row[]) => some.map((row) => lineOf(row, language)).join('; ');
   return {
@@ -134,6 +135,14 @@ function ofItem(tally: Tally, item: string, lists: List[], language: Language): 
     value: other || only.amount === null ? lines(found) : figureOf(only),
     notes: [...notesOn(found, tally, texts), ...(akin.length > 0 ? [texts.also(lines(akin))] : [])],
   };
+}
+
+function ofItems(tally: Tally, items: string[], lists: List[], language: Language): Words {
+  const each = items.map((item) => ofItem(tally, item, lists, language));
+  if (each[0] && each.length === 1) return each[0];
+  const text = each.map((it) => it.text).join('\n');
+  const value = each.some((it) => (it.value ?? null) !== null) ? text.replaceAll('\n', '; ') : null;
+  return { text, value, notes: [...new Set(each.flatMap(({ notes = [] }) => notes))] };
 }
 
 function ofRanking(tally: Tally, item: string, lists: List[], language: Language): Words {
@@ -153,7 +162,7 @@ function ofRanking(tally: Tally, item: string, lists: List[], language: Language
 
 /** Null unless the tally asks something of its list. */
 function asked(tally: Tally, lists: List[], language: Language): Words | null {
-  const { ask, item, parts, units } = tally;
+  const { ask, item, others = [], parts, units } = tally;
   if (ask === 'count') {
     const { length } = rowsOf(tally, lists).rows;
     return { text: String(length), value: length };
@@ -163,14 +172,15 @@ function asked(tally: Tally, lists: List[], language: Language): Words | null {
     return heat ? heatIn(heat, units, language) : { text: TEXTS[language].noHeat };
   }
   if (ask === 'serves') {
-    const [{ list = '' } = {}] = parts;
-    const { serves } = listNamed(lists, list);
-    return {
-      text: serves === null ? TEXTS[language].unserved(list) : String(serves),
-      value: serves,
-    };
+    const [part = { list: '' }] = parts;
+    const { serves } = listNamed(lists, part.list);
+    if (serves === null) return { text: TEXTS[language].unserved(part.list) };
+    const value = rounded(serves * factorOf(part, lists));
+    return { text: shown(value, language), value };
   }
-  return item === undefined ? null : (ask ? ofRanking : ofItem)(tally, item, lists, language);
+  if (item === undefined || (ask === 'each' && parts.length > 1)) return null;
+  if (ask === 'most' || ask === 'least') return ofRanking(tally, item, lists, language);
+  return ofItems(tally, [item, ...others], lists, language);
 }
 
 export function materialOfTally(tally: Tally, lists: List[], language: Language): Material {
@@ -182,16 +192,20 @@ export function materialOfTally(tally: Tally, lists: List[], language: Language)
   );
   if (unserved) return materialOf(answerFrom({ text: texts.unserved(unserved.list), basis }));
   const isApart = tally.ask === 'each' && tally.parts.length > 1;
-  const converted = (row: Row) => (isLeftAlone(row, tally) ? row : inUnits(row, tally.units));
-  const groups = (isApart ? tally.parts.map((part) => [part]) : [tally.parts]).map((parts) => ({
-    title: titleOf({ parts }, lists, language),
-    rows: merged(rowsOf({ ...tally, parts }, lists).rows.map(converted)),
-  }));
+  const groups = (isApart ? tally.parts.map((part) => [part]) : [tally.parts]).map((parts) => {
+    const all = rowsOf({ ...tally, parts }, lists).rows;
+    const rows = isApart && tally.item ? rowsCalled(all, tally.item) : all;
+    return {
+      title: titleOf({ parts }, lists, language),
+      rows: merged(rows.map((row) => (isLeftAlone(row, tally) ? row : inUnits(row, tally.units)))),
+    };
+  });
   const rows = groups.flatMap((group) => group.rows);
   const cells = groups.flatMap((group) => group.rows.map(() => group.title));
   const recipes: Column[] = isApart ? [{ type: 'text', name: texts.recipe, cells }] : [];
   const table = tableFrom([...recipes, ...columnsOf(rows, language)]);
-  const title = titleOf(tally, lists, language);
+  const cooked = titleOf(tally, lists, language);
+  const title = tally.ask === 'left' ? texts.leftAfter(cooked) : cooked;
   const exhibit = {
     kind: 'rows',
     file: title,
@@ -199,7 +213,8 @@ export function materialOfTally(tally: Tally, lists: List[], language: Language)
   } as const;
   const words = asked(tally, lists, language);
   if (words) return materialOf(answerFrom({ ...words, basis, evidence: exhibit }));
-  if (rows.length === 0) return materialOf(answerFrom({ text: texts.nothing, value: 0, basis }));
+  const none = tally.ask === 'left' ? texts.usedUp : texts.nothing;
+  if (rows.length === 0) return materialOf(answerFrom({ text: none, value: 0, basis }));
   const isScaled = tally.parts.some(({ serves, times }) => (serves ?? times) !== undefined);
   const notes = [
     ...notesOn(

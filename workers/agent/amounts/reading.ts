@@ -1,14 +1,20 @@
 /** From what the model said, word by word, to a tally that goes back to the files. */
 import type { Situation } from '../context/situation.ts';
 import { isWhole, latestOf, type Earlier } from './earlier.ts';
-import { amountAs, itemIn } from './items.ts';
+import { itemIn, type Item } from './items.ts';
 import type { List } from './lists.ts';
-import { merged, rowsCalled, scaled, type Part, type Tally } from './tally.ts';
+import { eachTally, listNamed, merged, rowsCalled, scaled, timesCovered } from './tally.ts';
+import type { Part, Tallies, Tally } from './tally.ts';
 
 export interface Said extends Partial<Part>, Pick<Tally, 'given' | 'units' | 'item' | 'ask'> {
   group?: 'it' | 'both' | 'all';
   /** An amount of one thing, which the lists are scaled to. */
   having?: string;
+  /** A stock that they are scaled to, and the one thing in it that counts. */
+  within?: string;
+  limiting?: string;
+  /** The first word of a further result. */
+  isFurther?: true;
   /** For as many people as before. */
   asMany?: true;
   stock?: string;
@@ -26,24 +32,28 @@ function allRecipes({ lists, named }: Situation, stocks: string[]): List[] {
   return [inNamed, served].find((some) => some.length > 0) ?? free;
 }
 
-function rescaled(parts: Part[], { serves, times, having }: Said, lists: List[]): Part[] {
+function supplyOf({ having, within, limiting }: Said, lists: List[]): Item[] {
+  if (having !== undefined) return [itemIn(having, '.') ?? []].flat();
+  const items = within === undefined ? [] : listNamed(lists, within).items;
+  return limiting === undefined ? items : rowsCalled(items, limiting);
+}
+
+function rescaled(parts: Part[], scale: Said, lists: List[]): Part[] {
+  const { serves, times, among } = scale;
+  if (among !== undefined) return parts.map(({ list }) => ({ list, among }));
   if (serves !== undefined) return parts.map(({ list }) => ({ list, serves }));
-  const have = having === undefined ? null : itemIn(having, '.');
   const plain = parts.map(({ list }) => ({ list }));
-  const [needed] = have
-    ? rowsCalled(merged(plain.flatMap((part) => scaled(part, lists))), have.name)
-    : [];
-  const there = have && needed && amountAs(have, needed.unit);
-  if (there && needed.amount)
-    return plain.map((it) => ({ ...it, times: there / (needed.amount ?? 1) }));
+  const needed = merged(plain.flatMap((part) => scaled(part, lists)));
+  const covered = timesCovered(needed, supplyOf(scale, lists));
+  if (covered) return plain.map((it) => ({ ...it, times: covered }));
   if (times === undefined) return parts;
   return parts.map((part) => ({ ...part, times: (part.times ?? 1) * times }));
 }
 
-export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): Tally {
+function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): Tally {
   const every = <Key extends keyof Said>(key: Key) =>
     said.flatMap((it) => it[key] ?? []) as NonNullable<Said[Key]>[];
-  const [[given], [units], [item], [ask]] = [
+  const [[given], [units], [item, ...others], [ask]] = [
     every('given'),
     every('units'),
     every('item'),
@@ -94,6 +104,14 @@ export function tallyFrom(said: Said[], situation: Situation, { all, own }: Earl
     ...also('without', every('without')),
     ...((units ?? system) && { units: units ?? system }),
     ...(item && { item }),
+    ...(others.length > 0 && { others: [...new Set(others)] }),
     ...(ask && { ask }),
   };
+}
+
+export function talliesFrom(said: Said[], situation: Situation, earlier: Earlier): Tallies {
+  const end = said.findIndex(({ isFurther }) => isFurther);
+  if (end < 0) return tallyFrom(said, situation, earlier);
+  const also = eachTally(talliesFrom(said.slice(end + 1), situation, earlier));
+  return { ...tallyFrom(said.slice(0, end), situation, earlier), also };
 }

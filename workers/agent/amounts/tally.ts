@@ -2,6 +2,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Fault } from '../../contracts/failure.ts';
 import { oneOf } from '../tables/query-schema.ts';
+import { answersSchema } from '../tools/job.ts';
 import { amountAs, isKindOf, isSameName, itemIn, type Item } from './items.ts';
 import type { List } from './lists.ts';
 import { isMeasure, PIECES, unitNamed, type Unit } from './units.ts';
@@ -9,14 +10,14 @@ import { isMeasure, PIECES, unitNamed, type Unit } from './units.ts';
 const texts = Type.Optional(Type.Array(Type.String()));
 const factor = Type.Optional(Type.Number({ exclusiveMinimum: 0 }));
 
-/** It is scaled to `serves`, and then by `times`. */
+/** It is scaled to `serves`, and then by `times`. `among` is a table in which `serves` is yet to be counted. */
 const partSchema = Type.Object(
-  { list: Type.String(), serves: factor, times: factor },
+  { list: Type.String(), serves: factor, times: factor, among: Type.Optional(Type.String()) },
   { additionalProperties: false },
 );
 
 /** All of it goes back to the files, also where the request built on an earlier result. */
-export const tallySchema = Type.Object(
+const tallySchema = Type.Object(
   {
     parts: Type.Array(partSchema),
     /** In place of any part: the request's own amount or temperature, with a decimal point. */
@@ -28,11 +29,40 @@ export const tallySchema = Type.Object(
     /** `metric`, `us`, a unit or a scale of temperature. */
     units: Type.Optional(Type.String()),
     item: Type.Optional(Type.String()),
-    /** `each` keeps the lists apart. */
-    ask: Type.Optional(oneOf(['count', 'heat', 'serves', 'each', 'most', 'least'] as const)),
+    /** Further items that are asked for in the same way. */
+    others: texts,
+    /** `each` keeps the lists apart. `left` is what stays of the stocks. */
+    ask: Type.Optional(
+      oneOf(['count', 'heat', 'serves', 'each', 'most', 'least', 'left'] as const),
+    ),
   },
   { additionalProperties: false },
 );
+
+/** `also` holds the further results of a request that asks for several in one breath. */
+export const talliesSchema = Type.Object(
+  {
+    ...tallySchema.properties,
+    also: Type.Optional(Type.Array(tallySchema)),
+    answers: answersSchema,
+  },
+  { additionalProperties: false },
+);
+
+export type Tallies = Static<typeof talliesSchema>;
+
+/** With the numbers that have been counted. */
+export function eachTally({ also = [], answers = [], ...first }: Tallies): Tally[] {
+  const settled = (part: Part): Part => {
+    const value = answers.find(({ about }) => about === part.among)?.value;
+    return value ? { list: part.list, serves: parseFloat(value) } : part;
+  };
+  return [first, ...also].map((tally) => ({ ...tally, parts: tally.parts.map(settled) }));
+}
+
+export const uncountedIn = (tallies: Tally[]) => [
+  ...new Set(tallies.flatMap(({ parts }) => parts.flatMap(({ among }) => among ?? []))),
+];
 
 export type Tally = Static<typeof tallySchema>;
 export type Part = Static<typeof partSchema>;
@@ -147,10 +177,27 @@ export function scaled(part: Part, lists: List[]): Row[] {
 }
 
 /** The whole list, before anything is asked of it or converted. */
-export function rowsOf({ parts, stocks = [], held = [], without = [] }: Tally, lists: List[]) {
+export function rowsOf(tally: Tally, lists: List[]) {
+  const { parts, stocks = [], held = [], without = [], ask } = tally;
   const needed = merged(parts.flatMap((part) => scaled(part, lists)));
   const stocked = stocks.flatMap((id) => listNamed(lists, id).items);
-  const named = [...held, ...without].flatMap((text) => itemIn(text, '.') ?? []);
+  const itemsIn = (texts: string[]) => texts.flatMap((text) => itemIn(text, '.') ?? []);
+  if (ask === 'left') {
+    const there = merged([...stocked, ...itemsIn(held)]);
+    const used = needed.filter(({ amount }) => amount !== null);
+    return { needed: there, rows: used.reduce((rows, item) => less(rows, item, false), there) };
+  }
   const rest = stocked.reduce((rows, item) => less(rows, item, false), needed);
+  const named = itemsIn([...held, ...without]);
   return { needed, rows: named.reduce((rows, item) => less(rows, item, true), rest) };
+}
+
+/** How often the needed amounts fit into what is there, of the things that both have. */
+export function timesCovered(needed: Row[], there: Item[]): number | null {
+  const shares = there.flatMap((item) => {
+    const [row] = rowsCalled(needed, item.name);
+    const amount = row && amountAs(item, row.unit);
+    return amount && row.amount ? amount / row.amount : [];
+  });
+  return shares.length > 0 ? Math.min(...shares) : null;
 }

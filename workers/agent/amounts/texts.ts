@@ -20,6 +20,11 @@ const en = {
   lacks: (item: string) => `The files do not say: “${item}” is not among those ingredients.`,
   enough: (item: string) => `0: there is enough ${item}.`,
   nothing: 'Nothing is missing.',
+  leftAfter: (title: string) => `Left after ${title}`,
+  outOf: (stocks: string) => `Taken out of: ${stocks}.`,
+  gone: (item: string) => `0: no ${item} is left.`,
+  usedUp: 'Nothing is left.',
+  counted: (how: string) => `Counted ${how}`,
   noHeat: 'The files do not say: that recipe names no temperature.',
   noWay: 'These units do not measure the same thing, so I cannot convert them.',
   unserved: (list: string) =>
@@ -47,6 +52,11 @@ const de: Texts = {
   lacks: (item) => `Das steht nicht in den Dateien: „${item}“ ist nicht unter diesen Zutaten.`,
   enough: (item) => `0: ${item} ist genug da.`,
   nothing: 'Es fehlt nichts.',
+  leftAfter: (title) => `Übrig nach ${title}`,
+  outOf: (stocks) => `Entnommen aus: ${stocks}.`,
+  gone: (item) => `0: ${item} ist aufgebraucht.`,
+  usedUp: 'Es bleibt nichts übrig.',
+  counted: (how) => `Gezählt wurden ${how}`,
   noHeat: 'Das steht nicht in den Dateien: Das Rezept nennt keine Temperatur.',
   noWay: 'Diese Einheiten messen nicht dasselbe, deshalb kann ich sie nicht umrechnen.',
   unserved: (list) =>

@@ -4,8 +4,8 @@ import { payloadsOf, type Entry } from '../../contracts/events.ts';
 import type { Call } from '../../contracts/plan.ts';
 import { workOf } from '../../contracts/work.ts';
 import { listsIn } from '../amounts/lists.ts';
-import { materialOfTally } from '../amounts/present.ts';
-import type { Tally } from '../amounts/tally.ts';
+import { materialOfTallies } from '../amounts/together.ts';
+import type { Tallies } from '../amounts/tally.ts';
 import { explain } from '../tables/explain.ts';
 import { asTable } from '../tables/present.ts';
 import type { Query } from '../tables/query-schema.ts';
@@ -82,7 +82,10 @@ export function lastResult(
       earlier.length > 0 ? resultOf(earlier) : lastResult(before, files, language);
     const isOnIt = isLastResult(query?.file ?? '');
     if (call?.tool === 'amounts')
-      return asLastResult(materialOfTally(call.input as Tally, listsIn(files), language), language);
+      return asLastResult(
+        materialOfTallies(call.input as Tallies, listsIn(files), language),
+        language,
+      );
     // Saving or drawing it leaves it as it is.
     if (call?.tool !== 'query' || !query) return isOnIt ? given() : null;
     const source = isOnIt ? given() : contentNamed(files, query.file);

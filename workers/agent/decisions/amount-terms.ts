@@ -5,12 +5,14 @@ import { hasWords, wordsOfName } from '../amounts/items.ts';
 import type { List } from '../amounts/lists.ts';
 import { heatsIn, isMeasure, unitNamed } from '../amounts/units.ts';
 import { stemWords } from '../context/file-names.ts';
+import { isLastResult } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
 import { shareStem } from '../text/echoes.ts';
 import { numbersIn, numberWordsIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
 import { fold, isCommon, isTelling, oneLine, wordsOf } from '../text/words.ts';
 
 const MOST_LISTS = 7;
+const MOST_ROLLS = 2;
 const MOST_NUMBERS = 6;
 const MOST_ITEMS = 6;
 const LONGEST_NAME = 3;
@@ -26,6 +28,8 @@ export interface Offered {
 
 export interface AmountTerms {
   lists: Offered[];
+  /** Other tables, in which people or orders could be counted. */
+  rolls: string[];
   earlier: Earlier;
   /** In the request's own words. */
   items: string[];
@@ -137,7 +141,18 @@ function unitsIn(text: string): string[] {
   return [...new Set([...measures, ...scales])];
 }
 
-export function amountTerms(situation: Situation): AmountTerms {
+/** Those that the request speaks of come first. A step that is handed its number needs none. */
+function rollsIn({ tables, lists, named, hinted, handed }: Situation): string[] {
+  const isSpoken = (name: string) => Number([...named, ...hinted].includes(name));
+  const names = tables
+    .filter(({ file }) => !isLastResult(file.name) && lists.every((it) => it.file !== file.file))
+    .map(({ file }) => file.name);
+  return handed.length > 0
+    ? []
+    : names.sort((a, b) => isSpoken(b) - isSpoken(a)).slice(0, MOST_ROLLS);
+}
+
+function termsOf(situation: Situation): AmountTerms {
   const { subject, language } = situation;
   const text = subject.replace(SPOKEN_NUMBER, (it) => plainNumber(it, language) ?? it);
   const earlier = earlierOf(situation);
@@ -147,7 +162,16 @@ export function amountTerms(situation: Situation): AmountTerms {
   return {
     ...{ earlier, items, ...quantitiesIn(text, items) },
     lists: listsFor(situation, earlier),
+    rolls: rollsIn(situation),
     numbers: numbers.filter((it) => Number(it) > 0).slice(0, MOST_NUMBERS),
     units: unitsIn(text),
   };
+}
+
+const known = new WeakMap<Situation, AmountTerms>();
+
+export function amountTerms(situation: Situation): AmountTerms {
+  const terms = known.get(situation) ?? termsOf(situation);
+  known.set(situation, terms);
+  return terms;
 }

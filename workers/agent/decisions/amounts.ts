@@ -2,7 +2,7 @@
 import { answerFrom } from '../../contracts/answer.ts';
 import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
 import { AMOUNTS } from '../amounts/earlier.ts';
-import { tallyFrom, type Said } from '../amounts/reading.ts';
+import { talliesFrom, type Said } from '../amounts/reading.ts';
 import { TEXTS } from '../amounts/texts.ts';
 import { SCALES } from '../amounts/units.ts';
 import type { Situation } from '../context/situation.ts';
@@ -12,6 +12,7 @@ import { calling, chosen, UNKNOWN, type Coaching, type Decision } from './decisi
 
 type Form = Grammar<Said>;
 
+const MOST_ITEMS = 4;
 const FACTORS = ['2', '3', '4', '0.5', '1.5', '0.25'];
 const UNITS = ['metric', 'us', 'g', 'kg', 'ml', 'l', 'oz', 'lb', 'cup', 'tbsp', 'tsp', ...SCALES];
 
@@ -42,19 +43,26 @@ const eachOf = (texts: string[], meaning: (text: string) => Said): Form =>
 const upTo = (most: number, joint: string, form: Form): Form =>
   most === 1 ? form : sequence(form, optional(sequence(joint, upTo(most - 1, joint, form))));
 
-function sourceOf({ lists, earlier, numbers, haves }: AmountTerms): Form {
+function sourceOf({ lists, earlier, numbers, haves, items, rolls }: AmountTerms): Form {
   const groups = [...(earlier.all.length > 0 ? (['it', 'both'] as const) : []), 'all'] as const;
   const source = choice([
     ...lists.map(({ label, list }) => literal<Said>(`[${label}]`, { list: list.id })),
     ...(lists.length > 0 ? groups.map((group) => literal<Said>(group, { group })) : []),
   ]);
   const asMany = earlier.all.some(({ parts }) => parts.some(({ serves }) => serves));
+  const supplies = lists
+    .filter(({ list }) => list.serves === null)
+    .flatMap(({ label, list: { id: within } }) => [
+      literal<Said>(`[${label}]`, { within }),
+      ...items.map((limiting) => literal<Said>(`${limiting} of [${label}]`, { within, limiting })),
+    ]);
   const scale = choice([
     ...(asMany ? [literal<Said>(' for as many', { asMany })] : []),
     sequence(
       ' for ',
-      eachOf(numbers, (it) => ({ serves: Number(it) })),
+      eachOf([...numbers, '1'], (it) => ({ serves: Number(it) })),
     ),
+    ...rolls.map((among) => literal<Said>(` for those in ${among}`, { among })),
     sequence(
       ' x ',
       eachOf([...numbers, ...FACTORS], (it) => ({ times: Number(it) })),
@@ -63,10 +71,7 @@ function sourceOf({ lists, earlier, numbers, haves }: AmountTerms): Form {
       ' / ',
       eachOf([...numbers, '3'], (it) => ({ times: 1 / Number(it) })),
     ),
-    sequence(
-      ' with ',
-      eachOf(haves, (having) => ({ having })),
-    ),
+    sequence(' with ', choice([eachOf(haves, (having) => ({ having })), ...supplies])),
   ]);
   return sequence(source, optional(scale));
 }
@@ -75,9 +80,12 @@ function grammarOf(terms: AmountTerms): Form {
   const { lists, earlier, items, quantities, haves } = terms;
   const item = eachOf([...items, earlier.all.at(-1)?.item ?? []].flat(), (item) => ({ item }));
   const asking = (ask: NonNullable<Said['ask']>) => literal<Said>(ask, { ask });
-  const ranking = sequence(choice([asking('most'), asking('least')]), ' ', item);
   const question = sequence(
-    choice([item, ranking, ...(['count', 'heat', 'serves', 'each'] as const).map(asking)]),
+    choice([
+      upTo(MOST_ITEMS, ', ', item),
+      sequence(choice((['most', 'least', 'each', 'left'] as const).map(asking)), ' ', item),
+      ...(['count', 'heat', 'serves', 'each', 'left'] as const).map(asking),
+    ]),
     ' of ',
   );
   const held = choice([
@@ -97,7 +105,7 @@ function grammarOf(terms: AmountTerms): Form {
     ' in ',
     eachOf([...UNITS, ...terms.units], (units) => ({ units })),
   );
-  return choice([
+  const result = choice([
     sequence(
       ...[optional(question), upTo(4, ' + ', sourceOf(terms))],
       ...[sequence(' - ', held), sequence(' without ', left), units].map(optional),
@@ -106,6 +114,10 @@ function grammarOf(terms: AmountTerms): Form {
       eachOf([...quantities, ...haves], (given) => ({ given })),
       units,
     ),
+  ]);
+  const further = sequence(literal<Said>('; ', { isFurther: true }), result);
+  return choice([
+    sequence(result, optional(sequence(further, optional(further)))),
     literal(UNKNOWN),
   ]);
 }
@@ -138,6 +150,7 @@ export function amounts(situation: Situation): Decision {
     ...numbers.filter((number) => !amounts.some((it) => it.startsWith(`${number} `))),
     ...amounts,
     ...units,
+    ...terms.rolls,
   ];
   const { unknown, lookedAt } = TEXTS[language];
   const basis = lookedAt(lists.map(({ list }) => list.id).join(', ') || request);
@@ -153,7 +166,7 @@ export function amounts(situation: Situation): Decision {
     callable: [AMOUNTS],
     interpret: (said) =>
       said.length > 0
-        ? calling(AMOUNTS, tallyFrom(said, situation, terms.earlier))
+        ? calling(AMOUNTS, talliesFrom(said, situation, terms.earlier))
         : chosen({ kind: 'conclude', answer: answerFrom({ text: unknown, basis }) }),
     reminder: 'Reply with one line in the form of the examples.',
   });

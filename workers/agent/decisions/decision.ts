@@ -46,6 +46,8 @@ export interface Decision {
   parseCutOff?(reply: string): Reading;
   /** Where a model that was trained on it is shown more, or may say more. */
   whenTuned?(): Decision;
+  /** The reply that the model gave to the tuned form, along with the decision before. */
+  said?: string;
 }
 
 export const formOf = ({ form, name }: Decision) => form ?? name;

@@ -3,7 +3,7 @@ import { baseName, extensionOf } from '../../contracts/files.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import { CODE } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
-import type { Tool } from '../tools/tool.ts';
+import type { Offer, Tool } from '../tools/tool.ts';
 import { constrained } from './constrained.ts';
 import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
 import { route } from './route.ts';
@@ -64,20 +64,25 @@ function plainly({ request, named, absent }: Situation): string {
 
 const isPicture = (file: string) => /\.(svg|png)$/i.test(file);
 
-/**
- * Is the task after an answer, or after a chart, a program or another thing that one tool makes?
- * Offered these beside the other tools, an untuned model picks them for a third of plain questions.
- */
-export function goal(situation: Situation, tools: Tool[]): Decision {
-  const all = tools.flatMap((tool): { text: string; choice: Choice }[] => {
+export const AN_ANSWER: Offer = { text: ANSWER, choice: { kind: 'goal', tool: null } };
+
+export function goalsFor(situation: Situation, tools: Tool[]): Offer[] {
+  const all = tools.flatMap((tool): Offer[] => {
     const [first, second] = tool.goal ? tool.offers(situation) : [];
     if (!tool.goal || !first) return [];
     return [{ text: tool.goal, choice: second ? { kind: 'goal', tool: tool.name } : first.choice }];
   });
   // Only a chart can become a picture.
   const charts = all.filter(({ text }) => text === 'chart' && situation.absent.some(isPicture));
-  const answer = { text: ANSWER, choice: { kind: 'goal', tool: null } } as const;
-  const goals = charts.length > 0 ? charts : [answer, ...all];
+  return charts.length > 0 ? charts : [AN_ANSWER, ...all];
+}
+
+/**
+ * Is the task after an answer, or after a chart, a program or another thing that one tool makes?
+ * Offered these beside the other tools, an untuned model picks them for a third of plain questions.
+ */
+export function goal(situation: Situation, tools: Tool[]): Decision {
+  const goals = goalsFor(situation, tools);
   const isExtractionLikely = (tool: Tool) =>
     tool.goal === 'extraction' && tool.offers(situation)[0]?.isLikely;
   const occasional = [
@@ -93,7 +98,7 @@ export function goal(situation: Situation, tools: Tool[]): Decision {
     // Room for a whole call, from a model that no grammar holds.
     maxTokens: 32,
     callable: 'any',
-    interpret: ([picked = answer.choice]) => chosen(picked),
+    interpret: ([picked = AN_ANSWER.choice]) => chosen(picked),
     reminder: `Reply with one of: ${goals.map(({ text }) => text).join(', ')}.`,
   });
   const named = requestAlone(situation.request.replace(CODE, SCRIPT));

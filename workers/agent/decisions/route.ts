@@ -72,6 +72,63 @@ const OCCASIONAL: [start: string, prompt: Prompt, reply: string][] = [
 const reminderOf = (offers: Offer[]) =>
   `Reply with one of: ${offers.map((offer) => offer.text).join(', ')}.`;
 
+function offersFor(situation: Situation, tools: Tool[], settled: string | null): Offer[] {
+  // Who names a file wants it read or written, not talked about from imagination.
+  const mayChat = situation.named.length + situation.absent.length === 0 && !settled;
+  const all = tools.flatMap((tool) =>
+    tool
+      .offers(situation)
+      .filter(({ isLikely }) => (settled ? tool.name === settled : !tool.goal || isLikely)),
+  );
+  return [...all, ...(mayChat ? [CHAT] : [])];
+}
+
+function promptWith({ request }: Situation, offers: Offer[]): Prompt {
+  const clues = offers
+    .flatMap(({ text, clue }) => (clue ? { ...clue, offer: text } : []))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ offer, text }) => `${offer} (${clip(text, 40)})`);
+  return promptFor(request, ...clues.slice(0, MOST_CLUES));
+}
+
+export function routeAmong(offers: Offer[], prompt: Prompt): Decision {
+  const occasional = OCCASIONAL.flatMap(([start, prompt, reply]) =>
+    offers.some(({ text }) => text.startsWith(start)) ? { prompt, reply } : [],
+  );
+  return constrained({
+    name: 'route',
+    prompt,
+    grammar: choice(offers.map((offer) => literal(offer.text, offer.choice))),
+    coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
+    maxTokens: Math.max(...offers.map((offer) => new Blob([offer.text]).size)) + 4,
+    callable: 'any',
+    interpret: ([picked = CHAT.choice]) => chosen(picked),
+    reminder: reminderOf(offers),
+  });
+}
+
+/** These are always on offer, or show among the clues when they matter. */
+const UNLISTED = /^((read|write) |(files|chat|remember|recall|memories|forget)$)/;
+
+/** What a tuned model may pick, and what it is shown. The only table goes without its name. */
+export function tunedRoute(
+  situation: Situation,
+  tools: Tool[],
+  settled: string | null,
+  mayBeOnText: boolean,
+): [Offer[], Prompt] {
+  const all = offersFor(situation, tools, settled);
+  const [table, other] = all.filter(({ text }) => text.startsWith('query '));
+  const offers = all.map((it) => (it === table && !other ? { ...it, text: 'query' } : it));
+  // Without the offers it could not know that there is no document to search, or no table.
+  const listed = offers.map(({ text }) => text).filter((text) => !UNLISTED.test(text));
+  const evidence = [`Offers: ${listed.join(', ')}`.trimEnd()];
+  return [
+    mayBeOnText && !settled ? [...offers, TEXT] : offers,
+    { ...promptWith(situation, offers), evidence },
+  ];
+}
+
 /** Which tool, on which file, or no tool at all. Where the goal has settled the tool: which file. */
 export function route(
   situation: Situation,
@@ -79,45 +136,11 @@ export function route(
   settled: string | null,
   mayBeOnText = false,
 ): Decision {
-  const { request, named, absent } = situation;
-  // Who names a file wants it read or written, not talked about from imagination.
-  const mayChat = named.length + absent.length === 0 && !settled;
-  const all = tools.flatMap((tool) =>
-    tool
-      .offers(situation)
-      .filter(({ isLikely }) => (settled ? tool.name === settled : !tool.goal || isLikely)),
-  );
-  const offers = [...all, ...(mayChat ? [CHAT] : [])];
-  const clues = offers
-    .flatMap(({ text, clue }) => (clue ? { ...clue, offer: text } : []))
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ offer, text }) => `${offer} (${clip(text, 40)})`);
-  const occasional = OCCASIONAL.flatMap(([start, prompt, reply]) =>
-    offers.some(({ text }) => text.startsWith(start)) ? { prompt, reply } : [],
-  );
-  const among = (some: Offer[]) =>
-    constrained({
-      name: 'route',
-      prompt: promptFor(request, ...clues.slice(0, MOST_CLUES)),
-      grammar: choice(some.map((offer) => literal(offer.text, offer.choice))),
-      coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
-      maxTokens: Math.max(...some.map((offer) => new Blob([offer.text]).size)) + 4,
-      callable: 'any',
-      interpret: ([picked = CHAT.choice]) => chosen(picked),
-      reminder: reminderOf(some),
-    });
-  const decision = among(offers);
-  // Without the offers it could not know that there is no document to search, or no table.
-  const listed = offers
-    .map(({ text }) => text)
-    .filter((text) => !/^(read |(files|chat|remember|recall|memories|forget)$)/.test(text));
-  const evidence = [`Offers: ${listed.join(', ')}`];
+  const offers = offersFor(situation, tools, settled);
+  const decision = routeAmong(offers, promptWith(situation, offers));
   return {
     ...decision,
-    whenTuned: () => ({
-      ...among(mayBeOnText && !settled ? [...offers, TEXT] : offers),
-      prompt: { ...decision.prompt, evidence },
-    }),
+    whenTuned: () => routeAmong(...tunedRoute(situation, tools, settled, mayBeOnText)),
     parse(reply) {
       const reading = decision.parse(reply);
       const [, name] = /^([\w-]+)(?:\(.*\)| \S+\.\w+)?$/.exec(withoutThoughts(reply)) ?? [];

@@ -37,6 +37,16 @@ function lookUps(terms: Terms): Form[] {
   ];
 }
 
+/** One number for the rows that fit: how many they are, or their sum. */
+export const totals = (terms: Terms): Form =>
+  sequence(
+    choice([
+      start('count: SELECT COUNT(*)', 'count'),
+      sequence(start('total: SELECT SUM(', 'sum'), oneOf(terms.numeric, 'column'), ')'),
+    ]),
+    fromOf(terms),
+  );
+
 function figures(terms: Terms): Form[] {
   const [number, from] = [oneOf(terms.numeric, 'column'), fromOf(terms)];
   const beforeGroup = terms.owesCondition ? sequence(' FROM t', terms.where) : from;

@@ -5,11 +5,17 @@ import type { Progress } from './progress.ts';
 
 function soleChoice(decision: Decision): Choice | null {
   const [reply] = (decision.grammar && spellings(decision.grammar, 1)) ?? [];
-  const reading = reply === undefined ? null : decision.parse(reply);
-  return reading?.kind === 'choice' ? reading.choice : null;
+  return reply === undefined ? null : choiceIn(decision, reply);
 }
 
-/** The choice, where only one is left. After a setback, none is foregone. */
+function choiceIn(decision: Decision, reply: string): Choice | null {
+  const reading = decision.parse(reply);
+  return reading.kind === 'choice' ? reading.choice : null;
+}
+
+/** The choice, where the model has made it already or only one is left. After a setback, none is. */
 export function foregone(decision: Decision, { setbacks }: Progress): Choice | null {
-  return setbacks.length > 0 ? null : soleChoice(decision) && soleChoice(tunedForm(decision));
+  if (setbacks.length > 0) return null;
+  if (decision.said !== undefined) return choiceIn(tunedForm(decision), decision.said);
+  return soleChoice(decision) && soleChoice(tunedForm(decision));
 }

@@ -7,7 +7,7 @@ import type { Situation } from '../context/situation.ts';
 import type { Decision } from '../decisions/decision.ts';
 import { fileRole } from '../decisions/file-role.ts';
 import { followUp } from '../decisions/follow-up.ts';
-import { goal } from '../decisions/goal.ts';
+import { opening } from '../decisions/opening.ts';
 import { nothingFound, pickPassage } from '../decisions/passage.ts';
 import { route } from '../decisions/route.ts';
 import { onSource } from '../source/moves.ts';
@@ -143,14 +143,18 @@ export function nextMove(progress: Progress, surveyed: Situation, tools: Tool[])
   const orElsewhere = (nothing: Answer) =>
     lookFurther(nothing) ?? deliver(nothing, owed[0], progress);
   const lastCall = progress.calls.at(-1);
+  const isOnText = mayBeOnText(progress, situation);
   switch (stage.kind) {
     case 'start':
       return (
         amending(progress, situation) ??
-        ask(situation.mayFollowUp ? followUp(situation) : goal(situation, tools))
+        ask(situation.mayFollowUp ? followUp(situation) : opening(situation, tools, isOnText))
       );
-    case 'goal':
-      return ask(route(situation, tools, stage.tool, mayBeOnText(progress, situation)));
+    case 'goal': {
+      const isSaid = stage.tool === null && progress.asking === 'goal' && progress.wasTuned;
+      const said = isSaid ? progress.replies.at(-1) : undefined;
+      return ask({ ...route(situation, tools, stage.tool, isOnText), said });
+    }
     case 'prepare': {
       const tool = tools.find(({ name }) => name === stage.tool);
       // A tuned model meant its query. Sent back to it, it could only ask another question.

@@ -1,25 +1,28 @@
 import { AMOUNTS } from '../amounts/earlier.ts';
 import { listsIn } from '../amounts/lists.ts';
-import { materialOfTally } from '../amounts/present.ts';
-import { tallySchema, type Tally } from '../amounts/tally.ts';
+import { eachTally, talliesSchema, uncountedIn, type Tallies } from '../amounts/tally.ts';
+import { materialOfTallies } from '../amounts/together.ts';
 import { amountTerms } from '../decisions/amount-terms.ts';
 import { amounts } from '../decisions/amounts.ts';
+import { headCount } from '../decisions/head-count.ts';
 import type { Tool, ToolContext } from './tool.ts';
 
-async function material(tally: Tally, { workspace, language }: ToolContext) {
-  return materialOfTally(tally, listsIn((await workspace.snapshot()).files), language);
+async function material(tallies: Tallies, { workspace, language }: ToolContext) {
+  return materialOfTallies(tallies, listsIn((await workspace.snapshot()).files), language);
 }
 
-export const workAmounts: Tool<typeof tallySchema> = {
+export const workAmounts: Tool<typeof talliesSchema> = {
   name: AMOUNTS,
   actor: 'agent',
-  schema: tallySchema,
+  schema: talliesSchema,
   offers(situation) {
-    const { lists, earlier, items, quantities, units } = amountTerms(situation);
+    const { lists, earlier, items, quantities, units, rolls } = amountTerms(situation);
     const { named } = situation;
+    const isOnRoll = rolls.some((roll) => named.includes(roll));
     const isOnLists =
       lists.length > 0 &&
-      (named.length === 0 || lists.some(({ list }) => named.includes(list.file)));
+      (named.length === 0 ||
+        lists.some(({ list, isSpoken }) => named.includes(list.file) || (isSpoken && isOnRoll)));
     const conversion = quantities.length > 0 && units.length > 0 ? [...quantities, ...units] : [];
     if (!isOnLists && conversion.length === 0) return [];
     const spoken = lists.filter(({ isSpoken }) => isSpoken).map(({ label }) => label);
@@ -36,8 +39,14 @@ export const workAmounts: Tool<typeof tallySchema> = {
   },
   prepare: amounts,
   material,
-  run: async (tally, context) => ({
-    kind: 'answer',
-    answer: (await material(tally, context)).answer,
-  }),
+  ask: (_, { about }, situation) => headCount(situation, about),
+  async run(tallies, context) {
+    const questions = uncountedIn(eachTally(tallies)).map((about) => ({
+      about,
+      field: '',
+      lines: [],
+    }));
+    if (questions.length > 0) return { kind: 'questions', questions };
+    return { kind: 'answer', answer: (await material(tallies, context)).answer };
+  },
 };
