@@ -62,9 +62,10 @@ export async function launchBrowser(profile: string, needs: BrowserNeeds): Promi
         : 'Found no Chromium or Chrome. Install one, or name it in LOUPE_BROWSER.',
     );
   }
-  try {
-    return await chromium.launchPersistentContext(profile, {
+  const launch = (chromiumSandbox: boolean) =>
+    chromium.launchPersistentContext(profile, {
       executablePath,
+      chromiumSandbox,
       args: [
         ...QUIET,
         WITHOUT_FEATURES,
@@ -74,6 +75,11 @@ export async function launchBrowser(profile: string, needs: BrowserNeeds): Promi
       handleSIGINT: false,
       handleSIGTERM: false,
     });
+  try {
+    // Chromium has no process sandbox for root, nor in a container without user namespaces.
+    return await (process.getuid?.() === 0
+      ? launch(false)
+      : launch(true).catch(() => launch(false)));
   } catch (thrown) {
     throw new Fault(
       'internal',
