@@ -93,7 +93,6 @@ const CASES: (Pick<Episode, 'request' | 'replies'> & Partial<Episode>)[] = [
       'file-role': 'create todo.txt',
       goal: 'answer',
       route: 'write todo.txt',
-      'file-text': 'feed them',
     },
   },
   {

@@ -1,13 +1,11 @@
 /** Questions on statements that training never sees, in a memory of 5,000 entries. */
 import { echoedIn, tellingWords } from '../../workers/agent/text/echoes.ts';
 import type { Chance } from './chance.ts';
-import { blocksIn, inLanguage, type Block } from './material.ts';
+import { blocksIn, fieldOf, inLanguage } from './material.ts';
 
 const ENTRIES = 5000;
 const REWORDED = 50;
 const FAR = 20;
-
-const lineOf = (block: Block, key: string) => block.lines(key)[0]?.[0] ?? '';
 
 /** What an address book or a log would add: many entries of one shape. */
 function filler(chance: Chance): string {
@@ -30,7 +28,7 @@ function filler(chance: Chance): string {
 export function memorySuite(chance: Chance) {
   const all = blocksIn('memories');
   const memory = new Set(
-    all.flatMap((block) => ['say', 'also', 'like'].map((it) => lineOf(block, it))),
+    all.flatMap((block) => ['say', 'also', 'like'].map((it) => fieldOf(block, it))),
   );
   while (memory.size < ENTRIES) memory.add(filler(chance));
   const asked = chance.shuffled(all.filter(({ split }) => split === 'test'));
@@ -39,7 +37,7 @@ export function memorySuite(chance: Chance) {
       .map((block) => ({
         part,
         task: block.lines(key).at(-1)?.[0] ?? '',
-        text: lineOf(block, 'say'),
+        text: fieldOf(block, 'say'),
       }))
       .filter(({ task, text }) => echoedIn(text, tellingWords(task)).length > 0 === sharesWords)
       .slice(0, count);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Language } from '../../workers/contracts/answer.ts';
+import type { Chance } from './chance.ts';
 
 const ROOT = 'bench/tuning/material';
 
@@ -23,6 +24,9 @@ export interface Block {
   /** The fields of each line with that key. */
   lines(key: string): string[][];
 }
+
+/** The first field of the first line with that key. */
+export const fieldOf = (block: Block, key: string) => block.lines(key)[0]?.[0] ?? '';
 
 export function blockOf(text: string): Block {
   const lines = text.split('\n').map((line) => {
@@ -55,6 +59,10 @@ export const listIn = (field = '') => field.split('; ').filter(Boolean);
 /** Of two fields, English first. */
 export const inLanguage = (language: Language, [en = '', de = en]: (string | undefined)[]) =>
   language === 'en' ? en : de;
+
+/** One of the names that the field of that language lists. */
+export const nameIn = (names: string[], language: Language, chance: Chance) =>
+  chance.pick(listIn(inLanguage(language, names)));
 
 const SLOT = /\{([\w.]+)\}/g;
 

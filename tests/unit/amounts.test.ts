@@ -169,6 +169,12 @@ describe('the amounts tool', () => {
     expect(lines[0]).toBe('Scones × 2 | flour | 4 | cups');
   });
 
+  it('says so where no number of the request went into the result', async () => {
+    const request = 'We bake 20 scones';
+    expect((await asked(request, '[Scones]')).notes.join()).toContain('does not use 20');
+    expect((await asked(request, '[Scones] for 20')).notes.join()).not.toContain('does not use');
+  });
+
   it('guesses no number of servings, and no missing ingredient', async () => {
     const soup = await asked('Die Suppe für 6, bitte', '[suppe] for 6', [], 'de');
     expect([soup.value, soup.body, soup.text]).toEqual([
@@ -200,6 +206,11 @@ describe('several results in one breath', () => {
     expect(answer.lines).toContain('butter | 113 | g');
   });
 
+  it('gives the oven’s temperature where a list is wanted in degrees', async () => {
+    const { text } = await asked('The scones, with the oven in Celsius', '[Scones] in °C');
+    expect(text).toBe('Scones: 218.3 °C (425 °F)\nScones:');
+  });
+
   it('keeps two lists apart, each in its own units', async () => {
     const { lines } = await asked(
       'Waffles for 8 and the scones in metric',
@@ -217,6 +228,51 @@ describe('several results in one breath', () => {
   it('lists one ingredient recipe by recipe', async () => {
     const { lines } = await asked('The eggs in each recipe', 'each eggs of all');
     expect(lines.toSorted()).toEqual(['Scones | egg | 1 | ', 'Sunday waffles | large eggs | 2 | ']);
+  });
+});
+
+describe('a question that follows another', () => {
+  const flour = { parts: [{ list: 'waffles.md', serves: 16 }], item: 'flour', units: 'ml' };
+
+  it('is for as many people and in the same unit, if it names only another recipe', async () => {
+    expect((await asked('And in the scones?', 'flour of [Scones]', [flour])).value).toBe(946);
+  });
+
+  it('takes "the two" for those at hand, though there are more recipes', async () => {
+    const before = [{ parts: [{ list: 'waffles.md' }] }, { parts: [{ list: 'suppe.csv' }] }];
+    const { text } = await asked('Add up the two dishes', 'all', before);
+    expect(text).toBe('Sunday waffles + suppe:');
+  });
+
+  it('stands alone if it names its own ingredient', async () => {
+    const { text } = await asked('The butter in the scones?', 'butter of [Scones]', [flour]);
+    expect(text).toBe('4 oz butter');
+  });
+
+  it('stays in the system of units while the recipe is the same', async () => {
+    const before = [{ parts: [{ list: 'scones.txt' }], item: 'milk', units: 'metric' }];
+    expect((await asked('And the butter?', 'butter of it', before)).text).toBe('113 g butter');
+  });
+});
+
+describe('a word that is also in a recipe’s title', () => {
+  const files = {
+    ...FILES,
+    'a.md': '# Butter biscuits\nServes 4\n- 100 g butter\n- 200 g flour',
+    'b.md': '# Oven chips\nServes 2\n- 600 g potatoes\n- 2 tbsp oil',
+  };
+
+  it.each([
+    ['The butter in the scones, and the oven in Celsius', ['Scones']],
+    ['The butter biscuits and the oven chips for 6', ['Butter biscuits', 'Oven chips']],
+    ['The butter recipe for 6', ['Butter biscuits']],
+  ])('names that recipe only if it is meant: %s', async (text, titles) => {
+    const { lessons } = await play({
+      ...{ request: text, language: 'en', workspace: await workspaceOf(files) },
+      replies: { goal: 'answer', route: 'amounts', manner: 'plain', amounts: 'all' },
+    });
+    const { task = '' } = lessons.at(-1)?.decision.prompt ?? {};
+    expect(task.match(/(?<=\[)[^\]]+/g)).toEqual(titles);
   });
 });
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { MemoryStore } from '../../workers/agent/workspace/memory-store.ts';
+import { payloadsOf } from '../../workers/contracts/events.ts';
 import { jsonCall, scripted } from '../support/scripted-model.ts';
 import { perform, textIn, workspaceWith } from '../support/tasks.ts';
+import { tuned } from '../support/tuned-model.ts';
 
 test('quoted text is written as the user gave it', async () => {
   const workspace = await workspaceWith();
@@ -125,4 +127,14 @@ test('a file that was expected and is not there is named', async () => {
 test('a type that Loupe cannot write is refused before any work', async () => {
   const report = await perform('Make report.pdf', scripted(['create report.pdf']));
   expect(report).toMatchObject({ error: { code: 'missing-file' }, usage: { modelCalls: 1 } });
+});
+
+test('a tuned model picks among several quotations, and each gets a line', async () => {
+  const workspace = await workspaceWith();
+  const model = tuned(['create a.txt', 'write a.txt', 'plain', 'rye, sliced, tea']);
+  const request = 'Into a.txt, my "list": "rye, sliced" + "tea"';
+  const report = await perform(request, model, { workspace });
+  const asked = payloadsOf(report.events, 'model.asked').at(-1);
+  expect(asked).toMatchObject({ decision: 'file-text', training: 'tuned' });
+  expect(await textIn(workspace, 'a.txt')).toBe('rye, sliced\ntea\n');
 });

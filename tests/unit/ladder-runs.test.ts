@@ -130,7 +130,7 @@ describe('the ways', () => {
   });
 
   test('no-tuning has no adapter, and the untuned prompts', async () => {
-    const model = withAdapter({ ...scripted([]), ...shop() });
+    const model = withAdapter({ ...scripted([]), ...ruled([...SHOP_RULES, [/^Offers/, 'query']]) });
     const [usual, base] = [
       await run(TOTAL, {}, model),
       await run(TOTAL, { way: 'no-tuning' }, model),

@@ -52,6 +52,10 @@ describe('where a request could divide', () => {
       'Zähl die Boote und zeig mir das dann als Grafik',
       ['Zähl die Boote', 'zeig mir das dann als Grafik'],
     ],
+    [
+      'Zähl die Boote. Zeig mir dann aus a.csv alle Häfen',
+      ['Zähl die Boote', 'Zeig mir dann aus a.csv alle Häfen'],
+    ],
     ['Who won? How old is she?', ['Who won?', 'How old is she?']],
     ['plot the fees + which room is largest?', ['plot the fees', 'which room is largest?']],
   ])('%s', (request, pieces) => expect(jointsOf(request).pieces).toEqual(pieces));

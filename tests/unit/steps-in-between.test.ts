@@ -19,6 +19,13 @@ describe('a plan', () => {
     expect(answer).toMatch(/Kiel \| 245/);
   });
 
+  it('leaves out an introduction that only hints at a file, if the first item names its own', async () => {
+    const { ask } = await planningAgent(RULES, { 'shop.csv': SHOP, 'meeting.txt': 'We met.' });
+    const items = ['Count the rows of shop.csv', 'Total the price by town in shop.csv'];
+    const { events } = await ask(`For the meeting I need this:\n1. ${items[0]}\n2. ${items[1]}`);
+    expect(workOf(events)?.plan.subtasks.map(({ text }) => text)).toEqual(items);
+  });
+
   it('keeps to the numbered items where their parts would be too many steps', async () => {
     const { ask } = await planningAgent(RULES, { 'shop.csv': SHOP });
     const item = 'Count the rows of shop.csv, then show the number';

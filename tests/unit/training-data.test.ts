@@ -66,7 +66,8 @@ describe('the generator', () => {
 
   test('has a fingerprint of every decision that Watch names, but for free text and borrowed forms', async () => {
     const named = Object.keys(en.watch.decisions).filter(
-      (name) => !FREE_TEXT.includes(name) && !/^(bridge-|other-table|head-count)/.test(name),
+      (name) =>
+        !FREE_TEXT.includes(name) && !/^(bridge-|other-table|head-count|file-text)/.test(name),
     );
     expect(Object.keys(await fingerprints())).toEqual(expect.arrayContaining(named));
   });

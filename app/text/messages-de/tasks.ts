@@ -21,6 +21,8 @@ export const tasks: Phrases = {
     'Prüfe die Verbindung und lade dann die Seite neu.',
   'The task was cut off: the tab was closed, or the agent worker died.':
     'Die Aufgabe wurde unterbrochen: Der Tab wurde geschlossen, oder der Agent fiel aus.',
+  'That counts nobody.': 'Damit wird niemand gezählt.',
+  'Count in another way.': 'Zähle auf andere Weise.',
   'The task did not end.': 'Die Aufgabe kam zu keinem Ende.',
   'Stopped by the user.': 'Von dir gestoppt.',
   'The task is empty.': 'Die Aufgabe ist leer.',

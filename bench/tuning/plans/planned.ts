@@ -1,7 +1,6 @@
 /** Plans a request as the agent does. The right reply about a piece follows from where it stands. */
 import { passingMemory } from '../../../workers/agent/aams/recall.ts';
-import type { Decision } from '../../../workers/agent/decisions/decision.ts';
-import { NONE } from '../../../workers/agent/decisions/planning.ts';
+import { NONE, type Decision } from '../../../workers/agent/decisions/decision.ts';
 import { STEP } from '../../../workers/agent/decisions/split.ts';
 import { QUESTION } from '../../../workers/agent/planning/clauses.ts';
 import type { Ask } from '../../../workers/agent/planning/inquiry.ts';

@@ -97,7 +97,7 @@ const quote: Errand = (stage, language) => {
   const quoted = chance.pick([`"${text}"`, `"${text}"`, `„${text}“`, `'${text}'`]);
   return {
     request: stage.say('quote', language, { quoted, new: saved }),
-    replies: { ...creating(saved), route: `write ${saved}`, 'file-text': text },
+    replies: { ...creating(saved), route: `write ${saved}` },
   };
 };
 

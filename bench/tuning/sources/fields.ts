@@ -6,7 +6,7 @@ import type { Language } from '../../../workers/contracts/answer.ts';
 import { cellsOf } from '../cells.ts';
 import type { Chance } from '../chance.ts';
 import { lessonOf, Unteachable } from '../episode.ts';
-import { filled, inLanguage, listIn, type Block } from '../material.ts';
+import { filled, nameIn, type Block } from '../material.ts';
 import type { Source } from '../stage.ts';
 
 const LAYOUTS: ((label: string, slot: string) => string[])[] = [
@@ -18,9 +18,6 @@ const LAYOUTS: ((label: string, slot: string) => string[])[] = [
 ];
 /** More than any form gives. */
 const MOST_SPANS = 5000;
-
-const nameIn = (names: string[], language: Language, chance: Chance) =>
-  chance.pick(listIn(inLanguage(language, names)));
 
 /** Each field under one of the names that a user might ask for it by. */
 function relaid(form: Block, written: Language, chance: Chance): string[] {

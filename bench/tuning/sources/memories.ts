@@ -1,17 +1,14 @@
 /** Remembering, recalling and forgetting. */
 import type { Memory } from '../../../workers/agent/aams/recall.ts';
-import { UNKNOWN } from '../../../workers/agent/decisions/decision.ts';
-import { NONE } from '../../../workers/agent/decisions/entry-choice.ts';
+import { NONE, UNKNOWN } from '../../../workers/agent/decisions/decision.ts';
 import { endsIn, GAP } from '../../../workers/agent/decisions/statement.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { Remembered } from '../../../workers/contracts/memory.ts';
 import { Unteachable, type Scene } from '../episode.ts';
-import { filled, inLanguage, type Block } from '../material.ts';
+import { fieldOf, filled, inLanguage, type Block } from '../material.ts';
 import { sloppily } from '../sloppy.ts';
 import { memoryOf, type Source, type Stage } from '../stage.ts';
 import { spanFor } from './documents.ts';
-
-const lineOf = (block: Block, key: string) => block.lines(key)[0]?.[0] ?? '';
 
 function subjectOf({ chance, material }: Stage): [Block, Language] {
   const block = chance.pick(material.memories);
@@ -34,7 +31,7 @@ function memoryAround(
   stage: Stage,
 ): Memory {
   const { chance } = stage;
-  const near = ['also', 'like'].flatMap((key) => (chance.is(0.8) ? lineOf(block, key) : []));
+  const near = ['also', 'like'].flatMap((key) => (chance.is(0.8) ? fieldOf(block, key) : []));
   const others = stage.statements(language, chance.pick([0, 2, 10, 60, 120]), block);
   return memoryOf(chance.shuffled([...wanted, ...near, ...others]));
 }
@@ -77,11 +74,12 @@ export const remembering: Source = async (stage) => {
   const key = isClause ? 'say' : chance.pick(['say', 'say', 'later', 'later', 'also', 'like']);
   const file = chance.pick([stage.newFile('xlsx', 'pdf', 'zip', 'txt'), ...Object.keys(files)]);
   const aside = chance.is(0.2) ? `, ${inLanguage(language, ['see', 'siehe'])} ${file}` : '';
-  const plain = lineOf(block, key);
+  const plain = fieldOf(block, key);
   const fact = (/\p{L} \{fact\}/u.test(wording) ? inSentence(plain) : plain) + aside;
   const clause = block.lines('say')[0]?.[1] ?? '';
   const request = filled(wording, { fact, clause });
-  const old = key !== 'say' ? asKept(block, stage) : chance.is(0.3) ? lineOf(block, 'later') : null;
+  const old =
+    key !== 'say' ? asKept(block, stage) : chance.is(0.3) ? fieldOf(block, 'later') : null;
   const around = memoryAround(old ? [old] : [], [block, language], stage).entries;
   const kind = called ?? block.head[2] ?? 'fact';
   const lessons = await stage.play(files, {
@@ -154,7 +152,7 @@ export const forgetting: Source = (stage) => {
   const kept = chance.is(0.15) ? null : asKept(block, stage);
   const around = memoryAround(kept ? [kept] : [], [block, language], stage);
   return stage.play(stage.anyFiles(language), {
-    request: sloppily(lineOf(block, 'forget'), language, chance),
+    request: sloppily(fieldOf(block, 'forget'), language, chance),
     language,
     memory: chance.is(0.4) ? byMeaning(around, kept, stage) : around,
     replies: { route: 'forget', forget: numberOf(kept) },

@@ -1,7 +1,7 @@
 /** The questions around a plan: what to save, a message to a running one, skills, and categories. */
+import { NONE } from '../../../workers/agent/decisions/decision.ts';
 import { delivery } from '../../../workers/agent/decisions/delivery.ts';
 import { groundwork } from '../../../workers/agent/decisions/groundwork.ts';
-import { NONE } from '../../../workers/agent/decisions/planning.ts';
 import { pickSkill } from '../../../workers/agent/decisions/skill.ts';
 import { steer } from '../../../workers/agent/decisions/steer.ts';
 import type { Column } from '../../../workers/agent/tables/table.ts';

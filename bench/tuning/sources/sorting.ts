@@ -4,7 +4,7 @@ import { clip } from '../../../workers/agent/text/words.ts';
 import type { Language } from '../../../workers/contracts/answer.ts';
 import type { Chance } from '../chance.ts';
 import { lessonOf } from '../episode.ts';
-import { filled, inLanguage, listIn, type Block } from '../material.ts';
+import { filled, inLanguage, listIn, nameIn, type Block } from '../material.ts';
 import type { Source, Stage } from '../stage.ts';
 import { REST } from './jobs.ts';
 
@@ -20,9 +20,6 @@ function lessonOn(text: string, names: string[], right: string, chance: Chance) 
     lessonOf(category([...new Set(names.map(cased))], clip(text, LONGEST_TEXT)), cased(right)),
   ];
 }
-
-const nameIn = (names: string[], language: Language, chance: Chance) =>
-  chance.pick(listIn(inLanguage(language, names)));
 
 export const listItem: Source = ({ chance, material }) => {
   const language = chance.language();

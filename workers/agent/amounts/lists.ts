@@ -1,7 +1,7 @@
 /** Finds the lists of amounts in a file: recipes, and stocks such as a pantry. */
 import { baseName, extensionOf } from '../../contracts/files.ts';
 import type { Column, Table } from '../tables/table.ts';
-import { numberWordsIn } from '../text/numbers.ts';
+import { numberWordsIn } from '../text/number-words.ts';
 import { languageOf } from '../text/language.ts';
 import { clip } from '../text/words.ts';
 import type { Content } from '../workspace/readers/reader.ts';

@@ -5,6 +5,7 @@ import { itemIn, type Item } from './items.ts';
 import type { List } from './lists.ts';
 import { eachTally, listNamed, merged, rowsCalled, scaled, timesCovered } from './tally.ts';
 import type { Part, Tallies, Tally } from './tally.ts';
+import { SCALES } from './units.ts';
 
 export interface Said extends Partial<Part>, Pick<Tally, 'given' | 'units' | 'item' | 'ask'> {
   group?: 'it' | 'both' | 'all';
@@ -21,6 +22,16 @@ export interface Said extends Partial<Part>, Pick<Tally, 'given' | 'units' | 'it
   held?: string;
   without?: string;
 }
+
+/** What the request names itself, and what came before it. */
+export interface Spoken {
+  earlier: Earlier;
+  /** In the request's own words. */
+  items: string[];
+  numbers: string[];
+}
+
+const isSystem = (units?: string) => units === 'metric' || units === 'us';
 
 const partsOf = (tallies: Tally[]) => latestOf(tallies.flatMap(({ parts }) => parts));
 
@@ -50,7 +61,8 @@ function rescaled(parts: Part[], scale: Said, lists: List[]): Part[] {
   return parts.map((part) => ({ ...part, times: (part.times ?? 1) * times }));
 }
 
-function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): Tally {
+function tallyFrom(said: Said[], situation: Situation, { earlier, numbers }: Spoken): Tally {
+  const { all, own } = earlier;
   const every = <Key extends keyof Said>(key: Key) =>
     said.flatMap((it) => it[key] ?? []) as NonNullable<Said[Key]>[];
   const [[given], [units], [item, ...others], [ask]] = [
@@ -70,7 +82,11 @@ function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): T
   const groups = {
     it: () => partsOf(last),
     both: () => partsOf(partsOf(wholes).length > 1 ? wholes : all),
-    all: () => allRecipes(situation, every('stock')).map(({ id }) => asNow(id)),
+    // "All three" are the three at hand, however many recipes there are.
+    all: () =>
+      partsOf(wholes).length > 1 && numbers.includes(String(partsOf(wholes).length))
+        ? partsOf(wholes)
+        : allRecipes(situation, every('stock')).map(({ id }) => asNow(id)),
   };
   const parts = said.flatMap(({ list, group }, at) => {
     const next = said[at + 1] ?? {};
@@ -90,7 +106,7 @@ function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): T
   const kept = isOnEarlier ? last.filter(isAkin) : [];
   const system = (isOnEarlier ? wholes : own.filter(isWhole))
     .filter(isAkin)
-    .findLast((it) => it.units === 'metric' || it.units === 'us')?.units;
+    .findLast((it) => isSystem(it.units))?.units;
   const needed = parts.filter(({ list }) => !every('stock').includes(list));
   const also = (key: 'stocks' | 'held' | 'without', more: string[]) => {
     const texts = [...new Set([...kept.flatMap((it) => it[key] ?? []), ...more])];
@@ -109,9 +125,32 @@ function tallyFrom(said: Said[], situation: Situation, { all, own }: Earlier): T
   };
 }
 
-export function talliesFrom(said: Said[], situation: Situation, earlier: Earlier): Tallies {
+/** No ingredient has degrees, so a list that is wanted in them is wanted with its oven. */
+function withHeat(tally: Tally): [Tally, ...Tally[]] {
+  const { units, ...plain } = tally;
+  const isMixed = SCALES.some((it) => it === units) && tally.ask !== 'heat' && !tally.given;
+  return isMixed ? [plain, { parts: tally.parts, ask: 'heat', units }] : [tally];
+}
+
+/** "And in the flan?" names no ingredient: it is the last question again, on another recipe. */
+function asLastAsked(tally: Tally, { earlier, items, numbers }: Spoken, lists: List[]): Tally {
+  const last = earlier.all.at(-1);
+  if (!last?.item || !tally.item || tally.ask) return tally;
+  const isAgain = items.length === 0;
+  const isOnSame = tally.parts.every(({ list }) => last.parts.some((it) => it.list === list));
+  const keepsUnits = isAgain || (isOnSame && isSystem(last.units));
+  const units = tally.units ?? (keepsUnits ? last.units : undefined);
+  const serves = isAgain && numbers.length === 0 ? last.parts.at(-1)?.serves : undefined;
+  const isOpen = ({ list, ...scale }: Part) =>
+    Object.keys(scale).length === 0 && listNamed(lists, list).serves !== null;
+  const parts = tally.parts.map((part) => (serves && isOpen(part) ? { ...part, serves } : part));
+  return { ...tally, parts, ...(units && { units }) };
+}
+
+export function talliesFrom(said: Said[], situation: Situation, spoken: Spoken): Tallies {
   const end = said.findIndex(({ isFurther }) => isFurther);
-  if (end < 0) return tallyFrom(said, situation, earlier);
-  const also = eachTally(talliesFrom(said.slice(end + 1), situation, earlier));
-  return { ...tallyFrom(said.slice(0, end), situation, earlier), also };
+  const tally = tallyFrom(end < 0 ? said : said.slice(0, end), situation, spoken);
+  const [first, ...also] = withHeat(asLastAsked(tally, spoken, situation.lists));
+  if (end >= 0) also.push(...eachTally(talliesFrom(said.slice(end + 1), situation, spoken)));
+  return also.length > 0 ? { ...first, also } : first;
 }

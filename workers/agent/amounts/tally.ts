@@ -44,6 +44,8 @@ export const talliesSchema = Type.Object(
   {
     ...tallySchema.properties,
     also: Type.Optional(Type.Array(tallySchema)),
+    /** The request's numbers, where nothing was made of any. */
+    unused: texts,
     answers: answersSchema,
   },
   { additionalProperties: false },

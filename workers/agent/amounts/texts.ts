@@ -24,6 +24,8 @@ const en = {
   outOf: (stocks: string) => `Taken out of: ${stocks}.`,
   gone: (item: string) => `0: no ${item} is left.`,
   usedUp: 'Nothing is left.',
+  unused: (numbers: string) =>
+    `This does not use ${numbers} from your request. To scale a recipe, say “for 6”.`,
   counted: (how: string) => `Counted ${how}`,
   noHeat: 'The files do not say: that recipe names no temperature.',
   noWay: 'These units do not measure the same thing, so I cannot convert them.',
@@ -56,6 +58,8 @@ const de: Texts = {
   outOf: (stocks) => `Entnommen aus: ${stocks}.`,
   gone: (item) => `0: ${item} ist aufgebraucht.`,
   usedUp: 'Es bleibt nichts übrig.',
+  unused: (numbers) =>
+    `${numbers} aus deiner Anfrage ist hier nicht berücksichtigt. Sag zum Umrechnen „für 6“.`,
   counted: (how) => `Gezählt wurden ${how}`,
   noHeat: 'Das steht nicht in den Dateien: Das Rezept nennt keine Temperatur.',
   noWay: 'Diese Einheiten messen nicht dasselbe, deshalb kann ich sie nicht umrechnen.',

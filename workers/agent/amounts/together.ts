@@ -58,5 +58,7 @@ export function materialOfTallies(tallies: Tallies, lists: List[], language: Lan
   const material = together(results, language);
   const counts = (tallies.answers ?? []).map(({ value = '' }) => TEXTS[language].counted(value));
   const basis = [material.answer.basis, ...counts].join(' ');
-  return { ...material, answer: { ...material.answer, basis } };
+  const unused = tallies.unused ? [TEXTS[language].unused(tallies.unused.join(', '))] : [];
+  const notes = [...unused, ...material.answer.notes];
+  return { ...material, answer: { ...material.answer, basis, notes } };
 }

@@ -3,13 +3,16 @@ import { baseName } from '../../contracts/files.ts';
 import { earlierOf, type Earlier } from '../amounts/earlier.ts';
 import { hasWords, wordsOfName } from '../amounts/items.ts';
 import type { List } from '../amounts/lists.ts';
+import type { Spoken } from '../amounts/reading.ts';
 import { heatsIn, isMeasure, unitNamed } from '../amounts/units.ts';
 import { stemWords } from '../context/file-names.ts';
 import { isLastResult } from '../context/last-result.ts';
 import type { Situation } from '../context/situation.ts';
 import { shareStem } from '../text/echoes.ts';
-import { numbersIn, numberWordsIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
+import { numberWordsIn } from '../text/number-words.ts';
+import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
 import { fold, isCommon, isTelling, oneLine, wordsOf } from '../text/words.ts';
+import { quotedSpans } from './spans.ts';
 
 const MOST_LISTS = 7;
 const MOST_ROLLS = 2;
@@ -19,6 +22,8 @@ const LONGEST_NAME = 3;
 
 const AMOUNT = String.raw`(?<![\p{L}\d.,/])(\d+ \d/\d|\d+/\d+|\d+(?:\.\d+)?|\d* ?[¼-¾⅐-⅞]) ?`;
 
+const OVEN = /^(?:oven|(?:back)?ofen(?:temperatur)?)$/i;
+
 export interface Offered {
   list: List;
   /** Its file's name where the request has that, and else its title. */
@@ -26,14 +31,10 @@ export interface Offered {
   isSpoken: boolean;
 }
 
-export interface AmountTerms {
+export interface AmountTerms extends Spoken {
   lists: Offered[];
   /** Other tables, in which people or orders could be counted. */
   rolls: string[];
-  earlier: Earlier;
-  /** In the request's own words. */
-  items: string[];
-  numbers: string[];
   /** "8 oz" and "350 °F"; "3 eggs" and "200 g flour". */
   quantities: string[];
   haves: string[];
@@ -52,10 +53,27 @@ function mentionOf({ id, file, title }: List, text: string): [words: number, at:
   return [echoes.length, echoes[0]?.index ?? 0];
 }
 
-function listsFor({ lists, request, plan, named }: Situation, { all }: Earlier): Offered[] {
+/**
+ * "The cheese" and "the oven" are no mention of a cheesecake or an oven pancake, as long as another
+ * recipe is spoken of, or was before.
+ */
+function namingText({ lists, request }: Situation, items: string[], hasEarlier: boolean): string {
+  const own = items.flatMap(wordsOf);
+  const rest = request.replace(/\p{L}+(?![\p{L}-]*\.\p{L})/gu, (word) => {
+    const isTitle = lists.some(({ title }) => fold(title) === fold(word));
+    const isTerm = !isTitle && (OVEN.test(word) || own.includes(fold(word)));
+    return isTerm ? ' '.repeat(word.length) : word;
+  });
+  const isNamed = lists.some((list) => list.serves !== null && mentionOf(list, rest)[0] > 0);
+  return isNamed || hasEarlier ? rest : request;
+}
+
+function listsFor(situation: Situation, { all }: Earlier, items: string[]): Offered[] {
+  const { lists, request, plan, named } = situation;
   const used = all.flatMap(({ parts }) => parts.map(({ list }) => list));
+  const naming = namingText(situation, items, all.length > 0);
   const ranked = lists.map((list) => {
-    const [words, at] = mentionOf(list, request);
+    const [words, at] = mentionOf(list, naming)[0] > 0 ? mentionOf(list, request) : [0, 0];
     const isNear =
       named.includes(list.file) ||
       used.includes(list.id) ||
@@ -156,12 +174,14 @@ function termsOf(situation: Situation): AmountTerms {
   const { subject, language } = situation;
   const text = subject.replace(SPOKEN_NUMBER, (it) => plainNumber(it, language) ?? it);
   const earlier = earlierOf(situation);
-  const items = itemsIn(text, situation.lists);
+  // What is quoted is text to be written, or a title.
+  const unquoted = quotedSpans(text).reduce((rest, span) => rest.replaceAll(span, ''), text);
+  const items = itemsIn(unquoted, situation.lists);
   const digits = numbersIn(subject, language).map(({ plain }) => plain);
   const numbers = [...new Set([...digits, ...numberWordsIn(subject, language)])];
   return {
     ...{ earlier, items, ...quantitiesIn(text, items) },
-    lists: listsFor(situation, earlier),
+    lists: listsFor(situation, earlier, items),
     rolls: rollsIn(situation),
     numbers: numbers.filter((it) => Number(it) > 0).slice(0, MOST_NUMBERS),
     units: unitsIn(text),

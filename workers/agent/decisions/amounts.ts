@@ -3,9 +3,11 @@ import { answerFrom } from '../../contracts/answer.ts';
 import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
 import { AMOUNTS } from '../amounts/earlier.ts';
 import { talliesFrom, type Said } from '../amounts/reading.ts';
+import type { Tallies } from '../amounts/tally.ts';
 import { TEXTS } from '../amounts/texts.ts';
 import { SCALES } from '../amounts/units.ts';
 import type { Situation } from '../context/situation.ts';
+import { numbersIn } from '../text/numbers.ts';
 import { amountTerms, type AmountTerms } from './amount-terms.ts';
 import { constrained } from './constrained.ts';
 import { calling, chosen, UNKNOWN, type Coaching, type Decision } from './decision.ts';
@@ -135,6 +137,13 @@ function before({ earlier, lists }: AmountTerms): string[] {
   return [`Before: ${[...new Set(others.map(({ list }) => labelOf(list))), line].join('; ')}`];
 }
 
+/** A reply that passes over every number would else look like an answer to the request. */
+function unusedBy(said: Said[], { subject, language }: Situation): Pick<Tallies, 'unused'> {
+  const isUsing = said.some((it) => it.serves ?? it.times ?? it.having ?? it.held ?? it.given);
+  const unused = numbersIn(subject, language).map(({ text }) => text);
+  return isUsing || unused.length === 0 ? {} : { unused };
+}
+
 export function amounts(situation: Situation): Decision {
   const { request, language } = situation;
   const terms = amountTerms(situation);
@@ -166,7 +175,7 @@ export function amounts(situation: Situation): Decision {
     callable: [AMOUNTS],
     interpret: (said) =>
       said.length > 0
-        ? calling(AMOUNTS, talliesFrom(said, situation, terms.earlier))
+        ? calling(AMOUNTS, { ...talliesFrom(said, situation, terms), ...unusedBy(said, situation) })
         : chosen({ kind: 'conclude', answer: answerFrom({ text: unknown, basis }) }),
     reminder: 'Reply with one line in the form of the examples.',
   });

@@ -1,7 +1,8 @@
 import type { Language } from '../../contracts/answer.ts';
 import { choice, literal, optional, sequence, type Grammar } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
-import { numbersIn, numberWordsIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
+import { numberWordsIn } from '../text/number-words.ts';
+import { numbersIn, plainNumber, SPOKEN_NUMBER } from '../text/numbers.ts';
 import { clip } from '../text/words.ts';
 import { constrained } from './constrained.ts';
 import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';

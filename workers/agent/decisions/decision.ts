@@ -11,6 +11,9 @@ export interface Prompt {
 /** The reply for what the files do not say. */
 export const UNKNOWN = 'unknown';
 
+/** The reply where no option fits. */
+export const NONE = 'none';
+
 /** For a decision that needs nothing but the user's words. */
 export function requestAlone(request: string): Prompt {
   return { evidence: [], task: `Request: ${request}` };
@@ -20,6 +23,11 @@ export interface Exchange {
   prompt: Prompt;
   reply: string;
 }
+
+export const onRequest = (request: string, reply: string): Exchange => ({
+  prompt: requestAlone(request),
+  reply,
+});
 
 /** What only an untuned model needs. */
 export interface Coaching {

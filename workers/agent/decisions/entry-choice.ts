@@ -3,10 +3,8 @@ import { choice, literal } from '../../contracts/grammar.ts';
 import type { Remembered } from '../../contracts/memory.ts';
 import { oneLine } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import type { Coaching, Decision, Prompt, Reading } from './decision.ts';
+import { NONE, type Coaching, type Decision, type Prompt, type Reading } from './decision.ts';
 import { withEchoes } from './span-choice.ts';
-
-export const NONE = 'none';
 
 export const excerptOf = (entry: Remembered) => ({
   entry,

@@ -2,27 +2,24 @@ import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { fold, isCommon } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { chosen, NONE, onRequest, requestAlone, type Coaching, type Decision } from './decision.ts';
 
-const NONE = 'none';
 const EARLIER = 'earlier';
 
 const interpret = ([followsUp = false]: boolean[]) => chosen({ kind: 'scope', followsUp });
 
-const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
-
 const COACHING: Coaching = {
   instructions: `Copy the word that points back at an earlier result, or reply: ${NONE}.`,
   examples: [
-    example('How many of those are red?', 'those'),
-    example('How many boats are red?', NONE),
-    example('Und davon nur die im Mai?', 'davon'),
-    example('Was ist die Summe im Mai?', NONE),
-    example('Sort them by age', 'them'),
-    example('Welcher Kunde hat den höchsten Rabatt?', NONE),
-    example('Speichere das als liste.xlsx', 'das'),
-    example('What is the average fee by club?', NONE),
-    example('Plot these', 'these'),
+    onRequest('How many of those are red?', 'those'),
+    onRequest('How many boats are red?', NONE),
+    onRequest('Und davon nur die im Mai?', 'davon'),
+    onRequest('Was ist die Summe im Mai?', NONE),
+    onRequest('Sort them by age', 'them'),
+    onRequest('Welcher Kunde hat den höchsten Rabatt?', NONE),
+    onRequest('Speichere das als liste.xlsx', 'das'),
+    onRequest('What is the average fee by club?', NONE),
+    onRequest('Plot these', 'these'),
   ],
 };
 

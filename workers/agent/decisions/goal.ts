@@ -5,50 +5,48 @@ import { CODE } from '../context/file-names.ts';
 import type { Situation } from '../context/situation.ts';
 import type { Offer, Tool } from '../tools/tool.ts';
 import { constrained } from './constrained.ts';
-import { chosen, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { chosen, onRequest, requestAlone, type Coaching, type Decision } from './decision.ts';
 import { route } from './route.ts';
 
 const ANSWER = 'answer';
 
-const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
-
 const COACHING: Coaching = {
   instructions: 'What is to be made?',
   examples: [
-    example('Zeichne ein Diagramm der Fahrten', 'chart'),
-    example('Was enthält "x"?', ANSWER),
-    example('Build a report on "x"', 'dashboard'),
-    example('Show me the fees by room', ANSWER),
-    example('Roll a die with Python', 'program'),
-    example('Sortiere die Liste nach Alter', ANSWER),
-    example('Teile die Bücher in die Kategorien Krimi, Lyrik und Rest ein', 'categories'),
-    example('Display "x"', ANSWER),
-    example('Pull name, town and start from all the contracts', 'extraction'),
-    example('How long and how old is the boat?', ANSWER),
-    example('Plot the fees by room', 'chart'),
-    example('Zeig mir die Summe pro Monat', ANSWER),
-    example('Ein Dashboard zu den Fahrten, bitte', 'dashboard'),
-    example('Sort the plants into tree, herb or flower', 'categories'),
-    example('Write a script that counts to ten', 'program'),
-    example('Open the data in "x"', ANSWER),
-    example('Use JavaScript to add 2 and 3', 'program'),
-    example('Zeig mir alle Werte aus "x"', ANSWER),
-    example('What is the total per club?', ANSWER),
-    example('List the rows where the town is Ulm', ANSWER),
+    onRequest('Zeichne ein Diagramm der Fahrten', 'chart'),
+    onRequest('Was enthält "x"?', ANSWER),
+    onRequest('Build a report on "x"', 'dashboard'),
+    onRequest('Show me the fees by room', ANSWER),
+    onRequest('Roll a die with Python', 'program'),
+    onRequest('Sortiere die Liste nach Alter', ANSWER),
+    onRequest('Teile die Bücher in die Kategorien Krimi, Lyrik und Rest ein', 'categories'),
+    onRequest('Display "x"', ANSWER),
+    onRequest('Pull name, town and start from all the contracts', 'extraction'),
+    onRequest('How long and how old is the boat?', ANSWER),
+    onRequest('Plot the fees by room', 'chart'),
+    onRequest('Zeig mir die Summe pro Monat', ANSWER),
+    onRequest('Ein Dashboard zu den Fahrten, bitte', 'dashboard'),
+    onRequest('Sort the plants into tree, herb or flower', 'categories'),
+    onRequest('Write a script that counts to ten', 'program'),
+    onRequest('Open the data in "x"', ANSWER),
+    onRequest('Use JavaScript to add 2 and 3', 'program'),
+    onRequest('Zeig mir alle Werte aus "x"', ANSWER),
+    onRequest('What is the total per club?', ANSWER),
+    onRequest('List the rows where the town is Ulm', ANSWER),
   ],
 };
 
 /** These follow the others only where they may apply. */
 const ON_NEW_FILE = [
-  example('Schreib Guten Tag in "x"', ANSWER),
-  example('Create "x" that says hi', ANSWER),
+  onRequest('Schreib Guten Tag in "x"', ANSWER),
+  onRequest('Create "x" that says hi', ANSWER),
 ];
 const ON_DOCUMENTS = [
-  example('Name, Ort und Beginn aus allen Verträgen', 'extraction'),
-  example('Wer kam, und wann?', ANSWER),
-  example('Give me host, room and fee of these letters', 'extraction'),
+  onRequest('Name, Ort und Beginn aus allen Verträgen', 'extraction'),
+  onRequest('Wer kam, und wann?', ANSWER),
+  onRequest('Give me host, room and fee of these letters', 'extraction'),
 ];
-const ON_BRIDGE = [example('Run `ls` on my computer', ANSWER)];
+const ON_BRIDGE = [onRequest('Run `ls` on my computer', ANSWER)];
 
 const SCRIPT = 'this script';
 const STAND_INS: Record<string, string> = { py: SCRIPT, js: SCRIPT };

@@ -1,7 +1,7 @@
 import type { Column } from '../tables/table.ts';
 import { clip } from '../text/words.ts';
-import type { Coaching, Decision, Prompt } from './decision.ts';
-import { asThemselves, NONE, oneOfThese } from './planning.ts';
+import { NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { asThemselves, oneOfThese } from './planning.ts';
 
 const SHOWN_VALUES = 4;
 /** Offered any column, an untuned model takes the payee for the category. */

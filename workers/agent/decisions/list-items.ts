@@ -1,21 +1,21 @@
 import { Fault } from '../../contracts/failure.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
-import { calling, requestAlone, type Coaching, type Decision } from './decision.ts';
+import { calling, onRequest, requestAlone, type Coaching, type Decision } from './decision.ts';
 import { listsIn } from './lists.ts';
 
-const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
+export const LIST_ITEMS = 'list-items';
 
 const COACHING: Coaching = {
   instructions: 'Copy the list from the request, and nothing around it.',
   examples: [
-    example('Teile die Bücher ein nach Krimi, Lyrik und Sachbuch', 'Krimi, Lyrik, Sachbuch'),
-    example(
+    onRequest('Teile die Bücher ein nach Krimi, Lyrik und Sachbuch', 'Krimi, Lyrik, Sachbuch'),
+    onRequest(
       'List serial number, colour and year built from all cards',
       'serial number, colour, year built',
     ),
-    example('Zieh Name, Ort und Beginn aus den Verträgen', 'Name, Ort, Beginn'),
-    example('Label each plant tree, herb or wild flower please', 'tree, herb, wild flower'),
+    onRequest('Zieh Name, Ort und Beginn aus den Verträgen', 'Name, Ort, Beginn'),
+    onRequest('Label each plant tree, herb or wild flower please', 'tree, herb, wild flower'),
   ],
 };
 
@@ -28,7 +28,7 @@ export function listItems(
   const grammar = listsIn(subject, 1);
   if (!grammar) throw new Fault('bad-input', 'The request holds no list.');
   return constrained({
-    name: 'list-items',
+    name: LIST_ITEMS,
     prompt: requestAlone(request),
     grammar,
     coaching: COACHING,

@@ -1,9 +1,7 @@
 /** What the small questions of planning share: one reply from a short list, noted as a part of the plan. */
 import { choice, literal } from '../../contracts/grammar.ts';
 import { constrained } from './constrained.ts';
-import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
-
-export const NONE = 'none';
+import { chosen, NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
 
 export const part = (text: string) => chosen({ kind: 'plan', parts: [text] });
 

@@ -3,8 +3,8 @@ import { choice, literal, optional, sequence } from '../../contracts/grammar.ts'
 import type { Subtask } from '../../contracts/plan.ts';
 import { clip } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import type { Decision } from './decision.ts';
-import { NONE, part } from './planning.ts';
+import { NONE, type Decision } from './decision.ts';
+import { part } from './planning.ts';
 
 export const REFERENCE = 'reference';
 export const EARLIER = 'earlier';

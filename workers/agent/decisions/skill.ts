@@ -1,6 +1,6 @@
 import { clip } from '../text/words.ts';
-import type { Coaching, Decision, Prompt } from './decision.ts';
-import { NONE, oneOfThese } from './planning.ts';
+import { NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { oneOfThese } from './planning.ts';
 
 export interface SkillOption {
   name: string;

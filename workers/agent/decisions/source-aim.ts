@@ -1,8 +1,8 @@
 /** What a request wants done with code, and whether two pieces of one are about the same work. */
 import { CODE } from '../context/file-names.ts';
 import { clip } from '../text/words.ts';
-import type { Coaching, Decision, Prompt } from './decision.ts';
-import { asThemselves, NONE, oneOfThese } from './planning.ts';
+import { NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { asThemselves, oneOfThese } from './planning.ts';
 import { STEP } from './split.ts';
 
 export const SOURCE_AIM = 'source-aim';

@@ -1,5 +1,5 @@
-import type { Coaching, Decision, Prompt } from './decision.ts';
-import { asThemselves, NONE, oneOfThese } from './planning.ts';
+import { NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
+import { asThemselves, oneOfThese } from './planning.ts';
 import { clip } from '../text/words.ts';
 
 export const STEP = 'step';

@@ -1,25 +1,30 @@
 import { choice, literal, sequence } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { constrained } from './constrained.ts';
-import { calling, mistaken, requestAlone, type Coaching, type Decision } from './decision.ts';
+import {
+  calling,
+  mistaken,
+  onRequest,
+  requestAlone,
+  type Coaching,
+  type Decision,
+} from './decision.ts';
 
 /** How many words may stand before the statement, and after it. */
 const MOST_AROUND = { before: 16, after: 12 };
 const WORDS_AN_END = 2;
 export const GAP = ' ... ';
 
-const example = (request: string, reply: string) => ({ prompt: requestAlone(request), reply });
-
 const COACHING: Coaching = {
   instructions: 'What is to be remembered? Give its kind, its first two and its last two words.',
   examples: [
-    example('Remember that the van is due in May', 'fact: the van ... in May'),
-    example(
+    onRequest('Remember that the van is due in May', 'fact: the van ... in May'),
+    onRequest(
       'Merk dir: Wir haben uns für Eiche entschieden',
       'decision: Wir haben ... Eiche entschieden',
     ),
-    example('Ida likes green tea. Keep that in mind.', 'fact: Ida likes ... green tea'),
-    example('Bitte merken, dass der Zaun neu ist', 'fact: dass der ... neu ist'),
+    onRequest('Ida likes green tea. Keep that in mind.', 'fact: Ida likes ... green tea'),
+    onRequest('Bitte merken, dass der Zaun neu ist', 'fact: dass der ... neu ist'),
   ],
 };
 

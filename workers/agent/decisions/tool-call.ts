@@ -3,12 +3,11 @@ import { choice, literal, meaningsOf } from '../../contracts/grammar.ts';
 import type { ToolSpec, ValueSpec } from '../../contracts/tool-spec.ts';
 import { clip } from '../text/words.ts';
 import { constrained } from './constrained.ts';
-import { calling, chosen, mistaken } from './decision.ts';
+import { calling, chosen, mistaken, NONE } from './decision.ts';
 import type { Coaching, Decision, Prompt } from './decision.ts';
 import { jsonGrammar, readJson } from './json-grammar.ts';
 import { withoutThoughts } from './unwrap.ts';
 
-const NONE = 'none';
 const LONGEST_DESCRIPTION = 220;
 
 const about = (text = '') => clip(text, LONGEST_DESCRIPTION);

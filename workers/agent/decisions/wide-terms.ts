@@ -6,7 +6,7 @@ import { isPlaceholder } from '../tables/quantities.ts';
 import type { Condition } from '../tables/query-schema.ts';
 import type { Column } from '../tables/table.ts';
 import { echoedIn, tellingWords, typedWords } from '../text/echoes.ts';
-import { numberWordsIn } from '../text/numbers.ts';
+import { numberWordsIn } from '../text/number-words.ts';
 import { clip, fold, isAmong, oneLine, wordsOf } from '../text/words.ts';
 import type { TableFile } from '../workspace/readers/reader.ts';
 import type { Prompt } from './decision.ts';

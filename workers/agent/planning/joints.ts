@@ -43,7 +43,7 @@ const GAP = new RegExp(
     String.raw`(?:[,;]|(?<=[\p{L}"”)]{2}|\d{4})(?<!\b(?:${ABBREVIATION}))[.!]|(?<=\?))\s+(?:\d\.\s+)?${LINK}`,
     String.raw`(?=\.)(?<=\p{L} [$€£]?\d{1,3}(?:[.,]\d+)?)\.\s+(?!${AFTER_ORDINAL})(?=\p{L}+[ ,])${LINK}`,
     String.raw`\s+(?:and|und|sowie|&|\+(?= \p{L}{3}))\s+${LINK}`,
-    String.raw`\s+(?:then|(?=dan)(?<![.!?\n]\s*\p{L}+\s+)(?:dann|danach)(?! (?:als|i[mn]|zu|nach|noch|auch|bitte|mal|ein|d[aei])))\s+`,
+    String.raw`\s+(?:then|(?=dan)(?<!(?:[.!?\n]\s*|\bund )\p{L}+ (?:(?:mir|uns|dir|es|sie) )?)(?:dann|danach)(?! (?:als|i[mn]|zu|nach|noch|auch|bitte|mal|ein|d[aei])))\s+`,
   ]
     .map((gap) => NOT_DEEP_IN_SPACE + gap)
     .join('|'),

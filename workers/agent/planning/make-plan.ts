@@ -79,10 +79,14 @@ async function asks({ pieces, joints }: Jointed, at: number, open: string, desk:
   return (await ask(split(piece, lead, isLikely))) === STEP;
 }
 
-/** Whether the words name nothing that a step could need: no file, figure, column, cell or recipe. */
-function isBackground(text: string, desk: Desk): boolean {
+/**
+ * Whether the words name nothing that the step could need: no file, figure, column, cell or recipe. A
+ * step that names its own file needs no hint at one.
+ */
+function isBackground(text: string, step: string, desk: Desk): boolean {
   const situation = surveyOf(text, desk);
-  const { named, hinted, tables } = situation;
+  const { named, tables } = situation;
+  const hinted = surveyOf(step, desk).named.length > 0 ? [] : situation.hinted;
   const { lists, items } = amountTerms(situation);
   return (
     !/\d/.test(text) &&
@@ -105,7 +109,7 @@ async function stepsIn(jointed: Jointed, desk: Desk, ask: Ask): Promise<string[]
     const isOrder = await asks(jointed, at, open, desk, ask);
     if (isOrder && isAsking) steps.push(open);
     const joint = jointed.joints[at - 1];
-    const isFresh = isOrder && (isAsking || (joint?.isNumbered && isBackground(open, desk)));
+    const isFresh = isOrder && (isAsking || (joint?.isNumbered && isBackground(open, piece, desk)));
     open = isFresh ? piece : open + (joint?.gap ?? '') + piece;
     isAsking ||= isOrder;
   }

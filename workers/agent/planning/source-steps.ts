@@ -1,8 +1,8 @@
 /** Steps that make source files. Such a file holds new code, and never the result of the step before. */
 import type { Subtask } from '../../contracts/plan.ts';
 import { fileMentions } from '../context/file-names.ts';
+import { NONE } from '../decisions/decision.ts';
 import { SAME, sourceAim, sourcePart } from '../decisions/source-aim.ts';
-import { NONE } from '../decisions/planning.ts';
 import { signaturesIn } from '../source/calls.ts';
 import { isPage, isReadme, isScript, isTable } from '../source/languages.ts';
 import { demandsOn } from '../source/page-trial.ts';
@@ -55,7 +55,7 @@ export async function regrouped(
       [last, piece].some(isProgramming) || (steps.length === 1 && opensPage(piece));
     const isAsked = last !== '' && isOnProgram && (isTuned || isInDoubt(last, piece));
     const isPart = isAsked && (await ask(sourcePart(last, piece, isInDoubt(last, piece)))) === SAME;
-    if (isPart) steps[steps.length - 1] = `${last.replace(/[.,;]$/, '')}. ${piece}`;
+    if (isPart) steps[steps.length - 1] = `${last.replace(/[.,;:]$/, '')}. ${piece}`;
     else steps.push(piece);
   }
   const end = steps.findLastIndex((step) => isOnCode(step) && !isOnReadme(step)) + 1;

@@ -39,32 +39,6 @@ export function numbersIn(request: string, language: Language): SpokenNumber[] {
   });
 }
 
-/** From 1 up, as cardinals and as ordinals. */
-const NUMBER_WORDS = {
-  en: 'one|once|single|first two|twice|second three|third four|fourth five|fifth six|sixth seven|seventh eight|eighth nine|ninth ten|tenth eleven twelve|dozen',
-  de: 'eins|einmal|erste[mnrs]? zwei|zweite[mnrs]? drei|dritte[mnrs]? vier|vierte[mnrs]? fünf|fünfte[mnrs]? sechs|sechste[mnrs]? sieben|siebte[mnrs]? acht|achte[mnrs]? neun|neunte[mnrs]? zehn|zehnte[mnrs]? elf zwölf',
-};
-const MULTIPLES: [RegExp, number][] = [
-  [/^\s?(k|thousand|tausend)\b/i, 1e3],
-  [/^\s?(million(en)?|mio)\b/i, 1e6],
-];
-
-/** Numbers that a request gives wholly or partly in words, such as "five" and "2 million". */
-export function numberWordsIn(request: string, language: Language): string[] {
-  const words = NUMBER_WORDS[language]
-    .split(' ')
-    .flatMap((word, at) =>
-      new RegExp(`(?<!\\p{L})(${word})(?!\\p{L})`, 'iu').test(request) ? String(at + 1) : [],
-    );
-  const multiples = [...request.matchAll(SPOKEN_NUMBER)].flatMap(({ 0: text, index }) => {
-    const [, factor] =
-      MULTIPLES.find(([word]) => word.test(request.slice(index + text.length))) ?? [];
-    const plain = plainNumber(text, language);
-    return factor && plain ? new Big(plain).times(factor).toFixed() : [];
-  });
-  return [...words, ...multiples];
-}
-
 const SHOWN_DECIMALS = 6;
 
 /** For an answer's text. A rounded number is marked as such. */
