@@ -219,6 +219,8 @@ export const base = css`
     accent-color: var(--accent);
   }
   summary {
+    /* With a counter, each new one has Chromium recount the whole page. */
+    counter-increment: none;
     width: fit-content;
     border-radius: 4px;
     color: var(--accent);
