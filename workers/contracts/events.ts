@@ -174,9 +174,9 @@ export function payloadsOf<T extends Payload['type']>(
   events: readonly Entry[],
   type: T,
 ): PayloadOf<T>[] {
-  return events
-    .map((event) => event.payload)
-    .filter((payload): payload is PayloadOf<T> => payload.type === type);
+  const found: PayloadOf<T>[] = [];
+  for (const { payload } of events) if (payload.type === type) found.push(payload as PayloadOf<T>);
+  return found;
 }
 
 export const isTour = ({ bridge, tour }: Pick<PayloadOf<'task.started'>, 'bridge' | 'tour'>) =>

@@ -95,8 +95,14 @@ export class EventLog {
     return this.#eventsOf(session).last();
   }
 
-  async append(session: string, task: string, payload: Payload): Promise<LogEvent> {
-    const event = await eventAfter(await this.last(session), {
+  /** A caller that knows the session's last event gives it as `head`, and saves a read. */
+  async append(
+    session: string,
+    task: string,
+    payload: Payload,
+    head?: LogEvent,
+  ): Promise<LogEvent> {
+    const event = await eventAfter(head ?? (await this.last(session)), {
       session,
       task,
       payload,

@@ -1,3 +1,4 @@
+import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import { constrained } from './constrained.ts';
 import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
@@ -21,7 +22,7 @@ export function category(categories: string[], text: string): Decision {
     prompt: promptFor(text),
     grammar: choice(categories.map((name) => literal(name, name))),
     coaching: COACHING,
-    maxTokens: Math.max(...categories.map((name) => new Blob([name]).size)) + 4,
+    maxTokens: Math.max(...categories.map(byteLength)) + 4,
     callable: [],
     interpret: ([value = null]) => chosen({ kind: 'fill', value }),
     reminder: `Reply with one of: ${categories.join(', ')}.`,

@@ -1,3 +1,4 @@
+import { byteLength } from '../../contracts/bytes.ts';
 import type { Choice } from '../../contracts/events.ts';
 import { choice, literal, type Grammar } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
@@ -33,7 +34,7 @@ export function fileRole({ request }: Pick<Situation, 'request'>, file: string):
         ...more,
       ]),
       coaching: COACHING,
-      maxTokens: new Blob([file]).size + 8,
+      maxTokens: byteLength(file) + 8,
       callable: 'any',
       interpret: ([role = { kind: 'target', file, create: false }]) => chosen(role),
       reminder: `Reply with: open ${file}, or with: create ${file}.`,

@@ -1,3 +1,4 @@
+import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { clip } from '../text/words.ts';
@@ -100,7 +101,7 @@ export function routeAmong(offers: Offer[], prompt: Prompt): Decision {
     prompt,
     grammar: choice(offers.map((offer) => literal(offer.text, offer.choice))),
     coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
-    maxTokens: Math.max(...offers.map((offer) => new Blob([offer.text]).size)) + 4,
+    maxTokens: Math.max(...offers.map((offer) => byteLength(offer.text))) + 4,
     callable: 'any',
     interpret: ([picked = CHAT.choice]) => chosen(picked),
     reminder: reminderOf(offers),

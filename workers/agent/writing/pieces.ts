@@ -1,9 +1,10 @@
 /** Cuts a text into pieces that a model can take at once. The cuts need no model, so a replay has the same. */
+import { byteLength } from '../../contracts/bytes.ts';
 
 /** On the high side for every tokenizer in the catalogue. KERN counts each prompt exactly. */
 export function tokensIn(text: string): number {
   const plain = text.replace(/[^a-z ]/gi, '').length;
-  return plain / 3 + new TextEncoder().encode(text).length - plain;
+  return plain / 3 + byteLength(text) - plain;
 }
 
 /** After a paragraph, a sentence, a line, a word, and at last anywhere. */

@@ -1,5 +1,6 @@
 import { buildGgufHeader } from '@huggingface/gguf';
 import type { GGMLQuantizationType, GGUFTypedMetadata } from '@huggingface/gguf';
+import { byteLength } from '../../contracts/bytes.ts';
 
 export const ALIGNMENT = 32;
 
@@ -22,7 +23,7 @@ export function tensorDirectory(tensors: StoredTensor[]): Blob {
     tensors.flatMap(({ name, shape, type, size }) => {
       const dimensions = shape.toReversed().map(u64);
       const entry = [
-        u64(new TextEncoder().encode(name).length),
+        u64(byteLength(name)),
         name,
         u32(shape.length),
         ...dimensions,

@@ -1,3 +1,4 @@
+import { byteLength } from '../../contracts/bytes.ts';
 import type {
   Completion,
   Message,
@@ -23,7 +24,7 @@ export type OnProgress = (share: number) => void;
 
 /** Errs on the high side: German and tables take about one token for three characters. */
 export function estimateTokens(text: string): number {
-  return Math.ceil(new TextEncoder().encode(text).length / 3);
+  return Math.ceil(byteLength(text) / 3);
 }
 
 const TOKENS_AROUND_A_MESSAGE = 5;

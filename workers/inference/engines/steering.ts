@@ -2,6 +2,7 @@
  * Has a model sample only where the grammar leaves it a choice. Text that is fixed is read in a
  * batch with the next request, and a reply ends as soon as one completion is left.
  */
+import { byteLength } from '../../contracts/bytes.ts';
 import type { Completion } from '../../contracts/completion.ts';
 import type { Grammar } from '../../contracts/grammar.ts';
 import { Remainder } from '../grammar/remainder.ts';
@@ -34,8 +35,6 @@ const SIGNS_WORTH_A_PAUSE = 12;
 /** Read again, a file's `<|im_end|>` would become the control token that it spells. */
 const MARKUP = /<\S/;
 
-const bytesOf = (text: string) => new TextEncoder().encode(text).length;
-
 /**
  * As much of the fixed text as ends with a token, however the reply goes on. A cut within a token
  * would show the model a spelling that it has never seen.
@@ -50,7 +49,7 @@ function leapOf(begun: string, rest: Remainder, tokenSizes: (text: string) => nu
   const signs = [...fixed];
   for (; signs.length > 0; signs.pop()) {
     const text = begun + signs.join('');
-    const end = bytesOf(text);
+    const end = byteLength(text);
     if (!MARKUP.test(text) && boundaries.every((ends) => ends.has(end))) break;
   }
   return signs.join('');
