@@ -206,7 +206,6 @@ export class Agent {
     if ((await log.last(session))?.id !== this.#shown) await this.#showSession();
     const id = cutOff?.[0]?.task ?? crypto.randomUUID();
     events.push(...(cutOff ?? []));
-    let head: LogEvent | undefined;
     const task: Task = {
       text,
       language,
@@ -230,7 +229,7 @@ export class Agent {
         : await entries.forTask({ by: 'chat', session, task: id }, signal),
       earlier: order.earlier ?? (tour ? [] : await log.tail(session, EVENTS_AT_HAND)),
       record: async (payload: Payload) => {
-        const event = (head = await log.append(session, id, payload, head));
+        const event = await log.append(session, id, payload, events.at(-1));
         events.push(event);
         this.#shown = event.id;
         this.#tell({ kind: 'event', event });

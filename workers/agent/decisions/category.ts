@@ -1,6 +1,5 @@
-import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
-import { constrained } from './constrained.ts';
+import { constrained, roomForAny } from './constrained.ts';
 import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
 
 // Shown the categories, a small model gives every item the same one. The grammar knows them.
@@ -22,7 +21,7 @@ export function category(categories: string[], text: string): Decision {
     prompt: promptFor(text),
     grammar: choice(categories.map((name) => literal(name, name))),
     coaching: COACHING,
-    maxTokens: Math.max(...categories.map(byteLength)) + 4,
+    maxTokens: roomForAny(categories),
     callable: [],
     interpret: ([value = null]) => chosen({ kind: 'fill', value }),
     reminder: `Reply with one of: ${categories.join(', ')}.`,

@@ -1,3 +1,4 @@
+import { byteLength } from '../../contracts/bytes.ts';
 import type { Grammar } from '../../contracts/grammar.ts';
 import { calling, mistaken, type Decision, type Reading } from './decision.ts';
 import { findJsonCall, findMeanings } from './unwrap.ts';
@@ -27,3 +28,6 @@ export function constrained<Meaning>(parts: Constrained<Meaning>): Decision {
     },
   };
 }
+
+/** The `maxTokens` of a decision whose reply is one of these. */
+export const roomForAny = (replies: string[]) => Math.max(...replies.map(byteLength), 0) + 4;

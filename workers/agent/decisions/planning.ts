@@ -1,7 +1,6 @@
 /** What the small questions of planning share: one reply from a short list, noted as a part of the plan. */
-import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
-import { constrained } from './constrained.ts';
+import { constrained, roomForAny } from './constrained.ts';
 import { chosen, NONE, type Coaching, type Decision, type Prompt } from './decision.ts';
 
 export const part = (text: string) => chosen({ kind: 'plan', parts: [text] });
@@ -21,7 +20,7 @@ export function oneOfThese(
     coaching,
     callable: [],
     grammar: choice(texts.map((text) => literal(text, replies.get(text)))),
-    maxTokens: Math.max(...texts.map(byteLength)) + 4,
+    maxTokens: roomForAny(texts),
     interpret: ([meaning = NONE]) => part(meaning),
     reminder: `Reply with one of: ${texts.join(', ')}.`,
   });

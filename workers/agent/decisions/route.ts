@@ -1,10 +1,9 @@
-import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal } from '../../contracts/grammar.ts';
 import type { Situation } from '../context/situation.ts';
 import { clip } from '../text/words.ts';
 import { unknownTool } from '../tools/admission.ts';
 import type { Offer, Tool } from '../tools/tool.ts';
-import { constrained } from './constrained.ts';
+import { constrained, roomForAny } from './constrained.ts';
 import { chosen, type Coaching, type Decision, type Prompt } from './decision.ts';
 import { withoutThoughts } from './unwrap.ts';
 
@@ -101,7 +100,7 @@ export function routeAmong(offers: Offer[], prompt: Prompt): Decision {
     prompt,
     grammar: choice(offers.map((offer) => literal(offer.text, offer.choice))),
     coaching: { ...COACHING, examples: [...COACHING.examples, ...occasional] },
-    maxTokens: Math.max(...offers.map((offer) => byteLength(offer.text))) + 4,
+    maxTokens: roomForAny(offers.map((offer) => offer.text)),
     callable: 'any',
     interpret: ([picked = CHAT.choice]) => chosen(picked),
     reminder: reminderOf(offers),

@@ -1,9 +1,8 @@
 /** Calls to tools that are known by their descriptions alone: first which one, then with what. */
-import { byteLength } from '../../contracts/bytes.ts';
 import { choice, literal, meaningsOf } from '../../contracts/grammar.ts';
 import type { ToolSpec, ValueSpec } from '../../contracts/tool-spec.ts';
 import { clip } from '../text/words.ts';
-import { constrained } from './constrained.ts';
+import { constrained, roomForAny } from './constrained.ts';
 import { calling, chosen, mistaken, NONE } from './decision.ts';
 import type { Coaching, Decision, Prompt } from './decision.ts';
 import { jsonGrammar, readJson } from './json-grammar.ts';
@@ -76,7 +75,7 @@ export function toolChoice(request: string, tools: ToolSpec[]): Decision {
     prompt: choosing(request, tools),
     grammar: choice([literal(NONE, null), ...names.map((name) => literal(name, name))]),
     coaching: CHOOSING,
-    maxTokens: Math.max(...names.map(byteLength), 0) + 4,
+    maxTokens: roomForAny(names),
     callable: names,
     interpret: ([tool]) =>
       chosen(tool ? { kind: 'prepare', tool, file: null } : { kind: 'converse' }),
